@@ -1,0 +1,136 @@
+// A file gets its real name only by a rename after its checksum has matched, so one that is there is whole.
+
+import { createHash, randomUUID } from "node:crypto";
+import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
+import { hostname } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { processWideMap } from "./shared.ts";
+
+export interface WeightsFile {
+  url: string;
+  path: string;
+  bytes: number;
+  sha256: string;
+}
+
+interface Transfer {
+  done: Promise<void>;
+  watchers: Set<(receivedBytes: number) => void>;
+}
+
+/** A download that brings nothing for this long has failed. */
+const STALL_MS = 60_000;
+
+/**
+ * Makes sure that each file is at its `path`, whole. `onProgress` gets the bytes in hand over all `files`, and is not
+ * called when nothing is missing. Rejects with the code "checksum", "http" or the system's own.
+ */
+export async function download(files: WeightsFile[], onProgress: (receivedBytes: number) => void): Promise<void> {
+  let finished = 0;
+  for (const file of files) {
+    if (!(await isPresent(file))) {
+      const transfer = sharedTransfer(file);
+      transfer.watchers.add((received) => onProgress(finished + received));
+      await transfer.done;
+    }
+    finished += file.bytes;
+  }
+}
+
+async function isPresent({ path, bytes }: WeightsFile): Promise<boolean> {
+  const found = await stat(path).catch(() => undefined);
+  return found?.size === bytes;
+}
+
+function sharedTransfer(file: WeightsFile): Transfer {
+  const transfers = processWideMap<Transfer>("downloads.v1");
+  let transfer = transfers.get(file.path);
+  if (!transfer) {
+    const watchers: Transfer["watchers"] = new Set();
+    const report = (received: number) => {
+      for (const watcher of watchers) watcher(received);
+    };
+    transfer = { watchers, done: install(file, report).finally(() => transfers.delete(file.path)) };
+    transfers.set(file.path, transfer);
+  }
+  return transfer;
+}
+
+async function install(file: WeightsFile, report: (received: number) => void): Promise<void> {
+  await mkdir(dirname(file.path), { recursive: true });
+  await removeParts(file.path, isAbandoned);
+  const part = `${file.path}.${randomUUID()}.${process.pid}.${machine()}.part`;
+  try {
+    await receive(file, part, report);
+    await rename(part, file.path);
+  } catch (error) {
+    // Another process may have finished first, and removed this part.
+    if (!(await isPresent(file))) throw error;
+  } finally {
+    await rm(part, { force: true });
+  }
+  await removeParts(file.path, async () => true);
+}
+
+async function receive(file: WeightsFile, part: string, report: (received: number) => void): Promise<void> {
+  const output = await open(part, "wx");
+  const connection = new AbortController();
+  const stall = () => connection.abort(failure("ETIMEDOUT", `nothing arrived for ${STALL_MS / 1000} seconds`));
+  const stallTimer = setTimeout(stall, STALL_MS);
+  try {
+    const response = await fetch(file.url, { signal: connection.signal });
+    if (!response.ok) throw failure("http", `HTTP ${response.status}`);
+    const hash = createHash("sha256");
+    let received = 0;
+    for await (const chunk of response.body ?? []) {
+      stallTimer.refresh();
+      received += chunk.length;
+      if (received > file.bytes) break;
+      hash.update(chunk);
+      await output.appendFile(chunk);
+      report(received);
+    }
+    if (received !== file.bytes || hash.digest("hex") !== file.sha256) {
+      throw failure("checksum", `${basename(file.path)} does not match its checksum`);
+    }
+    await output.sync();
+  } catch (error) {
+    // fetch wraps the system's error, which has the code, in a TypeError that says only "fetch failed".
+    throw error instanceof TypeError && error.cause instanceof Error ? error.cause : error;
+  } finally {
+    clearTimeout(stallTimer);
+    connection.abort();
+    await output.close();
+  }
+}
+
+function failure(code: string, message: string): Error {
+  return Object.assign(new Error(message), { code });
+}
+
+/** Containers can share the folder, and a process id means something only on the machine that gave it. */
+function machine(): string {
+  return createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
+}
+
+async function isAbandoned(part: string): Promise<boolean> {
+  if (Date.now() - (await stat(part)).mtimeMs > 2 * STALL_MS) return true;
+  const [pid, owner] = part.split(".").slice(-3);
+  if (owner !== machine()) return false;
+  try {
+    // Signal 0 only asks whether the process exists.
+    process.kill(Number(pid), 0);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}
+
+async function removeParts(path: string, shouldGo: (part: string) => Promise<boolean>): Promise<void> {
+  const names = await readdir(dirname(path));
+  const parts = names.filter((name) => name.startsWith(`${basename(path)}.`) && name.endsWith(".part"));
+  // Parts come and go under other processes' hands, and one that stays is no reason to fail.
+  await Promise.allSettled(
+    parts.map((name) => join(dirname(path), name)).map(async (part) => (await shouldGo(part)) && rm(part)),
+  );
+}

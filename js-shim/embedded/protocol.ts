@@ -1,0 +1,16 @@
+// What the pool and its workers say to each other.
+
+export interface Tasks {
+  /** `ends` says where in `tokens` each pair ends. */
+  plan(body: string): { tokens: Uint32Array; ends: Uint32Array };
+  logits(pair: Uint32Array): Float32Array;
+  respond(answered: { model: string; body: string; logits: Float32Array; tokens: number }): string;
+}
+
+export interface Task<Name extends keyof Tasks = keyof Tasks> {
+  name: Name;
+  input: Parameters<Tasks[Name]>[0];
+}
+
+/** A worker replies once when it has loaded the model, and once to each task. A refusal is `{"error"}` as JSON text. */
+export type Reply = { value: unknown } | { refusal: string };
