@@ -9,7 +9,7 @@ import { capture, root, run } from "./run.mjs";
 export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "jev-decisions");
 
 const RUST = "1.96.0";
-const WASM_TARGET = "wasm32-unknown-unknown";
+export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK = "0.14.0";
 
 /**
