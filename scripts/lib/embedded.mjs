@@ -1,42 +1,39 @@
 // Builds the embedded model's wasm module.
 
-import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { root, run } from "./run.mjs";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
 const targetDir = join(root, "embedded", "target");
+/** Holds `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm` for each crate that has been built. */
+export const boundDir = join(targetDir, "bound");
 
 /**
  * Compiles a crate with the embedded model's flags and binds it. The speed baseline is built by this too, so that the
  * two sides differ only in their code.
  * @param {string} crateDir relative to the repository
  * @param {string} name the crate's library name
- * @returns {string} the folder that holds `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm`
  */
 export function buildSimdCrate(crateDir, name) {
   const flags = [
     "-Ctarget-feature=+simd128",
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
-    `--remap-path-prefix=${root}=`,
+    `--remap-path-prefix=${root}/=`,
   ];
   const target = "wasm32-unknown-unknown";
-  execFileSync("cargo", ["build", "--release", "--locked", "--target", target, "--target-dir", targetDir], {
+  run("cargo", ["build", "--release", "--locked", "--target", target, "--target-dir", targetDir], {
     cwd: join(root, crateDir),
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
     stdio: ["ignore", 2, 2],
   });
 
   const compiled = join(targetDir, target, "release", `${name}.wasm`);
-  const boundDir = join(targetDir, "bound");
   const boundAt = statSync(join(boundDir, `${name}.d.ts`), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (boundAt < statSync(compiled).mtimeMs) {
     const options = ["--target", "web", "--remove-name-section", "--omit-default-module-path"];
-    execFileSync("wasm-bindgen", [...options, "--out-dir", boundDir, compiled], { stdio: ["ignore", 2, 2] });
+    run("wasm-bindgen", [...options, "--out-dir", boundDir, compiled], { stdio: ["ignore", 2, 2] });
   }
-  return boundDir;
 }
 
 /**
@@ -44,7 +41,7 @@ export function buildSimdCrate(crateDir, name) {
  * @param {{ glueDir: string, distDir: string }} folders
  */
 export async function buildEmbedded({ glueDir, distDir }) {
-  const boundDir = buildSimdCrate("embedded", "embedded");
+  buildSimdCrate("embedded", "embedded");
   mkdirSync(glueDir, { recursive: true });
   mkdirSync(distDir, { recursive: true });
   for (const file of ["embedded.js", "embedded.d.ts"]) copyFileSync(join(boundDir, file), join(glueDir, file));

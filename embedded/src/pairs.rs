@@ -1,0 +1,87 @@
+//! Turns a request into the token sequences that the network reads, or refuses it. Nothing is ever cut.
+
+use std::collections::HashSet;
+
+use tokenizers::Tokenizer;
+
+use crate::hypotheses::hypotheses;
+use crate::request::{Request, text};
+use crate::script::unreadable_script;
+use crate::{Place, Refusal};
+
+/// Room for a 255-option choice on a full window, twice over. That much takes minutes.
+const MAX_REQUEST_TOKENS: usize = 262_144;
+/// Far above any real text's bytes per token. It spares tokenizing megabytes only to refuse them.
+const MAX_BYTES_PER_TOKEN: usize = 64;
+
+pub(crate) struct Reader {
+    tokenizer: Tokenizer,
+    window: usize,
+    start: u32,
+    separator: u32,
+    unknown: u32,
+}
+
+impl Reader {
+    pub(crate) fn new(tokenizer: &[u8], window: usize) -> Result<Self, Refusal> {
+        let mut tokenizer = Tokenizer::from_bytes(tokenizer).map_err(Refusal::files)?;
+        tokenizer.set_encode_special_tokens(true);
+        let id = |name| tokenizer.token_to_id(name).ok_or_else(|| Refusal::files("the tokenizer lacks a marker"));
+        Ok(Self { start: id("[CLS]")?, separator: id("[SEP]")?, unknown: id("[UNK]")?, tokenizer, window })
+    }
+
+    pub(crate) fn plan(&self, request: &Request) -> Result<Vec<Vec<u32>>, Refusal> {
+        let state = text(&request.state);
+        self.check(&state, &Place::State)?;
+        let premise = self.tokens(&state, &Place::State)?;
+        let (mut pairs, mut total) = (Vec::new(), 0);
+        for (id, question) in &request.questions {
+            let place = Place::Question(id.clone());
+            // The parts are checked alone, since the English words around them would dilute another script.
+            question.parts().try_for_each(|part| self.check(&part, &place))?;
+            let mut seen = HashSet::new();
+            for hypothesis in hypotheses(question)? {
+                let hypothesis = self.tokens(&hypothesis, &place)?;
+                let pair = self.join(&premise, &hypothesis);
+                if pair.len() > self.window {
+                    return Err(Refusal::BeyondWindow { id: id.clone(), tokens: pair.len(), window: self.window });
+                }
+                if !seen.insert(hypothesis) {
+                    return Err(Refusal::SameCriteria(id.clone()));
+                }
+                total += pair.len();
+                if total > MAX_REQUEST_TOKENS {
+                    return Err(Refusal::TooMuchWork(MAX_REQUEST_TOKENS));
+                }
+                pairs.push(pair);
+            }
+        }
+        Ok(pairs)
+    }
+
+    pub(crate) fn pair(&self, premise: &str, hypothesis: &str) -> Result<Vec<u32>, Refusal> {
+        Ok(self.join(&self.tokens(premise, &Place::State)?, &self.tokens(hypothesis, &Place::State)?))
+    }
+
+    fn check(&self, text: &str, place: &Place) -> Result<(), Refusal> {
+        if text.len() > self.window * MAX_BYTES_PER_TOKEN {
+            return Err(Refusal::FarBeyondWindow(place.clone()));
+        }
+        unreadable_script(text).map_or(Ok(()), |script| Err(Refusal::Script { place: place.clone(), script }))
+    }
+
+    fn tokens(&self, text: &str, place: &Place) -> Result<Vec<u32>, Refusal> {
+        // The vocabulary holds the markers as ordinary pieces too, so text could otherwise end the premise early.
+        let markers = ["[CLS]", "[SEP]", "[PAD]", "[UNK]", "[MASK]"];
+        let text = markers.iter().fold(text.to_owned(), |text, marker| text.replace(marker, &marker.to_lowercase()));
+        let tokens = self.tokenizer.encode_fast(text, false).map_err(Refusal::files)?.get_ids().to_vec();
+        if tokens.iter().all(|&token| token == self.unknown) {
+            return Err(Refusal::Unreadable(place.clone()));
+        }
+        Ok(tokens)
+    }
+
+    fn join(&self, premise: &[u32], hypothesis: &[u32]) -> Vec<u32> {
+        [&[self.start], premise, &[self.separator], hypothesis, &[self.separator]].concat()
+    }
+}
