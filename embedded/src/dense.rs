@@ -89,7 +89,12 @@ impl Dense {
         }
         let outputs = bias.len();
         let bias = bias.chunks(TILE_OUTPUTS).map(|part| std::array::from_fn(|i| *part.get(i).unwrap_or(&0.0)));
-        Ok(Self { weights: Panel::split(weights, inputs), bias: bias.map(f32x4::from_array).collect(), inputs, outputs })
+        Ok(Self {
+            weights: Panel::split(weights, inputs),
+            bias: bias.map(f32x4::from_array).collect(),
+            inputs,
+            outputs,
+        })
     }
 
     pub(crate) fn forward(&self, rows: &Tensor) -> Result<Tensor> {

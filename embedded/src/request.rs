@@ -57,7 +57,9 @@ impl Question {
     pub(crate) fn parts(&self) -> impl Iterator<Item = String> {
         let criteria = match &self.kind {
             Kind::Noul { criteria } => criteria.iter().flat_map(|sides| [text(&sides.yes), text(&sides.no)]).collect(),
-            Kind::Choice { criteria } => criteria.iter().flat_map(|(label, what)| [label.clone(), text(what)]).collect(),
+            Kind::Choice { criteria } => {
+                criteria.iter().flat_map(|(label, what)| [label.clone(), text(what)]).collect()
+            }
             Kind::Score { criteria } => criteria.iter().map(text).collect(),
             Kind::Box {} => Vec::new(),
         };

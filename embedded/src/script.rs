@@ -35,7 +35,8 @@ mod tests {
 
     #[test]
     fn english_with_names_accents_and_symbols_is_readable() {
-        for text in ["Zoë's café 😀 costs €5", "latency rose by 3 μs", "Please forward the invoice to 王伟 today", "42"] {
+        for text in ["Zoë's café 😀 costs €5", "latency rose by 3 μs", "Please forward the invoice to 王伟 today", "42"]
+        {
             assert_eq!(unreadable_script(text), None, "{text}");
         }
     }

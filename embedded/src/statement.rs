@@ -1,1 +1,1 @@
-
+//! Rewrites English questions as statements.
