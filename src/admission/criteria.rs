@@ -1,0 +1,147 @@
+//! The forms in which options, levels and the two sides of a noul arrive.
+
+use std::ops::RangeInclusive;
+
+use super::first_repeat;
+use crate::answer::LEVEL_KEYS;
+use crate::error::{Error, Result, quoted};
+use crate::json::{Content, Loose, syntax_error, tidy};
+use crate::limits::{LEVELS, OPTIONS};
+use crate::question::{ChoiceOption, Kind};
+
+pub(super) type Criteria<'a> = Loose<'a, Content>;
+
+pub(super) fn is_empty(criteria: &Criteria<'_>) -> bool {
+    match criteria {
+        Loose::Null => true,
+        Loose::Scalar => false,
+        Loose::Text(text) => text.trim().is_empty(),
+        Loose::List(items) => items.is_empty(),
+        Loose::Object(pairs) => pairs.is_empty(),
+    }
+}
+
+/// The API takes no bare number or boolean, so those become text.
+pub(super) fn as_content(content: Content) -> Content {
+    if content.is_prose_or_structure() { content } else { Content::of(content.json()) }
+}
+
+fn described(content: Content) -> Option<Content> {
+    (!content.is_blank()).then(|| as_content(content))
+}
+
+/// Gives `read` the criteria, decoded first if a model wrote them as a JSON string.
+fn decoded<T>(criteria: Criteria<'_>, read: impl FnOnce(Criteria<'_>) -> Result<T>) -> Result<T> {
+    match criteria {
+        Loose::Text(json) if json.trim_start().starts_with(['{', '[']) => {
+            read(serde_json::from_str(&tidy(&json)?).map_err(syntax_error)?)
+        }
+        criteria => read(criteria),
+    }
+}
+
+fn check_count(count: usize, allowed: RangeInclusive<usize>, what: &str, if_too_many: &str) -> Result<()> {
+    if allowed.contains(&count) {
+        return Ok(());
+    }
+    let fix = if count > *allowed.end() { if_too_many } else { "List them under \"criteria\"." };
+    Err(Error::invalid_input(format!("It needs {} to {} {what}, and has {count}. {fix}", allowed.start(), allowed.end())))
+}
+
+pub(super) fn options(criteria: Criteria<'_>) -> Result<Vec<ChoiceOption>> {
+    let options: Vec<_> = decoded(criteria, |criteria| match criteria {
+        Loose::Null => Ok(Vec::new()),
+        Loose::Object(pairs) => Ok(pairs
+            .into_iter()
+            .map(|(label, description)| ChoiceOption { label: label.into_owned(), description: described(description) })
+            .collect()),
+        Loose::List(items) => items.iter().enumerate().map(|(at, item)| listed_option(at, item)).collect(),
+        Loose::Text(_) | Loose::Scalar => {
+            Err(Error::invalid_input("Its options must be a list of labels, or a map from label to description."))
+        }
+    })?;
+    check_count(options.len(), OPTIONS, "options", "Shortlist them, or choose in two steps.")?;
+    if let Some(at) = options.iter().position(|option| option.label.trim().is_empty()) {
+        return Err(Error::invalid_input(format!("Option {} has an empty label. Name it.", at + 1)));
+    }
+    match first_repeat(options.iter().map(|option| option.label.as_str())) {
+        Some(label) => Err(Error::invalid_input(format!("Two options have the label {}. Rename one.", quoted(label)))),
+        None => Ok(options),
+    }
+}
+
+/// A bare label, or `{label, description}`.
+fn listed_option(position: usize, item: &Content) -> Result<ChoiceOption> {
+    let unclear = || {
+        Error::invalid_input(format!("Option {} must be a label, or an object with \"label\" and \"description\".", position + 1))
+    };
+    let (mut label, mut description) = (None, None);
+    match serde_json::from_str::<Criteria<'_>>(item.json()).map_err(syntax_error)? {
+        Loose::Text(_) | Loose::Scalar => label = Some(item.clone()),
+        Loose::Object(fields) => {
+            for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
+                let slot = match name.to_ascii_lowercase().as_str() {
+                    "label" | "name" | "id" | "value" => &mut label,
+                    "description" => &mut description,
+                    _ => return Err(unclear()),
+                };
+                if slot.replace(value).is_some() {
+                    return Err(unclear());
+                }
+            }
+        }
+        Loose::Null | Loose::List(_) => {}
+    }
+    let label = label.filter(|label| !label.json().starts_with(['{', '['])).ok_or_else(unclear)?;
+    Ok(ChoiceOption { label: label.to_text().into_owned(), description: description.and_then(described) })
+}
+
+pub(super) fn levels(criteria: Criteria<'_>, allows_blank: bool) -> Result<Vec<Content>> {
+    let levels = decoded(criteria, |criteria| match criteria {
+        Loose::Null => Ok(Vec::new()),
+        Loose::List(levels) => Ok(levels),
+        // Only a map in the form of a legend has an order that is certain and a numbering that the score will follow.
+        Loose::Object(pairs) if pairs.iter().map(|(key, _)| &**key).eq(LEVEL_KEYS.into_iter().take(pairs.len())) => {
+            Ok(pairs.into_iter().map(|(_, level)| level).collect())
+        }
+        _ => Err(Error::invalid_input("Its levels must be a list, lowest first.")),
+    })?;
+    check_count(levels.len(), LEVELS, "levels", "Merge neighbouring levels.")?;
+    let admit = |(at, level): (usize, Content)| match described(level) {
+        Some(level) => Ok(level),
+        None if allows_blank => Ok(Content::of("")),
+        None => Err(Error::invalid_input(format!("Level {at} (counting from 0) has no text. Describe it."))),
+    };
+    levels.into_iter().enumerate().map(admit).collect()
+}
+
+/// `field` is the name under which `criteria` came.
+pub(super) fn sides(field: &str, criteria: Criteria<'_>, yes: Option<Content>, no: Option<Content>) -> Result<Kind> {
+    let unclear = || {
+        Error::invalid_input(format!(
+            "A noul is a yes or a no, so \"{field}\" may describe only \"true\" and \"false\", once each. \
+             To pick among options, use the type \"choice\"."
+        ))
+    };
+    let mut sides = [yes.map(as_content), no.map(as_content)];
+    let mut describe = |side: &str, description: Option<Content>| {
+        let slot = match side.to_ascii_lowercase().as_str() {
+            "true" | "yes" => &mut sides[0],
+            "false" | "no" => &mut sides[1],
+            _ => return Err(unclear()),
+        };
+        if description.and_then(|description| slot.replace(description)).is_some() { Err(unclear()) } else { Ok(()) }
+    };
+    decoded(criteria, |criteria| match criteria {
+        Loose::Null => Ok(()),
+        Loose::Text(text) if field == "criteria" => describe("true", Some(Content::of(&text))),
+        Loose::Object(pairs) => pairs.into_iter().try_for_each(|(side, text)| describe(&side, described(text))),
+        Loose::List(items) => items.iter().enumerate().try_for_each(|(at, item)| {
+            let option = listed_option(at, item)?;
+            describe(&option.label, option.description)
+        }),
+        Loose::Text(_) | Loose::Scalar => Err(unclear()),
+    })?;
+    let [yes, no] = sides;
+    Ok(Kind::Noul { yes, no })
+}

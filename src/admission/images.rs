@@ -1,0 +1,84 @@
+//! The two ways to give images: `images`, which join the state, and the API's own `assets`, which the caller places.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use crate::error::{Error, Result, quoted};
+use crate::image::Asset;
+use crate::json::{self, Content, Loose, Pairs};
+use crate::question::{AsMap, Kind, Request, by_id};
+
+pub(super) fn listed(images: Option<Content>, load: &dyn Fn(&str) -> Result<Asset>) -> Result<Vec<Asset>> {
+    let Some(images) = images.filter(|images| !images.is_blank()) else { return Ok(Vec::new()) };
+    let entries = match images.as_text() {
+        Some(only) => vec![only.into_owned()],
+        None => serde_json::from_str(images.json()).map_err(|_| Error::invalid_input("\"images\" must be a list of images."))?,
+    };
+    let load = |(at, entry): (usize, &String)| load(entry).map_err(|error| error.within(&format!("Image {}", at + 1)));
+    entries.iter().enumerate().map(load).collect()
+}
+
+pub(super) fn attach(request: &mut Request, images: Vec<Asset>, assets: Option<Content>) -> Result<()> {
+    if let Some(assets) = assets.filter(|assets| !assets.is_blank()) {
+        request.assets = placed(request, &assets)?;
+    }
+    if !images.is_empty() {
+        request.state = with_images(&request.state, &images)?;
+    }
+    for image in images {
+        if !request.assets.contains(&image) {
+            request.assets.push(image);
+        }
+    }
+    match request.questions.iter().find(|question| question.kind == Kind::Box) {
+        Some(question) if request.assets.is_empty() => Err(Error::invalid_input(format!(
+            "Question {} asks for a box, which needs an image. Add one.",
+            quoted(&question.id)
+        ))),
+        _ => Ok(()),
+    }
+}
+
+fn placed(request: &Request, assets: &Content) -> Result<Vec<Asset>> {
+    #[derive(Deserialize)]
+    struct WireAsset {
+        data_base64: String,
+    }
+    let assets: IndexMap<String, WireAsset> = serde_json::from_str(assets.json()).map_err(|_| {
+        Error::invalid_input("\"assets\" must map each placeholder to {\"type\": \"image\", \"data_base64\": ...}.")
+    })?;
+    let text = json::to_string(&(&request.state, by_id(&request.questions)));
+    let place = |(placeholder, asset): (String, WireAsset)| {
+        let name = format!("Asset {}", quoted(&placeholder));
+        let spelling = json::to_string(&placeholder);
+        if placeholder.is_empty() || !text.contains(&spelling[1..spelling.len() - 1]) {
+            return Err(Error::invalid_input(format!("{name} is not used. Put its name in the state, or remove it.")));
+        }
+        Ok(Asset { placeholder, ..Asset::from_base64(&asset.data_base64).map_err(|error| error.within(&name))? })
+    };
+    assets.into_iter().map(place).collect()
+}
+
+/// Adds the placeholders without moving anything, so that paths into the state still hold.
+fn with_images(state: &Content, images: &[Asset]) -> Result<Content> {
+    let placeholders: Vec<_> = images.iter().map(|image| image.placeholder.as_str()).collect();
+    Ok(match serde_json::from_str::<Loose<'_, Content>>(state.json()).map_err(json::syntax_error)? {
+        Loose::List(mut items) => {
+            items.extend(placeholders.iter().map(Content::of));
+            Content::of(&items)
+        }
+        Loose::Object(mut pairs) => {
+            pairs.push((unused_key(&pairs).into(), Content::of(&placeholders)));
+            Content::of(&AsMap(pairs.iter().map(|(key, value)| (key, value))))
+        }
+        _ => Content::of(format!("{}\n{}", state.to_text(), placeholders.join("\n")).trim_start_matches('\n')),
+    })
+}
+
+fn unused_key(pairs: &Pairs<'_, Content>) -> String {
+    let mut key = "images".to_owned();
+    while pairs.iter().any(|(taken, _)| *taken == key) {
+        key.push('_');
+    }
+    key
+}

@@ -1,0 +1,182 @@
+//! Services, models, prices and limits. They are data with a date and a source, and a name that is not listed still works.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result, quoted};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Service {
+    pub id: &'static str,
+    #[serde(default)]
+    aliases: Vec<&'static str>,
+    pub title: &'static str,
+    /// When the entry was last compared with `source`.
+    pub checked: &'static str,
+    pub source: &'static str,
+    /// Empty for the embedded model.
+    #[serde(default)]
+    pub url: &'static str,
+    #[serde(default)]
+    pub models_query: &'static str,
+    #[serde(default)]
+    pub key_variables: Vec<&'static str>,
+    #[serde(default)]
+    pub needs_key: bool,
+    /// Its key in the environment is enough to choose it, when nothing else is configured.
+    #[serde(default)]
+    pub chosen_by_key: bool,
+    #[serde(default)]
+    pub free: bool,
+    #[serde(default)]
+    pub dialect: Dialect,
+    pub default_model: &'static str,
+    #[serde(default)]
+    pub limits: Limits,
+    pub models: Vec<Model>,
+}
+
+/// How a service departs from TypeSafe's API.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+pub struct Dialect {
+    pub protocol: Protocol,
+    pub images: ImageForm,
+    /// Levels must be text, and `instructions` must be present.
+    pub text_levels: bool,
+    /// A noul that describes one side must describe both.
+    pub needs_both_sides: bool,
+    /// The server answers with the model it has loaded when none is named.
+    pub omits_default_model: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Protocol {
+    #[default]
+    SystemOne,
+    Cloudflare,
+    Embedded,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ImageForm {
+    #[default]
+    Assets,
+    Base64,
+    DataUrl,
+    None,
+}
+
+/// `None` means that the limit is not known.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+pub struct Limits {
+    /// The state plus the longest question.
+    pub state_tokens: Option<u32>,
+    /// The state plus all questions.
+    pub request_tokens: Option<u32>,
+    /// What the long-context header lifts both to.
+    pub long_context_tokens: Option<u32>,
+    /// The model silently drops input beyond this.
+    pub truncates_at: Option<u32>,
+    pub options: Option<usize>,
+    pub questions: Option<usize>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Model {
+    pub name: &'static str,
+    /// Names that other services use for the same model.
+    #[serde(default)]
+    pub aliases: Vec<&'static str>,
+    pub description: &'static str,
+    /// For input tokens. Output is free everywhere.
+    pub usd_per_million: Option<f64>,
+    /// The name always means the same weights.
+    #[serde(default)]
+    pub pinned: bool,
+    /// Added to the service's URL, for a model that has an address of its own.
+    #[serde(default)]
+    pub path: &'static str,
+    /// Replaces the service's limits.
+    limits: Option<Limits>,
+    pub weights: Option<Weights>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Weights {
+    pub repo: &'static str,
+    pub revision: &'static str,
+    pub files: Vec<WeightsEntry>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct WeightsEntry {
+    pub name: &'static str,
+    pub bytes: f64,
+    pub sha256: &'static str,
+}
+
+static SERVICES: LazyLock<Vec<Service>> = LazyLock::new(|| {
+    let mut services: Vec<Service> = serde_json::from_str(include_str!("services.json")).expect("a test reads it");
+    let embedded: Service = serde_json::from_str(include_str!("embedded.json")).expect("a test reads it");
+    let dialect = Dialect { protocol: Protocol::Embedded, images: ImageForm::None, ..Dialect::default() };
+    services.push(Service { free: true, dialect, ..embedded });
+    services
+});
+
+/// An address that we do not know is taken for a relay to TypeSafe, which may hold the key itself.
+static CUSTOM: LazyLock<Service> =
+    LazyLock::new(|| Service { id: "custom", title: "The service", needs_key: false, ..typesafe().clone() });
+
+pub fn services() -> &'static [Service] {
+    &SERVICES
+}
+
+pub fn typesafe() -> &'static Service {
+    &SERVICES[0]
+}
+
+pub fn custom() -> &'static Service {
+    &CUSTOM
+}
+
+pub fn service(name: &str) -> Result<&'static Service> {
+    let is_name = |known: &&str| known.eq_ignore_ascii_case(name.trim());
+    services().iter().find(|service| is_name(&service.id) || service.aliases.iter().any(is_name)).ok_or_else(|| {
+        let ids: Vec<_> = services().iter().map(|service| service.id).collect();
+        Error::configuration(format!(
+            "There is no service {}. Use one of {}, or give any other by its base URL.",
+            quoted(name),
+            ids.join(", ")
+        ))
+    })
+}
+
+impl Service {
+    pub fn is_embedded(&self) -> bool {
+        self.dialect.protocol == Protocol::Embedded
+    }
+
+    pub fn model(&self, name: &str) -> Option<&Model> {
+        self.models.iter().find(|model| model.name == name || model.aliases.contains(&name))
+    }
+
+    pub fn limits_of(&self, model: &str) -> Limits {
+        self.model(model).and_then(|model| model.limits).unwrap_or(self.limits)
+    }
+
+    /// Dollars for a million input tokens. Gateways answer with a date after the model's name.
+    pub fn price_of(&self, model: &str) -> Option<f64> {
+        if self.free {
+            return Some(0.0);
+        }
+        let undated = model.rsplit_once('-').filter(|(_, date)| date.len() == 8 && date.parse::<u32>().is_ok());
+        self.model(undated.map_or(model, |(name, _)| name))?.usd_per_million
+    }
+}

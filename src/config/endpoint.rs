@@ -1,0 +1,110 @@
+//! Where requests go.
+
+use url::{Host, Url};
+
+use crate::catalog::{self, Protocol, Service};
+use crate::error::{Error, Result};
+
+const MAX_URL_BYTES: usize = 2048;
+const ACCOUNT: &str = "{account}";
+
+#[derive(Clone, Debug)]
+pub struct Endpoint {
+    pub service: &'static Service,
+    /// The full address of a decision. A key is bound to this.
+    pub url: String,
+}
+
+impl Endpoint {
+    pub fn of(service: &'static Service) -> Self {
+        Self { service, url: service.url.to_owned() }
+    }
+
+    /// The endpoint that one source names, if it names any. With both, the service says which dialect the URL speaks.
+    pub fn named(service: Option<&str>, base_url: Option<&str>) -> Result<Option<Self>> {
+        let service = service.map(catalog::service).transpose()?;
+        match base_url {
+            Some(base_url) if !service.is_some_and(Service::is_embedded) => Self::at(base_url, service).map(Some),
+            _ => Ok(service.map(Self::of)),
+        }
+    }
+
+    fn at(base_url: &str, service: Option<&'static Service>) -> Result<Self> {
+        let url = parse_base_url(base_url)?;
+        let root = url.as_str().trim_end_matches('/');
+        let is_hosted_at_root = |known: &&Service| {
+            known.needs_key && known.url.strip_prefix(root).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        if let Some(known) = catalog::services().iter().find(is_hosted_at_root) {
+            return Ok(Self::of(known));
+        }
+        let is_same_site = |known: &&Service| {
+            known.needs_key && known.url.starts_with(&format!("{}/", url.origin().ascii_serialization()))
+        };
+        let service = service.or_else(|| catalog::services().iter().find(is_same_site)).unwrap_or(catalog::custom());
+        let path = match service.dialect.protocol {
+            Protocol::Cloudflare if root.ends_with("/ai/run") => "",
+            Protocol::Cloudflare => "/accounts/{account}/ai/run",
+            _ if root.ends_with("/systemone") || root.ends_with("/decisions") => "",
+            _ if url.path().trim_matches('/').is_empty() => "/v1/systemone",
+            _ => "/systemone",
+        };
+        Ok(Self { service, url: format!("{root}{path}") })
+    }
+
+    /// Whether this is the service's own address, and not a stand-in that speaks its dialect.
+    pub fn is_official(&self) -> bool {
+        self.service.id != catalog::custom().id && self.url == self.service.url
+    }
+
+    pub fn is_loopback(&self) -> bool {
+        Url::parse(&self.url).is_ok_and(|url| match url.host() {
+            Some(Host::Domain(name)) => name == "localhost",
+            Some(Host::Ipv4(address)) => address.is_loopback(),
+            Some(Host::Ipv6(address)) => address.is_loopback(),
+            None => false,
+        })
+    }
+
+    /// The address to call. Cloudflare's holds the account's id.
+    pub fn address(&self, account_id: Option<&str>) -> Result<String> {
+        if !self.url.contains(ACCOUNT) {
+            return Ok(self.url.clone());
+        }
+        match account_id.filter(|id| id.bytes().all(|byte| byte.is_ascii_alphanumeric())) {
+            Some(id) => Ok(self.url.replace(ACCOUNT, id)),
+            None => Err(Error::configuration(
+                "Cloudflare needs your account id, which is letters and digits. Set accountId or CLOUDFLARE_ACCOUNT_ID.",
+            )),
+        }
+    }
+
+    /// How to refer to it in a message.
+    pub fn describe(&self) -> &str {
+        if self.is_official() { self.service.title } else { &self.url }
+    }
+}
+
+/// The URL is never quoted, since a mistaken one may hold a key.
+fn parse_base_url(text: &str) -> Result<Url> {
+    let refuse = |reason: &str| {
+        Error::configuration(format!("The base URL {reason}. Write it like https://api.example.com/v1."))
+    };
+    if text.len() > MAX_URL_BYTES {
+        return Err(refuse("is too long"));
+    }
+    if text.contains(|character: char| character.is_whitespace() || character.is_control() || character == '\\') {
+        return Err(refuse("holds white space or a backslash"));
+    }
+    let url = Url::parse(text).map_err(|error| refuse(&format!("cannot be read ({error})")))?;
+    if !matches!(url.scheme(), "http" | "https") {
+        return Err(refuse("must start with https:// or http://"));
+    }
+    if !url.username().is_empty() || url.password().is_some() {
+        return Err(refuse("must not hold a user name or a password"));
+    }
+    if url.query().is_some() || url.fragment().is_some() {
+        return Err(refuse("must not have a query or a fragment"));
+    }
+    Ok(url)
+}

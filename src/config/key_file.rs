@@ -1,0 +1,79 @@
+//! `keys.json`, which `jev login` writes: each key with the endpoint that it belongs to, the latest login first.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Endpoint, Key, Variables};
+use crate::catalog;
+use crate::error::{Error, Result};
+use crate::files;
+use crate::host::Machine;
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    #[serde(default)]
+    keys: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    service: String,
+    url: String,
+    key: String,
+}
+
+pub struct KeyFile<'a> {
+    machine: &'a dyn Machine,
+    pub path: String,
+}
+
+impl<'a> KeyFile<'a> {
+    pub fn new(machine: &'a dyn Machine, variables: &Variables) -> Self {
+        Self { machine, path: machine.resolve_path(&variables.data_folder(machine), "keys.json") }
+    }
+
+    pub fn keys(&self) -> Result<Vec<(Endpoint, String)>> {
+        let bind = |entry: Entry| {
+            let service = catalog::service(&entry.service).unwrap_or(catalog::custom());
+            (Endpoint { service, url: entry.url }, entry.key)
+        };
+        Ok(self.entries()?.into_iter().map(bind).collect())
+    }
+
+    pub fn save(&self, endpoint: &Endpoint, key: &Key) -> Result<()> {
+        let mut keys = self.entries()?;
+        keys.retain(|entry| entry.url != endpoint.url);
+        let (service, url) = (endpoint.service.id.to_owned(), endpoint.url.clone());
+        keys.insert(0, Entry { service, url, key: key.expose().to_owned() });
+        self.write(keys)
+    }
+
+    /// Removes the key of one endpoint, or every key. Says whether there was any.
+    pub fn forget(&self, endpoint: Option<&Endpoint>) -> Result<bool> {
+        let Some(endpoint) = endpoint else {
+            return match self.machine.remove_file(&self.path) {
+                Err(fault) if fault.is_missing() => Ok(false),
+                removed => removed.map(|()| true).map_err(|fault| files::cannot("remove", &self.path, &fault)),
+            };
+        };
+        let (forgotten, kept): (Vec<_>, _) = self.entries()?.into_iter().partition(|entry| entry.url == endpoint.url);
+        if forgotten.is_empty() { Ok(false) } else { self.write(kept).map(|()| true) }
+    }
+
+    fn entries(&self) -> Result<Vec<Entry>> {
+        let Some(text) = files::read_private(self.machine, &self.path)? else { return Ok(Vec::new()) };
+        let problem = match serde_json::from_str::<Stored>(&text) {
+            Ok(stored) if stored.version <= VERSION => return Ok(stored.keys),
+            Ok(_) => "was written by a newer jev-decisions. Upgrade this one",
+            Err(_) => "is damaged. Run `jev logout`, then `jev login`",
+        };
+        Err(Error::configuration(format!("The key file {} {problem}.", self.path)))
+    }
+
+    fn write(&self, keys: Vec<Entry>) -> Result<()> {
+        let text = crate::json::to_string(&Stored { version: VERSION, keys });
+        self.machine.write_private_file(&self.path, &text).map_err(|fault| files::cannot("write", &self.path, &fault))
+    }
+}

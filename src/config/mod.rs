@@ -1,0 +1,59 @@
+//! What the operator has configured, and what follows from it.
+
+mod caps;
+mod dotenv;
+mod endpoint;
+mod key;
+pub mod key_file;
+mod openclaw;
+mod proxy;
+mod route;
+mod setting_value;
+pub mod settings;
+mod sources;
+mod variables;
+
+pub use caps::Caps;
+pub use endpoint::Endpoint;
+pub use key::Key;
+pub use route::{Considered, Route};
+pub use settings::Settings;
+pub use variables::Variables;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Surface {
+    #[default]
+    Library,
+    Cli,
+    Dsh,
+    OpenClaw,
+}
+
+impl Surface {
+    pub fn is_plugin(self) -> bool {
+        matches!(self, Self::Dsh | Self::OpenClaw)
+    }
+}
+
+/// Where a client runs and for whom. The shim passes on what its host says, unchecked.
+#[derive(Clone, Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+pub struct Setup {
+    pub surface: Surface,
+    #[tsify(type = "object")]
+    pub settings: Map<String, Value>,
+    /// The agent's session, for what is counted or switched per session.
+    pub session: Option<String>,
+    /// The folder to which the agent's tools are confined.
+    pub workspace: Option<String>,
+    /// OpenClaw's `models.providers.typesafe`.
+    #[tsify(type = "unknown")]
+    pub provider_entry: Option<Value>,
+    /// A `.env` file that the user has vouched for.
+    pub env_file: Option<String>,
+}

@@ -1,0 +1,70 @@
+//! OpenClaw's settings, read as its official TypeSafe plugin reads them, so that a configuration carries over.
+
+use serde_json::Value;
+
+use super::Endpoint;
+use super::settings::{KeySetting, Milliseconds, SettingValue, Settings};
+use super::sources::{Binding, Offer, Places, or_typesafe};
+use crate::error::{Error, Result};
+
+/// The paths under which the shim looks up a SecretRef.
+const PLUGIN_KEY: &str = "apiKey";
+const PROVIDER_KEY: &str = "models.providers.typesafe.apiKey";
+
+pub(super) async fn offer(places: &Places<'_>) -> Result<Offer> {
+    let settings = places.settings;
+    if let Some(entry) = provider_entry(places.setup.provider_entry.as_ref(), settings) {
+        return from_provider_entry(places, entry).await;
+    }
+    let base_url = settings.base_url.as_deref();
+    if settings.service.is_none() && base_url.is_some_and(is_bare_local_origin) {
+        let remark = settings.api_key.as_ref().map(|_| {
+            "A bare local origin means Kev, which takes no key. Add /v1 to baseUrl to send the key there.".to_owned()
+        });
+        return Ok(Offer { endpoint: Endpoint::named(Some("kev"), base_url)?, is_final: true, remark, keys: Vec::new() });
+    }
+    let named = Endpoint::named(settings.service.as_deref(), base_url)?;
+    Ok(with_key(places, named, settings.api_key.as_ref(), PLUGIN_KEY).await)
+}
+
+/// `models.providers.typesafe` counts only when our own settings say nothing about where to go or with which key.
+fn provider_entry<'a>(entry: Option<&'a Value>, settings: &Settings) -> Option<&'a Value> {
+    entry.filter(|_| settings.service.is_none() && settings.base_url.is_none() && settings.api_key.is_none())
+}
+
+pub(super) fn provider_timeout(entry: Option<&Value>, settings: &Settings) -> Option<Milliseconds> {
+    Milliseconds::read(&Value::from(provider_entry(entry, settings)?["timeoutSeconds"].as_f64()? * 1000.0))
+}
+
+async fn from_provider_entry(places: &Places<'_>, entry: &Value) -> Result<Offer> {
+    if !entry["request"].is_null() || !entry["headers"].is_null() || entry["authHeader"] == false {
+        return Err(Error::configuration(
+            "models.providers.typesafe sets request, headers or authHeader, which are not supported. \
+             Remove them, or set baseUrl and apiKey on the plugin.",
+        ));
+    }
+    let named = Endpoint::named(None, entry["baseUrl"].as_str())?;
+    Ok(with_key(places, named, KeySetting::read(&entry["apiKey"]).as_ref(), PROVIDER_KEY).await)
+}
+
+async fn with_key(places: &Places<'_>, named: Option<Endpoint>, setting: Option<&KeySetting>, path: &str) -> Offer {
+    let Some(setting) = setting else { return Offer { endpoint: named, ..Offer::default() } };
+    let endpoint = or_typesafe(named.as_ref());
+    let origin = format!("the setting {path}");
+    // The host's own answer is fresher than the copy that it may have put into the settings.
+    Offer::of(match (places.host.credential(path).await, setting) {
+        (Ok(Some(credential)), _) => Binding::new(endpoint, &credential.value, origin),
+        (_, KeySetting::Plain(key)) => Binding::new(endpoint, key, origin),
+        (_, KeySetting::Reference) => {
+            Binding::unavailable(endpoint, origin, "Check the secret, then run `openclaw secrets reload`.")
+        }
+    })
+}
+
+/// Goes by the spelling, so `127.1` and `localhost.` do not count.
+fn is_bare_local_origin(base_url: &str) -> bool {
+    let authority = base_url.split_once("://").map_or("", |(_, rest)| rest.strip_suffix('/').unwrap_or(rest));
+    ["localhost", "127.0.0.1", "[::1]"].iter().filter_map(|host| authority.strip_prefix(host)).any(|port| {
+        port.is_empty() || port.strip_prefix(':').is_some_and(|digits| digits.parse::<u16>().is_ok())
+    })
+}

@@ -1,0 +1,157 @@
+//! Chooses the endpoint and its key. The first place that asks for an endpoint decides it, and the key is the first
+//! that any place has bound to exactly that endpoint.
+
+use serde::Serialize;
+
+use super::sources::{Binding, Places, Source, or_typesafe};
+use super::{Endpoint, Key, Settings, Setup, Surface, Variables, openclaw, proxy};
+use crate::error::{Error, ErrorCode, Result, quoted};
+use crate::host::Host;
+
+const DEFAULT_TIMEOUT_MS: f64 = 30_000.0;
+/// The embedded model runs once for every option, at up to a few seconds each on a long state.
+const EMBEDDED_TIMEOUT_MS: f64 = 300_000.0;
+const MAX_MODEL_BYTES: usize = 128;
+
+pub struct Route {
+    pub endpoint: Endpoint,
+    /// An error here says why nothing can be sent.
+    pub key: Result<Option<Key>>,
+    pub address: Result<String>,
+    pub proxy: Option<String>,
+    pub timeout_ms: f64,
+    pub endpoint_origin: &'static str,
+    pub key_origin: Option<String>,
+    /// What each place had to offer, in order.
+    pub considered: Vec<Considered>,
+    /// Every key that was seen, used or not, so that none of them leaves in a state.
+    pub known_keys: Vec<Key>,
+    default_model: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Considered {
+    pub source: &'static str,
+    pub found: String,
+}
+
+impl Route {
+    pub async fn resolve(host: &dyn Host, setup: &Setup, settings: &Settings, variables: &Variables) -> Result<Self> {
+        let places = Places { host, setup, settings, variables };
+        let mut chosen: Option<(Endpoint, &'static str)> = None;
+        let mut bindings: Vec<Binding> = Vec::new();
+        let mut fallback = None;
+        let mut considered = Vec::new();
+        let mut remarks = String::new();
+        // Later places are still read once the choice is made, since their keys must be redacted too.
+        let mut usable = usize::MAX;
+        for source in Source::for_setup(setup) {
+            let name = source.name(setup.surface);
+            let is_settled = usable != usize::MAX;
+            let offer = match source.offer(&places).await {
+                Ok(offer) => offer,
+                Err(error) if is_settled => {
+                    considered.push(Considered { source: name, found: error.message });
+                    continue;
+                }
+                Err(error) => return Err(error),
+            };
+            considered.push(Considered { source: name, found: offer.describe() });
+            remarks.extend(offer.remark.iter().flat_map(|remark| [" ", remark]));
+            chosen = chosen.or(offer.endpoint.map(|endpoint| (endpoint, name)));
+            let gateway = offer.keys.iter().find(|binding| binding.endpoint.service.chosen_by_key);
+            fallback = fallback.or(gateway.map(|binding| (binding.endpoint.clone(), name)));
+            bindings.extend(offer.keys);
+            let is_served = |(endpoint, _): &(Endpoint, _)| {
+                endpoint.service.is_embedded() || bindings.iter().any(|binding| binding.endpoint.url == endpoint.url)
+            };
+            if !is_settled && (offer.is_final || chosen.as_ref().is_some_and(is_served)) {
+                usable = bindings.len();
+            }
+        }
+
+        let (endpoint, endpoint_origin) = chosen.or(fallback).unwrap_or((or_typesafe(None), "the default"));
+        let is_bound = |binding: &&Binding| binding.endpoint.url == endpoint.url && !endpoint.service.is_embedded();
+        let binding = bindings.iter().take(usable).find(is_bound);
+        let key = match binding {
+            Some(binding) => binding.key.clone().and_then(|key| over_safe_transport(key, &endpoint)).map(Some),
+            None if endpoint.service.needs_key && endpoint.is_official() => Err(no_key(&endpoint, setup.surface, &remarks)),
+            None => Ok(None),
+        };
+        let account_id = settings.account_id.clone().or_else(|| variables.get("CLOUDFLARE_ACCOUNT_ID"));
+        let timeout = settings.timeout.or_else(|| openclaw::provider_timeout(setup.provider_entry.as_ref(), settings));
+        let default_timeout_ms = if endpoint.service.is_embedded() { EMBEDDED_TIMEOUT_MS } else { DEFAULT_TIMEOUT_MS };
+        // The variable names one of TypeSafe's models, which means nothing to a local service chosen somewhere else.
+        let takes_variable = !endpoint.service.free || variables.get("JEV_SERVICE").is_some();
+        Ok(Self {
+            key,
+            address: endpoint.address(account_id.as_deref()),
+            proxy: proxy::for_endpoint(&endpoint, variables),
+            timeout_ms: timeout.map_or(default_timeout_ms, |timeout| timeout.0),
+            endpoint_origin,
+            key_origin: binding.map(|binding| binding.origin.clone()),
+            considered,
+            known_keys: bindings.iter().filter_map(|binding| binding.key.clone().ok()).collect(),
+            default_model: settings.model.clone().or(variables.get("TYPESAFE_DEFAULT_MODEL").filter(|_| takes_variable)),
+            endpoint,
+        })
+    }
+
+    /// The name to send for the model that a call asks for, or for the default.
+    pub fn model<'a>(&'a self, asked: Option<&'a str>) -> Result<&'a str> {
+        let service = self.endpoint.service;
+        let name = asked.or(self.default_model.as_deref()).unwrap_or(service.default_model);
+        if let Some(known) = service.model(name) {
+            return Ok(known.name);
+        }
+        let is_legal = |byte: u8| byte.is_ascii_alphanumeric() || b"._/-:~@".contains(&byte);
+        if name.len() > MAX_MODEL_BYTES || !name.bytes().all(is_legal) {
+            return Err(Error::invalid_input("\"model\" is not a model's name. Run `jev models` to see some."));
+        }
+        match name {
+            "embedded" if service.is_embedded() => Ok(service.default_model),
+            _ if service.is_embedded() => Err(Error::invalid_input(format!(
+                "The embedded service has no model {}. Run `jev models --service embedded` to see its models.",
+                quoted(name)
+            ))),
+            "kev-latest" if service.needs_key => Err(Error::invalid_input(format!(
+                "kev-latest runs on a Kev server of your own, not at {}. Set service to kev.",
+                service.title
+            ))),
+            _ => Ok(name),
+        }
+    }
+}
+
+impl super::sources::Offer {
+    fn describe(&self) -> String {
+        let keys = self.keys.iter().map(|binding| format!("{} (for {})", binding.origin, binding.endpoint.describe()));
+        let is_keyless = |endpoint: &&Endpoint| self.keys.iter().all(|binding| binding.endpoint.url != endpoint.url);
+        let named = self.endpoint.iter().filter(is_keyless).map(|endpoint| format!("{}, no key", endpoint.describe()));
+        let found: Vec<_> = named.chain(keys).chain(self.remark.clone()).collect();
+        if found.is_empty() { "nothing".to_owned() } else { found.join("; ") }
+    }
+}
+
+fn over_safe_transport(key: Key, endpoint: &Endpoint) -> Result<Key> {
+    if endpoint.url.starts_with("https://") || endpoint.is_loopback() {
+        return Ok(key);
+    }
+    Err(Error::configuration(format!("A key is never sent unencrypted to {}. Use https://.", endpoint.url)))
+}
+
+fn no_key(endpoint: &Endpoint, surface: Surface, remarks: &str) -> Error {
+    let service = endpoint.service;
+    let variable = service.key_variables.first().unwrap_or(&"");
+    let (how_to_set, how_to_embed) = match surface {
+        Surface::Library => (format!("Pass apiKey or set {variable}"), "pass service: \"embedded\""),
+        Surface::Cli => (format!("Run `jev login` or set {variable}"), "add --service embedded"),
+        Surface::Dsh => (format!("Store one as the credential {variable}"), "set service to \"embedded\""),
+        Surface::OpenClaw => ("Set the plugin's apiKey to a SecretRef".to_owned(), "set service to \"embedded\""),
+    };
+    let message = format!(
+        "There is no key for {}. {how_to_set}. To use a small local model that needs no key, {how_to_embed}.{remarks}",
+        service.title
+    );
+    Error::new(ErrorCode::NoCredential, message)
+}

@@ -1,0 +1,130 @@
+//! The types that a setting can have: how each is read, described in a schema, and named in a message.
+
+use serde_json::{Value, json};
+
+pub trait SettingValue: Sized {
+    /// Completes "must be ...".
+    const EXPECTED: &'static str;
+    /// Numbers and switches are also read from text, which is how flags, variables and forms give them.
+    fn read(value: &Value) -> Option<Self>;
+    fn schema() -> Value;
+}
+
+impl SettingValue for String {
+    const EXPECTED: &'static str = "text";
+
+    fn read(value: &Value) -> Option<Self> {
+        Some(value.as_str()?.trim().to_owned())
+    }
+
+    fn schema() -> Value {
+        json!({ "type": "string" })
+    }
+}
+
+impl SettingValue for bool {
+    const EXPECTED: &'static str = "true or false";
+
+    fn read(value: &Value) -> Option<Self> {
+        value.as_bool().or_else(|| match value.as_str()?.trim().to_ascii_lowercase().as_str() {
+            "1" | "true" | "yes" | "on" => Some(true),
+            "0" | "false" | "no" | "off" => Some(false),
+            _ => None,
+        })
+    }
+
+    fn schema() -> Value {
+        json!({ "type": "boolean" })
+    }
+}
+
+impl SettingValue for f64 {
+    const EXPECTED: &'static str = "a number, 0 or more, written like 2.5";
+
+    fn read(value: &Value) -> Option<Self> {
+        let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+        (number.is_finite() && number >= 0.0).then_some(number)
+    }
+
+    fn schema() -> Value {
+        json!({ "type": "number", "minimum": 0 })
+    }
+}
+
+impl SettingValue for u64 {
+    const EXPECTED: &'static str = "a whole number, 0 or more, written like 5000";
+
+    fn read(value: &Value) -> Option<Self> {
+        f64::read(value).filter(|number| number.fract() == 0.0).map(|number| number as u64)
+    }
+
+    fn schema() -> Value {
+        json!({ "type": "integer", "minimum": 0 })
+    }
+}
+
+impl SettingValue for Vec<String> {
+    const EXPECTED: &'static str = "a list of strings";
+
+    fn read(value: &Value) -> Option<Self> {
+        value.as_array()?.iter().map(|item| item.as_str().map(str::to_owned)).collect()
+    }
+
+    fn schema() -> Value {
+        json!({ "type": "array", "items": { "type": "string" } })
+    }
+}
+
+/// A span of time that a JavaScript timer can hold. A longer one would fire at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Milliseconds(pub f64);
+
+impl SettingValue for Milliseconds {
+    const EXPECTED: &'static str = "a number of milliseconds from 1 to 2147483647";
+
+    fn read(value: &Value) -> Option<Self> {
+        f64::read(value).filter(|span| (1.0..=f64::from(i32::MAX)).contains(span)).map(Self)
+    }
+
+    fn schema() -> Value {
+        json!({ "type": "integer", "minimum": 1, "maximum": i32::MAX })
+    }
+}
+
+#[derive(Clone)]
+pub enum KeySetting {
+    Plain(String),
+    /// An OpenClaw SecretRef, which only the host can resolve.
+    Reference,
+}
+
+impl SettingValue for KeySetting {
+    const EXPECTED: &'static str = "text, or in OpenClaw a SecretRef";
+
+    fn read(value: &Value) -> Option<Self> {
+        if value.is_object() { Some(Self::Reference) } else { String::read(value).map(Self::Plain) }
+    }
+
+    fn schema() -> Value {
+        json!({ "type": ["string", "object"] })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum StoreSetting {
+    /// Whether to use the data folder that the CLI and the hosts share.
+    Shared(bool),
+    Folder(String),
+}
+
+impl SettingValue for StoreSetting {
+    const EXPECTED: &'static str = "true, or the path of a folder";
+
+    fn read(value: &Value) -> Option<Self> {
+        value.as_bool().map(Self::Shared).or_else(|| String::read(value).map(Self::Folder))
+    }
+
+    fn schema() -> Value {
+        json!({ "type": ["boolean", "string"] })
+    }
+}

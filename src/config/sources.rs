@@ -1,0 +1,216 @@
+//! The places that can name an endpoint or hold a key. Each binds its keys to endpoints by itself, so that no key from
+//! one place can be sent to an address from another.
+
+use serde::Deserialize;
+
+use super::key_file::KeyFile;
+use super::settings::KeySetting;
+use super::{Endpoint, Key, Settings, Setup, Surface, Variables, openclaw};
+use crate::catalog;
+use crate::error::{Error, ErrorCode, Result};
+use crate::files;
+use crate::host::{Credential, Host, Machine};
+
+/// What one place offers.
+#[derive(Default)]
+pub(super) struct Offer {
+    /// The endpoint that this place asks for, by naming it or by holding a key for it.
+    pub endpoint: Option<Endpoint>,
+    pub keys: Vec<Binding>,
+    /// No later place may add a key.
+    pub is_final: bool,
+    /// Something found here that was deliberately not used.
+    pub remark: Option<String>,
+}
+
+pub(super) struct Binding {
+    pub endpoint: Endpoint,
+    /// A key that is malformed is an error only if it comes to be used.
+    pub key: Result<Key>,
+    pub origin: String,
+}
+
+impl Binding {
+    pub fn new(endpoint: Endpoint, text: &str, origin: impl Into<String>) -> Self {
+        let origin = origin.into();
+        Self { endpoint, key: Key::new(text, &origin), origin }
+    }
+
+    /// A key that is configured but cannot be had. It fails closed.
+    pub fn unavailable(endpoint: Endpoint, origin: String, fix: &str) -> Self {
+        let message = format!("The key is set to come from {origin}, which is not available. {fix}");
+        Self { endpoint, key: Err(Error::new(ErrorCode::NoCredential, message)), origin }
+    }
+}
+
+impl Offer {
+    pub fn of(binding: Binding) -> Self {
+        Self { endpoint: Some(binding.endpoint.clone()), keys: vec![binding], ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    Settings,
+    EnvFile,
+    Environment,
+    KeyFile,
+    OtherPlugins,
+    ProjectDotenv,
+}
+
+pub(super) struct Places<'a> {
+    pub host: &'a dyn Host,
+    pub setup: &'a Setup,
+    pub settings: &'a Settings,
+    pub variables: &'a Variables,
+}
+
+impl Source {
+    /// In order of precedence. The library touches no disk.
+    pub fn for_setup(setup: &Setup) -> &'static [Self] {
+        use Source::{EnvFile, Environment, KeyFile, OtherPlugins, ProjectDotenv, Settings};
+        match setup.surface {
+            Surface::Library => &[Settings, Environment],
+            Surface::Cli if setup.env_file.is_some() => &[Settings, EnvFile, Environment, KeyFile, OtherPlugins],
+            Surface::Cli => &[Settings, Environment, KeyFile, OtherPlugins, ProjectDotenv],
+            Surface::Dsh | Surface::OpenClaw => &[Settings, Environment, KeyFile, OtherPlugins],
+        }
+    }
+
+    pub fn name(self, surface: Surface) -> &'static str {
+        match self {
+            Self::Settings if surface == Surface::Cli => "the command line",
+            Self::Settings if surface == Surface::Library => "the client's options",
+            Self::Settings => "the host's settings and store",
+            Self::EnvFile => "--env-file",
+            Self::Environment => "the environment",
+            Self::KeyFile => "jev login",
+            Self::OtherPlugins => "other plugins' key files",
+            Self::ProjectDotenv => "the project's .env",
+        }
+    }
+
+    pub async fn offer(self, places: &Places<'_>) -> Result<Offer> {
+        let variables = places.variables;
+        match (self, places.host.machine()) {
+            (Self::Settings, _) if places.setup.surface == Surface::OpenClaw => openclaw::offer(places).await,
+            (Self::Settings, _) => from_settings(places).await,
+            (Self::EnvFile, _) => from_variables(|name| variables.vouched.get(name), " in --env-file"),
+            (Self::Environment, _) => from_variables(|name| variables.own(name), ""),
+            (Self::KeyFile, Some(machine)) => from_key_file(&KeyFile::new(machine, variables)),
+            (Self::OtherPlugins, Some(machine)) => from_other_plugins(machine, variables),
+            (Self::KeyFile | Self::OtherPlugins, None) => Ok(Offer::default()),
+            (Self::ProjectDotenv, _) => from_project(variables),
+        }
+    }
+}
+
+const SERVICE_VARIABLE: &str = "JEV_SERVICE";
+const BASE_URL_VARIABLE: &str = "TYPESAFE_BASE_URL";
+
+pub(super) fn or_typesafe(named: Option<&Endpoint>) -> Endpoint {
+    named.cloned().unwrap_or_else(|| Endpoint::of(catalog::typesafe()))
+}
+
+async fn from_settings(places: &Places<'_>) -> Result<Offer> {
+    let Places { host, setup, settings, variables } = places;
+    let named = Endpoint::named(settings.service.as_deref(), settings.base_url.as_deref())?;
+    let endpoint = or_typesafe(named.as_ref());
+    // DSH's store also answers from the project's `.env`, which must not choose who judges.
+    let stored = async |name: &str| -> Result<Option<Credential>> {
+        let unreadable = |fault| Error::new(ErrorCode::NoCredential, format!("The host's credential store failed: {fault}."));
+        let credential = host.credential(name).await.map_err(unreadable)?;
+        Ok(credential.filter(|credential| credential.source.as_deref() != Some("project-env")))
+    };
+
+    match (&settings.api_key, &settings.api_key_ref) {
+        (Some(KeySetting::Plain(key)), _) => return Ok(Offer::of(Binding::new(endpoint, key, "the setting apiKey"))),
+        (Some(KeySetting::Reference), _) => return Err(Error::configuration("The setting apiKey must be text.")),
+        (None, Some(name)) => {
+            // A key pasted in place of its name must not be shown.
+            let is_name = name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_');
+            let origin = if is_name { name.clone() } else { "the name in apiKeyRef".to_owned() };
+            let key = stored(name).await?.map(|credential| credential.value).or_else(|| variables.get(name));
+            return Ok(Offer::of(match key {
+                Some(key) => Binding::new(endpoint, &key, origin),
+                None => Binding::unavailable(endpoint, origin, "Store or export the key under that name."),
+            }));
+        }
+        (None, None) => {}
+    }
+
+    // A key stored under a service's usual name is that service's. It may go to a relay on this machine, but no further.
+    if setup.surface == Surface::Dsh && (endpoint.is_official() || endpoint.is_loopback()) {
+        for name in &endpoint.service.key_variables {
+            let Some(credential) = stored(name).await? else { continue };
+            // An exported key is left to the environment, which may name an endpoint for it.
+            let is_exported = matches!(credential.source.as_deref(), Some("env" | "user-env"));
+            if !is_exported || (endpoint.is_loopback() && variables.own(BASE_URL_VARIABLE).is_none()) {
+                return Ok(Offer::of(Binding::new(endpoint, &credential.value, format!("the host's credential {name}"))));
+            }
+        }
+    }
+    Ok(Offer { endpoint: named, ..Offer::default() })
+}
+
+fn from_variables(get: impl Fn(&str) -> Option<String>, place: &str) -> Result<Offer> {
+    let base_url = get(BASE_URL_VARIABLE);
+    let named = Endpoint::named(get(SERVICE_VARIABLE).as_deref(), base_url.as_deref())
+        .map_err(|error| error.within(&format!("{SERVICE_VARIABLE} or {BASE_URL_VARIABLE}{place}")))?;
+    let mut keys = Vec::new();
+    for service in catalog::services() {
+        // TypeSafe's own SDKs pair its key variable with its URL variable, whoever is at that URL.
+        let is_typesafe = service.id == catalog::typesafe().id;
+        let own = named.as_ref().filter(|named| named.service.id == service.id || (is_typesafe && base_url.is_some()));
+        for name in &service.key_variables {
+            let endpoint = || own.cloned().unwrap_or_else(|| Endpoint::of(service));
+            keys.extend(get(name).map(|key| Binding::new(endpoint(), &key, format!("{name}{place}"))));
+        }
+    }
+    // Where two keys are bound to the named endpoint, the service's own comes before TypeSafe's.
+    keys.sort_by_key(|binding| !binding.endpoint.service.key_variables.iter().any(|name| binding.origin.starts_with(name)));
+    let is_typesafe = |binding: &&Binding| binding.endpoint.service.id == catalog::typesafe().id;
+    let endpoint = named.or_else(|| keys.iter().find(is_typesafe).map(|binding| binding.endpoint.clone()));
+    Ok(Offer { endpoint, keys, ..Offer::default() })
+}
+
+fn from_project(variables: &Variables) -> Result<Offer> {
+    let get = |name: &str| variables.project.get(name);
+    if get(SERVICE_VARIABLE).or_else(|| get(BASE_URL_VARIABLE)).is_none() {
+        return from_variables(get, " in .env");
+    }
+    let remark = "The project's .env names an endpoint, so it is used only with --env-file .env.";
+    Ok(Offer { remark: Some(remark.to_owned()), ..Offer::default() })
+}
+
+fn from_key_file(file: &KeyFile<'_>) -> Result<Offer> {
+    let keys: Vec<_> = file.keys()?.into_iter().map(|(endpoint, key)| Binding::new(endpoint, &key, &*file.path)).collect();
+    Ok(Offer { endpoint: keys.first().map(|latest| latest.endpoint.clone()), keys, ..Offer::default() })
+}
+
+/// The files of dsh-jev and pi-typesafe, in dsh-jev's order. They hold TypeSafe keys, and are never written.
+fn from_other_plugins(machine: &dyn Machine, variables: &Variables) -> Result<Offer> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Auth {
+        api_key: Option<String>,
+    }
+    let pi = variables.folder(machine, "PI_CODING_AGENT_DIR", ".pi/agent");
+    let dsh = variables.folder(machine, "DSH_HOME", ".dsh");
+    let candidates =
+        [(&pi, "pi-typesafe/auth.json"), (&dsh, "secrets/typesafe_api_key"), (&pi, "secrets/typesafe_api_key")];
+    for (folder, name) in candidates {
+        let path = machine.resolve_path(folder, name);
+        let damaged = |_| Error::configuration(format!("The key file {path} is damaged. Remove it, or run `jev login`."));
+        let text = files::read_private(machine, &path).and_then(|text| match text {
+            Some(json) if name.ends_with(".json") => Ok(serde_json::from_str::<Auth>(&json).map_err(damaged)?.api_key),
+            text => Ok(text),
+        });
+        if let Some(text) = text.transpose() {
+            let key = text.and_then(|text| Key::new(&text, &path));
+            return Ok(Offer::of(Binding { endpoint: or_typesafe(None), key, origin: path }));
+        }
+    }
+    Ok(Offer::default())
+}

@@ -1,0 +1,72 @@
+//! The environment, with what the user set kept apart from what a project's `.env` put there.
+
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use super::dotenv::Dotenv;
+use super::settings::SettingValue;
+use super::{Setup, Surface};
+use crate::error::{Error, Result};
+use crate::host::{Host, Machine};
+
+pub struct Variables {
+    host: Rc<dyn Host>,
+    surface: Surface,
+    /// The `.env` in the current folder.
+    pub(super) project: Dotenv,
+    /// The file named with `--env-file`.
+    pub(super) vouched: Dotenv,
+}
+
+impl Variables {
+    pub fn new(host: Rc<dyn Host>, setup: &Setup) -> Result<Self> {
+        let (mut project, mut vouched) = Default::default();
+        if let Some(machine) = host.machine().filter(|_| setup.surface != Surface::Library) {
+            project = Dotenv::of_project(machine);
+            if let Some(path) = &setup.env_file {
+                vouched = Dotenv::read(machine, path).map_err(|error| Error::configuration(error.message))?;
+            }
+        }
+        Ok(Self { host, surface: setup.surface, project, vouched })
+    }
+
+    /// A variable that the user set. Both hosts copy the project's `.env` into the environment, and Node does the same
+    /// with any `--env-file` that it sees, so a value that one of those files holds is not taken as the user's.
+    pub fn own(&self, name: &str) -> Option<String> {
+        let value = Some(self.host.variable(name)?.trim().to_owned()).filter(|value| !value.is_empty());
+        let copied_from = if self.surface.is_plugin() { &self.project } else { &self.vouched };
+        value.filter(|value| copied_from.get(name).as_ref() != Some(value))
+    }
+
+    /// A variable from `--env-file` or from the user. Not for endpoints and keys, which must not be mixed like this.
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.vouched.get(name).or_else(|| self.own(name))
+    }
+
+    pub fn parsed<T: SettingValue>(&self, name: &str) -> Result<Option<T>> {
+        let malformed = || Error::configuration(format!("The variable {name} must be {}.", T::EXPECTED));
+        self.get(name).map(|text| T::read(&Value::String(text)).ok_or_else(malformed)).transpose()
+    }
+
+    /// Every variable from anywhere, for redaction.
+    pub fn all(&self) -> Vec<(String, String)> {
+        let mut all = self.host.environment();
+        all.extend([&self.project, &self.vouched].into_iter().flat_map(Dotenv::entries).cloned());
+        all
+    }
+
+    /// The folder that a variable names, or else one in the user's home.
+    pub fn folder(&self, machine: &dyn Machine, name: &str, in_home: &str) -> String {
+        let named = self.get(name);
+        match named.as_deref().map(|path| path.strip_prefix("~/").ok_or(path)).unwrap_or(Ok(in_home)) {
+            Ok(in_home) => machine.resolve_path(&machine.home_folder(), in_home),
+            Err(path) => machine.resolve_path(&machine.current_folder(), path),
+        }
+    }
+
+    /// The folder that the CLI and both hosts share.
+    pub fn data_folder(&self, machine: &dyn Machine) -> String {
+        self.folder(machine, "JEV_HOME", ".jev-decisions")
+    }
+}

@@ -1,0 +1,68 @@
+//! Reading files, with messages that name the file and the cause.
+
+use crate::error::{Error, Result};
+use crate::host::{Fault, Machine};
+use crate::limits::MIB;
+use crate::render::plain;
+use crate::text;
+
+pub fn cannot(action: &str, path: &str, fault: &Fault) -> Error {
+    Error::invalid_input(format!("Cannot {action} {}: {fault}.", plain(path)))
+}
+
+pub fn read_bytes(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result<Vec<u8>> {
+    machine.read_file(path, max_bytes).map_err(|fault| match &*fault.code {
+        "EFBIG" => Error::too_large(format!("{} is larger than the limit of {} MiB.", plain(path), max_bytes / MIB)),
+        _ => cannot("read", path, &fault),
+    })
+}
+
+pub fn read_text(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result<String> {
+    let bytes = read_bytes(machine, path, max_bytes)?;
+    Ok(text::decode(&bytes).map_err(|error| error.within(&plain(path)))?.into_owned())
+}
+
+/// Reads a file that holds a key, or gives `None` if there is no such file.
+pub fn read_private(machine: &dyn Machine, path: &str) -> Result<Option<String>> {
+    const GROUP_AND_OTHERS: u32 = 0o077;
+    match machine.file_info(path) {
+        Err(fault) if fault.is_missing() => Ok(None),
+        Ok(info) if info.mode.is_some_and(|mode| mode & GROUP_AND_OTHERS != 0) => Err(Error::configuration(format!(
+            "Other users can read the key file {0}, so it is not used. Run: chmod 600 {0}",
+            plain(path)
+        ))),
+        _ => read_text(machine, path, MIB).map(Some).map_err(|error| Error::configuration(error.message)),
+    }
+}
+
+/// The folder to which an agent's tools are confined. Neither host enforces that for a plugin.
+pub struct Workspace<'a> {
+    machine: &'a dyn Machine,
+    root: String,
+}
+
+impl<'a> Workspace<'a> {
+    pub fn new(machine: &'a dyn Machine, folder: Option<&str>) -> Result<Self> {
+        let folder = folder.ok_or_else(|| Error::invalid_input("This agent has no workspace, so it cannot name files."))?;
+        let root = machine.real_path(folder).map_err(|fault| cannot("open the workspace", folder, &fault))?;
+        Ok(Self { machine, root })
+    }
+
+    /// The real path of a regular file inside the workspace.
+    pub fn existing_file(&self, path: &str) -> Result<String> {
+        let named = self.machine.resolve_path(&self.root, path);
+        match self.machine.real_path(&named) {
+            Ok(real) if self.contains(&real) => match self.machine.file_info(&real) {
+                Ok(info) if info.is_file => Ok(real),
+                _ => Err(Error::invalid_input(format!("{} is not a file.", plain(path)))),
+            },
+            Err(fault) if self.contains(&named) => Err(cannot("read", path, &fault)),
+            _ => Err(Error::invalid_input(format!("{} is outside the workspace. Name a file inside it.", plain(path)))),
+        }
+    }
+
+    fn contains(&self, path: &str) -> bool {
+        let separator = if self.root.starts_with('/') { '/' } else { '\\' };
+        path.strip_prefix(self.root.trim_end_matches(separator)).is_some_and(|rest| rest.starts_with(separator))
+    }
+}

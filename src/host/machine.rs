@@ -1,0 +1,119 @@
+//! The parts of a host that a browser lacks.
+
+use std::fmt;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Task;
+
+/// A failure of the host's own I/O. It has no message, since a runtime's message can quote a header or a body.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Such as "ENOENT", "ECONNRESET" or "SQLITE_5". Empty when the runtime gave none.
+    pub code: String,
+}
+
+impl Fault {
+    pub fn new(code: &str) -> Self {
+        let is_code = code.len() <= 64 && code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        Self { code: if is_code { code.to_owned() } else { String::new() } }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        matches!(&*self.code, "ENOENT" | "ENOTDIR")
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // SQLite's result codes are listed at https://sqlite.org/rescode.html.
+        formatter.write_str(match &*self.code {
+            "ENOENT" | "ENOTDIR" => "there is no such file or folder",
+            "EISDIR" => "it is a folder",
+            "EEXIST" => "a file is in the way",
+            "EACCES" | "EPERM" => "permission was denied",
+            "EROFS" | "SQLITE_8" => "it is read-only",
+            "ENOSPC" | "EDQUOT" | "SQLITE_13" => "the disk is full",
+            "EFBIG" => "it is too large",
+            "SQLITE_5" | "SQLITE_6" => "another program keeps it locked",
+            "SQLITE_10" => "the disk failed or is full",
+            "SQLITE_11" | "SQLITE_26" => "it is damaged",
+            "SQLITE_14" => "it cannot be opened, so its folder may be read-only",
+            "ECONNREFUSED" => "nothing is listening there",
+            "ENOTFOUND" | "EAI_AGAIN" => "its name could not be looked up",
+            "ECONNRESET" | "EPIPE" | "UND_ERR_SOCKET" => "the connection was cut",
+            "ETIMEDOUT" | "UND_ERR_CONNECT_TIMEOUT" => "the connection timed out",
+            "" => "the cause is unknown",
+            code => code,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FileInfo {
+    pub is_file: bool,
+    pub bytes: f64,
+    /// Unix permission bits. Absent on Windows, where they mean nothing.
+    #[serde(default)]
+    #[tsify(optional)]
+    pub mode: Option<u32>,
+}
+
+/// One file of an embedded model, and where it belongs.
+#[derive(Debug, Serialize)]
+pub struct WeightsFile {
+    pub url: String,
+    pub path: String,
+    pub bytes: f64,
+    pub sha256: &'static str,
+}
+
+/// Files are read and written synchronously, so keep each call small inside a host.
+pub trait Machine {
+    fn home_folder(&self) -> String;
+    fn current_folder(&self) -> String;
+    /// `path` made absolute, starting from `base`.
+    fn resolve_path(&self, base: &str, path: &str) -> String;
+    /// The absolute path with every symbolic link resolved.
+    fn real_path(&self, path: &str) -> Result<String, Fault>;
+    fn file_info(&self, path: &str) -> Result<FileInfo, Fault>;
+    /// Fails with "EFBIG" if the file has more than `max_bytes`.
+    fn read_file(&self, path: &str, max_bytes: usize) -> Result<Vec<u8>, Fault>;
+    /// Replaces the file in one step with one that only its owner can read, and makes its folder if need be.
+    fn write_private_file(&self, path: &str, text: &str) -> Result<(), Fault>;
+    fn rename_file(&self, from: &str, to: &str) -> Result<(), Fault>;
+    fn remove_file(&self, path: &str) -> Result<(), Fault>;
+    /// The variables that the text of a `.env` file sets, read as Node reads them.
+    fn parse_dotenv(&self, text: &str) -> Vec<(String, String)>;
+    /// Makes the file and its folder if need be. Gives `None` if the runtime has no SQLite.
+    fn open_database(&self, path: &str) -> Result<Option<Rc<dyn Database>>, Fault>;
+    /// Fetches whichever files are missing. The download goes on if the task is dropped.
+    fn download(&self, files: &[WeightsFile], on_progress: Box<dyn Fn(f64)>) -> Task<Result<(), Fault>>;
+    /// Answers a wire request with the embedded model in `folder`. Gives the wire response or `{"error": ...}`.
+    fn infer(&self, model: &str, folder: &str, body: &str) -> Task<Result<String, Fault>>;
+}
+
+pub trait Database {
+    /// Runs one statement. `parameters` is a JSON array, and the result is a JSON array of rows, each an array.
+    fn query(&self, sql: &'static str, parameters: &str) -> Result<String, Fault>;
+    fn close(&self);
+}
+
+pub trait Terminal {
+    /// Writes data to standard output.
+    fn print(&self, text: &str);
+    /// Writes anything else to standard error.
+    fn note(&self, text: &str);
+    /// The width of standard output, or `None` if it is not a terminal.
+    fn output_columns(&self) -> Option<usize>;
+    /// The same for standard error.
+    fn note_columns(&self) -> Option<usize>;
+    fn input_is_terminal(&self) -> bool;
+    /// The next piece of standard input, which is empty at its end.
+    fn read_input(&self) -> Task<Result<Vec<u8>, Fault>>;
+    /// A line typed without being shown.
+    fn read_hidden_line(&self) -> Task<Result<String, Fault>>;
+}

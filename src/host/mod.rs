@@ -1,0 +1,94 @@
+//! Everything that the core needs from outside. The shim implements it, and native tests fake it.
+
+mod machine;
+
+pub use machine::{Database, Fault, FileInfo, Machine, Terminal, WeightsFile};
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// Work that the host is doing. Dropping it cancels the work.
+pub type Task<T> = futures_util::future::LocalBoxFuture<'static, T>;
+
+pub trait Host {
+    /// Milliseconds on a clock that never goes back.
+    fn now(&self) -> f64;
+    /// Milliseconds since 1970, on a clock that may jump.
+    fn unix_ms(&self) -> f64;
+    /// Minutes by which local time is ahead of UTC.
+    fn utc_offset_minutes(&self) -> i32;
+    /// Uniform in 0 to 1, for jitter only.
+    fn random(&self) -> f64;
+    fn sleep(&self, milliseconds: f64) -> Task<()>;
+    /// Must not follow redirects, and must stop reading once it has more than `limits::RESPONSE_BYTES`.
+    fn fetch(&self, request: &HttpRequest<'_>) -> Task<Result<HttpResponse, Fault>>;
+
+    /// A variable of the process's environment, leaving out any that the host knows to come from the project.
+    fn variable(&self, _name: &str) -> Option<String> {
+        None
+    }
+
+    /// The whole environment, wherever it came from, so that secrets in it can be redacted.
+    fn environment(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// An entry of the host's credential store: by its name in DSH, and by the setting's path in OpenClaw.
+    fn credential(&self, _name: &str) -> Task<Result<Option<Credential>, Fault>> {
+        Box::pin(async { Ok(None) })
+    }
+
+    /// Asked just before each send. A host may withdraw a call that it has already made.
+    fn may_send(&self) -> bool {
+        true
+    }
+
+    /// Absent in a browser.
+    fn machine(&self) -> Option<&dyn Machine> {
+        None
+    }
+
+    /// Present when a person ran a command.
+    fn terminal(&self) -> Option<&dyn Terminal> {
+        None
+    }
+}
+
+#[derive(Debug)]
+pub struct HttpRequest<'a> {
+    pub url: &'a str,
+    /// Empty for a GET.
+    pub body: &'a str,
+    pub headers: &'a [(&'static str, &'a str)],
+    /// The operator's proxy for this address, if any.
+    pub proxy: Option<&'a str>,
+}
+
+/// The response headers that the core reads.
+pub const WANTED_HEADERS: [&str; 6] =
+    ["retry-after-ms", "retry-after", "x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];
+
+#[derive(Clone, Debug, Default)]
+pub struct HttpResponse {
+    /// 0 for a redirect whose status a browser hides.
+    pub status: u16,
+    /// The value of each of `WANTED_HEADERS`, in that order and separated by line feeds. An absent one is empty.
+    pub headers: String,
+    pub body: Vec<u8>,
+}
+
+impl HttpResponse {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        let (_, value) = WANTED_HEADERS.iter().zip(self.headers.split('\n')).find(|(wanted, _)| **wanted == name)?;
+        Some(value.trim()).filter(|value| !value.is_empty())
+    }
+}
+
+#[derive(Clone, Deserialize, Serialize, Tsify)]
+pub struct Credential {
+    pub value: String,
+    /// Which of the host's layers held it, if the host says.
+    #[serde(default)]
+    #[tsify(optional)]
+    pub source: Option<String>,
+}

@@ -1,0 +1,52 @@
+//! Images, checked against what the API takes before anything is sent.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use imagesize::ImageType;
+
+use crate::error::{Error, Result};
+use crate::limits::{IMAGE_BYTES, IMAGE_SIDE, MIB};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Asset {
+    /// The text that stands for the image in the state, instructions or criteria.
+    pub placeholder: String,
+    /// "png" or "jpeg", going by the bytes.
+    pub format: &'static str,
+    pub base64: String,
+}
+
+impl Asset {
+    /// The placeholder comes from a hash, so it cannot occur in the text by chance and a repeated request is identical.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        if bytes.len() > IMAGE_BYTES {
+            return Err(Error::too_large(format!("An image may take {} MiB at most. Shrink it.", IMAGE_BYTES / MIB)));
+        }
+        let format = match imagesize::image_type(bytes) {
+            Ok(ImageType::Png) => "png",
+            Ok(ImageType::Jpeg) => "jpeg",
+            _ => return Err(Error::invalid_input("This is not a PNG or JPEG image. Convert it to one of those.")),
+        };
+        let size = imagesize::blob_size(bytes).map_err(|_| Error::invalid_input("The image is damaged or cut short."))?;
+        if !IMAGE_SIDE.contains(&size.width) || !IMAGE_SIDE.contains(&size.height) {
+            return Err(Error::invalid_input(format!(
+                "The image is {} by {} pixels, and each side must be {} to {}. Resize it.",
+                size.width,
+                size.height,
+                IMAGE_SIDE.start(),
+                IMAGE_SIDE.end()
+            )));
+        }
+        let placeholder = format!("<image:{}>", &blake3::hash(bytes).to_hex()[..12]);
+        Ok(Self { placeholder, format, base64: STANDARD.encode(bytes) })
+    }
+
+    /// Takes bare base64 or a `data:` URL.
+    pub fn from_base64(text: &str) -> Result<Self> {
+        let encoded = text.split_once(";base64,").map_or(text, |(_, encoded)| encoded);
+        let bytes = STANDARD.decode(encoded.trim()).map_err(|_| {
+            Error::invalid_input("This is not base64. Pass the image's bytes, not a path or a web address.")
+        })?;
+        Self::from_bytes(&bytes)
+    }
+}

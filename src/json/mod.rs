@@ -1,0 +1,21 @@
+//! JSON as callers and services really send it, with key order and number spelling kept.
+
+mod content;
+mod loose;
+mod tidy;
+
+pub use content::Content;
+pub use loose::{Fields, Loose, Pairs, Text};
+pub use tidy::{Flaw, string_end, syntax_error, tidy};
+
+use serde::Serialize;
+
+/// Serialises one of our own types, none of which can fail to serialise.
+pub fn to_string(value: &(impl Serialize + ?Sized)) -> String {
+    serde_json::to_string(value).expect("maps have string keys and writing to memory cannot fail")
+}
+
+/// The same, as a tree.
+pub fn to_value(value: &(impl Serialize + ?Sized)) -> serde_json::Value {
+    serde_json::to_value(value).expect("maps have string keys")
+}

@@ -1,0 +1,86 @@
+//! Reads a successful reply. Unknown fields are ignored, and a missing or doubtful one is never filled in.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::verify::{self, WireAnswer};
+use crate::answer::{Answer, Usage};
+use crate::json::Loose;
+use crate::question::Question;
+
+const MAX_MODEL_BYTES: usize = 256;
+
+#[derive(Debug)]
+pub struct Reply {
+    pub model: String,
+    pub answers: Vec<Answer>,
+    pub usage: Usage,
+}
+
+/// Why a reply cannot be believed. The text quotes nothing from it.
+#[derive(Debug, PartialEq)]
+pub enum Doubt {
+    /// It is not even shaped like a reply of this API.
+    Foreign,
+    /// Completes "The reply ...".
+    Whole(&'static str),
+    /// Completes "The answer to the question at this position ...".
+    Answer(usize, &'static str),
+}
+
+#[derive(Deserialize)]
+struct WireReply<'a> {
+    #[serde(borrow)]
+    model: Option<Cow<'a, str>>,
+    #[serde(default, borrow)]
+    answers: Loose<'a, WireAnswer<'a>>,
+    usage: Option<WireUsage>,
+    provider_metadata: Option<Value>,
+    /// Cloudflare wraps a reply once or twice in these three.
+    #[serde(borrow)]
+    result: Option<Box<WireReply<'a>>>,
+    success: Option<bool>,
+    state: Option<Value>,
+}
+
+#[derive(Deserialize)]
+struct WireUsage {
+    input_tokens: u32,
+    output_tokens: u32,
+    #[serde(default)]
+    cost: Value,
+}
+
+/// `sent` holds the questions as they went out, after redaction.
+pub fn read(body: &str, sent: &[Question]) -> Result<Reply, Doubt> {
+    let mut reply: WireReply<'_> = serde_json::from_str(body).map_err(|_| {
+        let is_object = body.trim_start().starts_with('{');
+        match serde_json::from_str::<IgnoredAny>(body) {
+            Ok(_) if is_object => Doubt::Whole("has a field that is missing, repeated or of the wrong type"),
+            Err(_) if is_object => Doubt::Whole("is broken JSON"),
+            _ => Doubt::Foreign,
+        }
+    })?;
+    while let (Loose::Null, Some(inner)) = (&reply.answers, reply.result.take()) {
+        if reply.success == Some(false) || reply.state.is_some_and(|state| state != "Completed") {
+            return Err(Doubt::Whole("says that the run did not complete"));
+        }
+        reply = *inner;
+    }
+
+    let answers = match reply.answers {
+        Loose::Object(answers) => verify::answers(answers, sent)?,
+        Loose::Null if reply.model.is_none() => return Err(Doubt::Foreign),
+        _ => return Err(Doubt::Whole("has no map of answers")),
+    };
+    let is_name = |name: &Cow<'_, str>| (1..=MAX_MODEL_BYTES).contains(&name.len()) && !name.contains(char::is_control);
+    let model = reply.model.filter(is_name).ok_or(Doubt::Whole("does not name its model"))?.into_owned();
+    let usage = reply.usage.ok_or(Doubt::Whole("does not count its tokens"))?;
+    // OpenRouter reports the cost as a number, and Vercel as a string in its own metadata.
+    let vercel_cost = || reply.provider_metadata?["gateway"]["cost"].as_str()?.parse().ok();
+    let cost = usage.cost.as_f64().or_else(vercel_cost).filter(|cost| cost.is_finite() && *cost >= 0.0);
+    Ok(Reply { model, answers, usage: Usage { input_tokens: usage.input_tokens, output_tokens: usage.output_tokens, cost } })
+}
