@@ -3,15 +3,17 @@
 use serde_json::{Map, Value, json};
 
 use crate::Refusal;
-use crate::hypotheses::hypotheses;
+use crate::hypotheses::evidence;
 use crate::request::{Kind, Request};
 
 /// The wire response to `body`, given the logits of its planned pairs in order and the number of tokens in them.
 pub fn respond(model: &str, body: &str, mut logits: &[[f32; 2]], tokens: usize) -> Result<Value, Refusal> {
     let mut answers = Map::new();
     for (id, question) in Request::parse(body)?.questions {
-        let own = logits.split_off(..hypotheses(&question)?.len()).ok_or(Refusal::Malformed)?;
-        let log_odds: Vec<_> = own.iter().map(|[yes, no]| f64::from(yes - no)).collect();
+        let mut log_odds = Vec::new();
+        for evidence in evidence(&question) {
+            log_odds.push(evidence.log_odds(logits.split_off(..evidence.terms.len()).ok_or(Refusal::Malformed)?));
+        }
         answers.insert(id, answer(question.kind, &log_odds).ok_or(Refusal::Malformed)?);
     }
     Ok(json!({ "model": model, "answers": answers, "usage": { "input_tokens": tokens, "output_tokens": 0 } }))
@@ -64,4 +66,45 @@ fn rounded(value: f64) -> f64 {
 
 fn keyed(keys: impl Iterator<Item: ToString>, values: impl IntoIterator<Item: Into<Value>>) -> Map<String, Value> {
     keys.zip(values).map(|(key, value)| (key.to_string(), value.into())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn answer_to(question: Value, log_odds: &[f64]) -> Value {
+        answer(serde_json::from_value(question).unwrap(), log_odds).unwrap()
+    }
+
+    #[test]
+    fn a_choice_keeps_the_callers_order_and_the_first_of_equals() {
+        let question = json!({ "type": "choice", "criteria": { "z": null, "2": null, "1": null } });
+        assert_eq!(
+            answer_to(question, &[0.0, 2f64.ln(), 2f64.ln()]).to_string(),
+            r#"{"type":"choice","choice":"2","confidence":0.1,"probabilities":{"z":0.2,"2":0.4,"1":0.4}}"#
+        );
+    }
+
+    #[test]
+    fn a_score_is_the_expected_level() {
+        let question = json!({ "type": "score", "criteria": ["low", { "is": "middling" }, "high"] });
+        let expected = json!({
+            "type": "score",
+            "score": 1.1,
+            "confidence": 0.55,
+            "legend": { "0": "low", "1": { "is": "middling" }, "2": "high" },
+            "probabilities": { "0": 0.1, "1": 0.7, "2": 0.2 },
+        });
+        assert_eq!(answer_to(question, &[0.0, 7f64.ln(), 2f64.ln()]), expected);
+        assert_eq!(answer_to(json!({ "type": "score", "criteria": ["only"] }), &[-9.0])["confidence"], 1.0);
+    }
+
+    #[test]
+    fn each_question_takes_its_own_logits_and_none_is_made_up() {
+        let noul = json!({ "type": "noul", "instructions": "It rains." });
+        let body = json!({ "state": "x", "questions": { "a": noul, "b": noul } }).to_string();
+        let answers = &respond("m", &body, &[[3f32.ln(), 0.0], [0.0, 900.0]], 9).unwrap()["answers"];
+        assert_eq!([&answers["a"]["noul"], &answers["b"]["noul"]], [0.75, 0.0]);
+        assert_eq!(respond("m", &body, &[[0.0; 2]], 9), Err(Refusal::Malformed));
+    }
 }

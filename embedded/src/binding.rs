@@ -64,7 +64,7 @@ impl Engine {
         self.0.pair(premise, hypothesis)
     }
 
-    pub fn logits(&self, pair: &[u32]) -> Result<Vec<f32>, Refusal> {
+    pub fn logits(&mut self, pair: &[u32]) -> Result<Vec<f32>, Refusal> {
         self.0.logits(pair).map(Vec::from)
     }
 }

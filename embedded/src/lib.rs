@@ -24,14 +24,21 @@ pub use answers::respond;
 pub use refusal::{Place, Refusal};
 pub use weights::WeightsFile;
 
+use std::collections::HashMap;
+
 use deberta::{Config, Deberta};
 use pairs::Reader;
 use weights::Weights;
+
+/// Four 255-option choices' worth.
+const MAX_REMEMBERED_PAIRS: usize = 2048;
 
 /// A loaded model and its tokenizer.
 pub struct Model {
     reader: Reader,
     network: Deberta,
+    /// The logits of pairs with a blank state, which are the same for every state that a question is asked of.
+    remembered: HashMap<Vec<u32>, [f32; 2]>,
 }
 
 impl Model {
@@ -42,7 +49,7 @@ impl Model {
         let reader = Reader::new(&tokenizer, config.max_position_embeddings)?;
         drop(tokenizer);
         let network = Weights::open(weights).and_then(|weights| Deberta::load(config, weights));
-        Ok(Self { reader, network: network.map_err(Refusal::files)? })
+        Ok(Self { reader, network: network.map_err(Refusal::files)?, remembered: HashMap::new() })
     }
 
     /// The tokens of every pair that a wire request needs.
@@ -56,7 +63,17 @@ impl Model {
     }
 
     /// The logits of entailment and of its absence.
-    pub fn logits(&self, pair: &[u32]) -> Result<[f32; 2], Refusal> {
-        self.network.logits(pair).map_err(Refusal::files)
+    pub fn logits(&mut self, pair: &[u32]) -> Result<[f32; 2], Refusal> {
+        if let Some(&logits) = self.remembered.get(pair) {
+            return Ok(logits);
+        }
+        let logits = self.network.logits(pair).map_err(Refusal::files)?;
+        if self.reader.has_blank_state(pair) {
+            if self.remembered.len() == MAX_REMEMBERED_PAIRS {
+                self.remembered.clear();
+            }
+            self.remembered.insert(pair.to_vec(), logits);
+        }
+        Ok(logits)
     }
 }

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use tokenizers::Tokenizer;
 
-use crate::hypotheses::hypotheses;
+use crate::hypotheses::{Premise, evidence};
 use crate::request::{Request, text};
 use crate::script::unreadable_script;
 use crate::{Place, Refusal};
 
-/// Room for a 255-option choice on a full window, twice over. That much takes minutes.
-const MAX_REQUEST_TOKENS: usize = 262_144;
+/// Room for a 255-option choice on a full window. That much takes minutes.
+const MAX_REQUEST_TOKENS: usize = 300_000;
 /// Far above any real text's bytes per token. It spares tokenizing megabytes only to refuse them.
 const MAX_BYTES_PER_TOKEN: usize = 64;
 
@@ -20,6 +20,8 @@ pub(crate) struct Reader {
     start: u32,
     separator: u32,
     unknown: u32,
+    /// A state that says nothing.
+    blank: Vec<u32>,
 }
 
 impl Reader {
@@ -27,33 +29,43 @@ impl Reader {
         let mut tokenizer = Tokenizer::from_bytes(tokenizer).map_err(Refusal::files)?;
         tokenizer.set_encode_special_tokens(true);
         let id = |name| tokenizer.token_to_id(name).ok_or_else(|| Refusal::files("the tokenizer lacks a marker"));
-        Ok(Self { start: id("[CLS]")?, separator: id("[SEP]")?, unknown: id("[UNK]")?, tokenizer, window })
+        let blank = tokenizer.encode_fast("N/A", false).map_err(Refusal::files)?.get_ids().to_vec();
+        Ok(Self { blank, start: id("[CLS]")?, separator: id("[SEP]")?, unknown: id("[UNK]")?, tokenizer, window })
     }
 
     pub(crate) fn plan(&self, request: &Request) -> Result<Vec<Vec<u32>>, Refusal> {
         let state = text(&request.state);
         self.check(&state, &Place::State)?;
-        let premise = self.tokens(&state, &Place::State)?;
+        let state = self.tokens(&state, &Place::State)?;
         let (mut pairs, mut total) = (Vec::new(), 0);
         for (id, question) in &request.questions {
             let place = Place::Question(id.clone());
             // The parts are checked alone, since the English words around them would dilute another script.
             question.parts().try_for_each(|part| self.check(&part, &place))?;
             let mut seen = HashSet::new();
-            for hypothesis in hypotheses(question)? {
-                let hypothesis = self.tokens(&hypothesis, &place)?;
-                let pair = self.join(&premise, &hypothesis);
-                if pair.len() > self.window {
-                    return Err(Refusal::BeyondWindow { id: id.clone(), tokens: pair.len(), window: self.window });
+            for evidence in evidence(question) {
+                let first = pairs.len();
+                for term in &evidence.terms {
+                    let premise = match term.premise {
+                        Premise::State => &state,
+                        Premise::Blank => &self.blank,
+                    };
+                    let pair = self.join(premise, &self.tokens(&term.hypothesis, &place)?);
+                    if pair.len() > self.window {
+                        return Err(Refusal::BeyondWindow { id: id.clone(), tokens: pair.len(), window: self.window });
+                    }
+                    total += pair.len();
+                    if total > MAX_REQUEST_TOKENS {
+                        return Err(Refusal::TooMuchWork(MAX_REQUEST_TOKENS));
+                    }
+                    pairs.push(pair);
                 }
-                if !seen.insert(hypothesis) {
+                if evidence.terms.is_empty() {
+                    return Err(Refusal::Unreadable(place));
+                }
+                if !seen.insert(pairs[first..].concat()) {
                     return Err(Refusal::SameCriteria(id.clone()));
                 }
-                total += pair.len();
-                if total > MAX_REQUEST_TOKENS {
-                    return Err(Refusal::TooMuchWork(MAX_REQUEST_TOKENS));
-                }
-                pairs.push(pair);
             }
         }
         Ok(pairs)
@@ -61,6 +73,10 @@ impl Reader {
 
     pub(crate) fn pair(&self, premise: &str, hypothesis: &str) -> Result<Vec<u32>, Refusal> {
         Ok(self.join(&self.tokens(premise, &Place::State)?, &self.tokens(hypothesis, &Place::State)?))
+    }
+
+    pub(crate) fn has_blank_state(&self, pair: &[u32]) -> bool {
+        pair.split(|&token| token == self.separator).next().and_then(|premise| premise.get(1..)) == Some(&self.blank)
     }
 
     fn check(&self, text: &str, place: &Place) -> Result<(), Refusal> {

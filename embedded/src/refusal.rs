@@ -18,7 +18,7 @@ pub enum Refusal {
     FarBeyondWindow(Place),
     /// The pairs together would take many minutes.
     #[error(
-        "the embedded model reads the state once for every option, level and yes/no question, which here comes to \
+        "the embedded model reads the state again for every option, level and yes/no question, which here comes to \
          more than its limit of {0} tokens. Ask fewer questions at a time, or shorten the state"
     )]
     TooMuchWork(usize),

@@ -1,1 +1,110 @@
-//! Rewrites English questions as statements.
+//! Rewrites a yes/no question as the statement that a yes would make. The models were trained on statements.
+//!
+//! There is no parser here. A verb put in the wrong place costs little, since every other word keeps its order.
+
+const SUPPORTS: &str = "do does did";
+const FORMS_OF_BE: &str = "am is are was were";
+const OTHER_AUXILIARIES: &str = "has have had can could will would shall should may might must";
+const PRONOUNS: &str = "i you he she it we they there";
+const DETERMINERS: &str = "the a an this that these those my your his her its our their any some every all";
+/// Words that end a subject.
+const PREDICATE_OPENERS: &str = "a an the be been being not still too very about at for from in on to with under over";
+
+fn is_one_of(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+fn is_auxiliary(word: &str) -> bool {
+    [SUPPORTS, FORMS_OF_BE, OTHER_AUXILIARIES].iter().any(|list| is_one_of(list, word))
+}
+
+/// Whether `text` asks something, with or without its question mark.
+pub(crate) fn is_question(text: &str) -> bool {
+    text.split(' ').any(|word| word.ends_with('?')) || text.split(' ').next().is_some_and(is_auxiliary)
+}
+
+/// `text` with each yes/no question, and each "Check whether …", turned into a statement.
+pub(crate) fn statement(text: &str) -> String {
+    let words: Vec<_> = text.split(' ').collect();
+    let sentences = words.split_inclusive(|word| word.ends_with(['.', '?', '!']));
+    sentences.map(|words| declared(words).unwrap_or_else(|| words.join(" "))).collect::<Vec<_>>().join(" ")
+}
+
+fn declared(sentence: &[&str]) -> Option<String> {
+    let words = match sentence {
+        [verb, next, ..] if is_one_of("do", verb) && is_one_of("not", next) => return None,
+        [verb, rest @ ..] if is_one_of(SUPPORTS, verb) => rest.join(" "),
+        [verb, rest @ ..] if is_auxiliary(verb) => {
+            let (subject, predicate) = rest.split_at_checked(subject_length(verb, rest))?;
+            [subject, &[&verb.to_lowercase()], predicate].concat().join(" ")
+        }
+        [whether, rest @ ..] if is_one_of("whether", whether) => rest.join(" "),
+        [verb, link, rest @ ..]
+            if is_one_of("check decide determine judge say assess true yes", verb) && is_one_of("whether if", link) =>
+        {
+            rest.join(" ")
+        }
+        _ => return None,
+    };
+    let mut letters = words.trim_end_matches(['?', '.']).chars();
+    Some(format!("{}{}.", letters.next()?.to_uppercase(), letters.as_str()))
+}
+
+/// How many of the `words` after a question's opening `verb` are its subject.
+fn subject_length(verb: &str, words: &[&str]) -> usize {
+    let opens_predicate = |word: &&str| {
+        let word = word.trim_end_matches('?');
+        is_one_of(PREDICATE_OPENERS, word) || word.len() > 4 && (word.ends_with("ing") || word.ends_with("ed"))
+    };
+    let shortest = match words {
+        [first, ..] if is_one_of(PRONOUNS, first) => return 1,
+        [first, second, _, ..] if is_one_of(DETERMINERS, first) && !is_one_of(PREDICATE_OPENERS, second) => 2,
+        _ => return 1,
+    };
+    // A subject runs to about four words, as in "the last pull request".
+    let opener = words.iter().take(5).skip(shortest).position(opens_predicate);
+    match opener {
+        Some(extra) if is_one_of(FORMS_OF_BE, verb) || is_one_of("be been", words[shortest + extra]) => {
+            shortest + extra
+        }
+        None if is_one_of(FORMS_OF_BE, verb) && words.len() <= 5 => words.len() - 1,
+        _ => shortest,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn questions_become_statements() {
+        for (question, expected) in [
+            ("Is this spam?", "This is spam."),
+            ("is this a feature request", "This is a feature request."),
+            ("Is the product review positive?", "The product review is positive."),
+            ("Is the pull request about documentation?", "The pull request is about documentation."),
+            ("Are the tests passing?", "The tests are passing."),
+            ("Is there a security problem?", "There is a security problem."),
+            ("Can the user log in?", "The user can log in."),
+            ("Has the last parcel been delivered?", "The last parcel has been delivered."),
+            ("Do they agree to the meeting?", "They agree to the meeting."),
+            ("Check whether the build failed", "The build failed."),
+            ("Is it rude? Do not count jokes.", "It is rude. Do not count jokes."),
+        ] {
+            assert_eq!(statement(question), expected);
+        }
+    }
+
+    #[test]
+    fn anything_else_is_left_alone() {
+        for text in ["The build failed.", "Urgent?", "Isn't it late?", "Is", "Does", "", "?", "Été chaud?"] {
+            assert_eq!(statement(text), text);
+        }
+    }
+
+    #[test]
+    fn a_question_needs_no_question_mark() {
+        assert!(is_question("is it urgent") && is_question("Urgent? Ignore the subject line."));
+        assert!(!is_question("The link is /search?q=1"));
+    }
+}
