@@ -5,7 +5,7 @@
 use serde_json::Value;
 
 use crate::request::{Kind, Question, Sides, text};
-use crate::statement::{is_question, statement};
+use crate::statement::{is_question, level_statement, mid_sentence, statement};
 
 /// How much of an option's log-odds on a blank state is taken off. Some wordings are favoured whatever the state says.
 const BIAS_SHARE: f64 = 0.5;
@@ -56,8 +56,9 @@ pub(crate) fn evidence(question: &Question) -> Vec<Evidence> {
             criteria.iter().map(|(label, what)| option(&instructions, &spaced(label), &prose(what))).collect()
         }
         Kind::Score { criteria } => {
-            let level = |level| unbounded(vec![Term::new(answered(&instructions, &prose(level)), 1.0)]);
-            criteria.iter().map(level).collect()
+            let worded =
+                |level: String| level_statement(&instructions, &level).unwrap_or(answered(&instructions, &level));
+            criteria.iter().map(|level| unbounded(vec![Term::new(worded(prose(level)), 1.0)])).collect()
         }
         Kind::Box {} => Vec::new(),
     }
@@ -119,16 +120,6 @@ fn spaced(label: &str) -> String {
         words.push(if letter == '_' { ' ' } else { letter });
     }
     words
-}
-
-/// Without its opening capital, unless that begins an acronym.
-fn mid_sentence(text: &str) -> String {
-    let mut text = text.to_owned();
-    let is_acronym = text.as_bytes().get(1).is_some_and(u8::is_ascii_uppercase);
-    if let Some(first) = text.get_mut(..1).filter(|_| !is_acronym) {
-        first.make_ascii_lowercase();
-    }
-    text
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tokenizers::Tokenizer;
 
 use crate::hypotheses::{Premise, evidence};
-use crate::request::{Request, text};
+use crate::request::{Kind, Request, text};
 use crate::script::unreadable_script;
 use crate::{Place, Refusal};
 
@@ -42,6 +42,11 @@ impl Reader {
             let place = Place::Question(id.clone());
             // The parts are checked alone, since the English words around them would dilute another script.
             question.parts().try_for_each(|part| self.check(&part, &place))?;
+            if let Kind::Score { criteria } = &question.kind
+                && !criteria.iter().all(|level| text(level).contains(char::is_alphabetic))
+            {
+                return Err(Refusal::WordlessLevel(id.clone()));
+            }
             let mut seen = HashSet::new();
             for evidence in evidence(question) {
                 let first = pairs.len();

@@ -37,6 +37,11 @@ pub enum Refusal {
     /// Two options or levels come out as the same hypothesis.
     #[error("the embedded model cannot tell two of the criteria of question {0:?} apart. Word them differently")]
     SameCriteria(String),
+    /// A level is a bare number or symbol.
+    #[error(
+        "a level of question {0:?} has no words, and the embedded model cannot read a scale of numbers. Describe each level"
+    )]
+    WordlessLevel(String),
     /// The body is not a System One request.
     #[error("the embedded model was not given a valid System One request. Check the state and each question's fields")]
     Malformed,
@@ -65,9 +70,12 @@ impl Refusal {
     pub fn to_json(&self) -> Value {
         let code = match self {
             Self::BeyondWindow { .. } | Self::FarBeyondWindow(_) | Self::TooMuchWork(_) => "too-large",
-            Self::Script { .. } | Self::Unreadable(_) | Self::Images | Self::SameCriteria(_) | Self::Malformed => {
-                "invalid-input"
-            }
+            Self::Script { .. }
+            | Self::Unreadable(_)
+            | Self::Images
+            | Self::SameCriteria(_)
+            | Self::WordlessLevel(_)
+            | Self::Malformed => "invalid-input",
             Self::Files(_) => "configuration",
         };
         json!({ "error": { "code": code, "message": self.to_string() } })

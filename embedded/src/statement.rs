@@ -1,4 +1,4 @@
-//! Rewrites a yes/no question as the statement that a yes would make. The models were trained on statements.
+//! Rewrites a question as the statement that an answer to it would make. The models were trained on statements.
 //!
 //! There is no parser here. A verb put in the wrong place costs little, since every other word keeps its order.
 
@@ -46,8 +46,60 @@ fn declared(sentence: &[&str]) -> Option<String> {
         }
         _ => return None,
     };
+    as_sentence(&words)
+}
+
+/// "The customer is calm." from "How angry is the customer?" and "Calm", if the question has a known form. Left in,
+/// the question's own adjective would be found true of every level.
+pub(crate) fn level_statement(question: &str, level: &str) -> Option<String> {
+    let words: Vec<_> = question.trim_end_matches(['?', '.']).split(' ').collect();
+    if words.iter().any(|word| word.ends_with(['.', '?', '!', ':'])) {
+        return None;
+    }
+    let (subject, verb, quality) = match words.as_slice() {
+        [how, quality, verb, subject @ ..] if is_one_of("how", how) && is_one_of(FORMS_OF_BE, verb) => {
+            (subject, *verb, Some(*quality))
+        }
+        [what, verb, subject @ ..] if is_one_of("what", what) && is_one_of(FORMS_OF_BE, verb) => (subject, *verb, None),
+        [rate, subject @ ..] if is_one_of("rate score", rate) && !subject.contains(&"how") => (subject, "is", None),
+        _ => return None,
+    };
+    if level.split(' ').any(is_auxiliary) {
+        return as_sentence(level);
+    }
+    let predicate = match quality.zip(degree(level)) {
+        Some((quality, degree)) => format!("{degree} {quality}"),
+        None => mid_sentence(level),
+    };
+    as_sentence(&format!("{} {verb} {predicate}", subject.join(" ")))
+}
+
+/// The adverb for a level that says only how much.
+fn degree(level: &str) -> Option<String> {
+    let level = level.to_lowercase();
+    match level.as_str() {
+        "none" | "not at all" | "very low" => Some("not at all".to_owned()),
+        "low" => Some("not".to_owned()),
+        "medium" | "moderate" => Some("somewhat".to_owned()),
+        "high" => Some("very".to_owned()),
+        "very high" => Some("extremely".to_owned()),
+        _ => is_one_of("not slightly somewhat moderately fairly quite very extremely", &level).then_some(level),
+    }
+}
+
+fn as_sentence(words: &str) -> Option<String> {
     let mut letters = words.trim_end_matches(['?', '.']).chars();
     Some(format!("{}{}.", letters.next()?.to_uppercase(), letters.as_str()))
+}
+
+/// Without its opening capital, unless that begins an acronym.
+pub(crate) fn mid_sentence(text: &str) -> String {
+    let mut text = text.to_owned();
+    let is_acronym = text.as_bytes().get(1).is_some_and(u8::is_ascii_uppercase);
+    if let Some(first) = text.get_mut(..1).filter(|_| !is_acronym) {
+        first.make_ascii_lowercase();
+    }
+    text
 }
 
 /// How many of the `words` after a question's opening `verb` are its subject.
@@ -99,6 +151,21 @@ mod tests {
     fn anything_else_is_left_alone() {
         for text in ["The build failed.", "Urgent?", "Isn't it late?", "Is", "Does", "", "?", "Été chaud?"] {
             assert_eq!(statement(text), text);
+        }
+    }
+
+    #[test]
+    fn a_level_completes_its_question() {
+        for (question, level, expected) in [
+            ("How frustrated is the customer?", "Calm", Some("The customer is calm.")),
+            ("How urgent were these tickets?", "High", Some("These tickets were very urgent.")),
+            ("What is the risk of this change?", "low", Some("The risk of this change is low.")),
+            ("Rate the tone.", "Rude", Some("The tone is rude.")),
+            ("How severe is the bug?", "Data is lost", Some("Data is lost.")),
+            ("How much damage was done?", "minor", None),
+            ("How rude is it? Ignore the signature.", "polite", None),
+        ] {
+            assert_eq!(level_statement(question, level).as_deref(), expected);
         }
     }
 
