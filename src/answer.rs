@@ -29,6 +29,17 @@ pub struct Edges {
 }
 
 impl Answer {
+    /// Whether it has the shape of an answer to such a question.
+    pub fn fits(&self, kind: &Kind) -> bool {
+        let count = self.probabilities().len();
+        match (self, kind) {
+            (Self::Noul(_), Kind::Noul { .. }) | (Self::Box { .. }, Kind::Box) => true,
+            (Self::Choice { chosen, .. }, Kind::Choice(options)) => count == options.len() && *chosen < count,
+            (Self::Score { .. }, Kind::Score(levels)) => count == levels.len(),
+            _ => false,
+        }
+    }
+
     /// The chance of yes, if this answers a noul.
     pub fn noul(&self) -> Option<f64> {
         if let Self::Noul(chance) = self { Some(*chance) } else { None }

@@ -43,7 +43,8 @@ pub struct Workspace<'a> {
 
 impl<'a> Workspace<'a> {
     pub fn new(machine: &'a dyn Machine, folder: Option<&str>) -> Result<Self> {
-        let folder = folder.ok_or_else(|| Error::invalid_input("This agent has no workspace, so it cannot name files."))?;
+        let folder =
+            folder.ok_or_else(|| Error::invalid_input("This agent has no workspace, so it cannot name files."))?;
         let root = machine.real_path(folder).map_err(|fault| cannot("open the workspace", folder, &fault))?;
         Ok(Self { machine, root })
     }

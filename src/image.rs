@@ -27,7 +27,8 @@ impl Asset {
             Ok(ImageType::Jpeg) => "jpeg",
             _ => return Err(Error::invalid_input("This is not a PNG or JPEG image. Convert it to one of those.")),
         };
-        let size = imagesize::blob_size(bytes).map_err(|_| Error::invalid_input("The image is damaged or cut short."))?;
+        let size =
+            imagesize::blob_size(bytes).map_err(|_| Error::invalid_input("The image is damaged or cut short."))?;
         if !IMAGE_SIDE.contains(&size.width) || !IMAGE_SIDE.contains(&size.height) {
             return Err(Error::invalid_input(format!(
                 "The image is {} by {} pixels, and each side must be {} to {}. Resize it.",

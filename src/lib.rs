@@ -1,0 +1,33 @@
+//! The core of jev-decisions: every rule, workflow, tool definition and message.
+//!
+//! It does no I/O of its own. [`host::Host`] supplies the network, files and time, and [`operation`] lists what the shim
+//! can ask for. Every request leaves through [`client::Client::decide`].
+
+pub mod admission;
+pub mod answer;
+#[cfg(target_arch = "wasm32")]
+pub mod binding;
+pub mod catalog;
+pub mod cli;
+pub mod client;
+pub mod config;
+pub mod error;
+pub mod files;
+pub mod host;
+pub mod image;
+pub mod json;
+pub mod limits;
+pub mod manifest;
+pub mod operation;
+pub mod outbound;
+pub mod provider;
+pub mod question;
+pub mod redact;
+pub mod render;
+pub mod report;
+pub mod store;
+pub mod text;
+pub mod tools;
+pub mod wire;
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -45,7 +45,11 @@ fn check_count(count: usize, allowed: RangeInclusive<usize>, what: &str, if_too_
         return Ok(());
     }
     let fix = if count > *allowed.end() { if_too_many } else { "List them under \"criteria\"." };
-    Err(Error::invalid_input(format!("It needs {} to {} {what}, and has {count}. {fix}", allowed.start(), allowed.end())))
+    Err(Error::invalid_input(format!(
+        "It needs {} to {} {what}, and has {count}. {fix}",
+        allowed.start(),
+        allowed.end()
+    )))
 }
 
 pub(super) fn options(criteria: Criteria<'_>) -> Result<Vec<ChoiceOption>> {
@@ -73,7 +77,10 @@ pub(super) fn options(criteria: Criteria<'_>) -> Result<Vec<ChoiceOption>> {
 /// A bare label, or `{label, description}`.
 fn listed_option(position: usize, item: &Content) -> Result<ChoiceOption> {
     let unclear = || {
-        Error::invalid_input(format!("Option {} must be a label, or an object with \"label\" and \"description\".", position + 1))
+        Error::invalid_input(format!(
+            "Option {} must be a label, or an object with \"label\" and \"description\".",
+            position + 1
+        ))
     };
     let (mut label, mut description) = (None, None);
     match serde_json::from_str::<Criteria<'_>>(item.json()).map_err(syntax_error)? {

@@ -12,7 +12,8 @@ pub(super) fn listed(images: Option<Content>, load: &dyn Fn(&str) -> Result<Asse
     let Some(images) = images.filter(|images| !images.is_blank()) else { return Ok(Vec::new()) };
     let entries = match images.as_text() {
         Some(only) => vec![only.into_owned()],
-        None => serde_json::from_str(images.json()).map_err(|_| Error::invalid_input("\"images\" must be a list of images."))?,
+        None => serde_json::from_str(images.json())
+            .map_err(|_| Error::invalid_input("\"images\" must be a list of images."))?,
     };
     let load = |(at, entry): (usize, &String)| load(entry).map_err(|error| error.within(&format!("Image {}", at + 1)));
     entries.iter().enumerate().map(load).collect()
@@ -50,8 +51,7 @@ fn placed(request: &Request, assets: &Content) -> Result<Vec<Asset>> {
     let text = json::to_string(&(&request.state, by_id(&request.questions)));
     let place = |(placeholder, asset): (String, WireAsset)| {
         let name = format!("Asset {}", quoted(&placeholder));
-        let spelling = json::to_string(&placeholder);
-        if placeholder.is_empty() || !text.contains(&spelling[1..spelling.len() - 1]) {
+        if placeholder.is_empty() || !text.contains(&json::escaped(&placeholder)) {
             return Err(Error::invalid_input(format!("{name} is not used. Put its name in the state, or remove it.")));
         }
         Ok(Asset { placeholder, ..Asset::from_base64(&asset.data_base64).map_err(|error| error.within(&name))? })

@@ -64,18 +64,20 @@ impl Admission<'_> {
         self.finish(draft.evidence, vec![question], json.len())
     }
 
+    /// The questions of a body that we wrote ourselves, which has been through admission once.
+    pub fn reread_questions(body: &str) -> Result<Vec<Question>> {
+        questions::admit(object::<DraftRequest<'_>>(body, "")?.questions, true)
+    }
+
     fn finish(self, evidence: Evidence<'_>, questions: Vec<Question>, json_bytes: usize) -> Result<Request> {
         let image_bytes = evidence.assets.as_ref().map_or(0, |assets| assets.json().len())
             + evidence.images.as_ref().map_or(0, |images| images.json().len());
+        let bytes_beside = self.state.as_ref().map_or(0, |state| state.json().len());
         let state = match (self.state, evidence.state) {
             (Some(_), Some(_)) => return Err(Error::invalid_input("The state is given twice. Give it once.")),
-            (beside, inside) => inside.map(|inside| (inside, 0)).or(beside.map(|state| {
-                let bytes = state.json().len();
-                (state, bytes)
-            })),
+            (beside, inside) => beside.or(inside),
         };
-        let (state, extra_bytes) = state.unzip();
-        if json_bytes - image_bytes + extra_bytes.unwrap_or(0) > TEXT_BYTES {
+        if json_bytes - image_bytes + bytes_beside > TEXT_BYTES {
             let is_state = state.is_some_and(|state| state.json().len() > TEXT_BYTES / 2);
             return Err(Flaw::TooLarge.at(&[if is_state { "state" } else { "questions" }]));
         }

@@ -28,7 +28,9 @@ pub(super) fn admit(draft: DraftQuestions<'_>, allows_blank_levels: bool) -> Res
         Loose::Object(entries) => {
             entries.into_iter().enumerate().map(|(at, (key, entry))| admit_entry(at, Some(key), entry)).collect()
         }
-        Loose::List(entries) => entries.into_iter().enumerate().map(|(at, entry)| admit_entry(at, None, entry)).collect(),
+        Loose::List(entries) => {
+            entries.into_iter().enumerate().map(|(at, entry)| admit_entry(at, None, entry)).collect()
+        }
         Loose::Text(json) if json.trim_start().starts_with(['{', '[']) => {
             let in_field = |error: Error| error.within("\"questions\"");
             let json = tidy(&json).map_err(in_field)?;
@@ -89,7 +91,9 @@ impl DraftQuestion<'_> {
     fn id_under(&self, key: Option<Cow<'_, str>>) -> Result<String> {
         let own = self.id.as_ref().filter(|id| !id.json().starts_with(['{', '['])).map(Content::to_text);
         match (key, own) {
-            (Some(key), Some(own)) if key != own => Err(Error::invalid_input("Its \"id\" differs from its key. Keep one.")),
+            (Some(key), Some(own)) if key != own => {
+                Err(Error::invalid_input("Its \"id\" differs from its key. Keep one."))
+            }
             (Some(id), _) | (None, Some(id)) if !id.trim().is_empty() => Ok(id.into_owned()),
             _ => Err(Error::invalid_input("It has no id. Give it a short name, by which its answer is returned.")),
         }

@@ -1,6 +1,7 @@
 //! Daily caps.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::settings::SettingValue;
 use super::{Settings, Variables};
@@ -10,8 +11,9 @@ const DEFAULT_USD_PER_DAY: f64 = 1.0;
 /// Ours, and those of the plugins that this one replaces.
 const VARIABLE_PREFIXES: [&str; 3] = ["JEV", "DSH_JEV", "PI_TYPESAFE"];
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct Caps {
     pub requests: Option<u64>,
     pub input_tokens: Option<u64>,
@@ -32,7 +34,11 @@ impl Caps {
     }
 }
 
-fn lowest<T: SettingValue + PartialOrd + Copy>(setting: Option<T>, unit: &str, variables: &Variables) -> Result<Option<T>> {
+fn lowest<T: SettingValue + PartialOrd + Copy>(
+    setting: Option<T>,
+    unit: &str,
+    variables: &Variables,
+) -> Result<Option<T>> {
     VARIABLE_PREFIXES.iter().try_fold(setting, |lowest, prefix| {
         let cap = variables.parsed::<T>(&format!("{prefix}_MAX_{unit}_PER_DAY"))?;
         Ok(if cap.is_some() && (lowest.is_none() || cap < lowest) { cap } else { lowest })

@@ -16,8 +16,9 @@ mod variables;
 pub use caps::Caps;
 pub use endpoint::Endpoint;
 pub use key::Key;
-pub use route::{Considered, Route};
+pub use route::{Considered, DEFAULT_TIMEOUT_MS, Route};
 pub use settings::Settings;
+pub use sources::named_in_variables;
 pub use variables::Variables;
 
 use serde::{Deserialize, Serialize};

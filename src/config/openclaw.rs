@@ -21,7 +21,12 @@ pub(super) async fn offer(places: &Places<'_>) -> Result<Offer> {
         let remark = settings.api_key.as_ref().map(|_| {
             "A bare local origin means Kev, which takes no key. Add /v1 to baseUrl to send the key there.".to_owned()
         });
-        return Ok(Offer { endpoint: Endpoint::named(Some("kev"), base_url)?, is_final: true, remark, keys: Vec::new() });
+        return Ok(Offer {
+            endpoint: Endpoint::named(Some("kev"), base_url)?,
+            is_final: true,
+            remark,
+            keys: Vec::new(),
+        });
     }
     let named = Endpoint::named(settings.service.as_deref(), base_url)?;
     Ok(with_key(places, named, settings.api_key.as_ref(), PLUGIN_KEY).await)
@@ -64,7 +69,8 @@ async fn with_key(places: &Places<'_>, named: Option<Endpoint>, setting: Option<
 /// Goes by the spelling, so `127.1` and `localhost.` do not count.
 fn is_bare_local_origin(base_url: &str) -> bool {
     let authority = base_url.split_once("://").map_or("", |(_, rest)| rest.strip_suffix('/').unwrap_or(rest));
-    ["localhost", "127.0.0.1", "[::1]"].iter().filter_map(|host| authority.strip_prefix(host)).any(|port| {
-        port.is_empty() || port.strip_prefix(':').is_some_and(|digits| digits.parse::<u16>().is_ok())
-    })
+    ["localhost", "127.0.0.1", "[::1]"]
+        .iter()
+        .filter_map(|host| authority.strip_prefix(host))
+        .any(|port| port.is_empty() || port.strip_prefix(':').is_some_and(|digits| digits.parse::<u16>().is_ok()))
 }

@@ -2,13 +2,14 @@
 //! that any place has bound to exactly that endpoint.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::sources::{Binding, Places, Source, or_typesafe};
 use super::{Endpoint, Key, Settings, Setup, Surface, Variables, openclaw, proxy};
 use crate::error::{Error, ErrorCode, Result, quoted};
 use crate::host::Host;
 
-const DEFAULT_TIMEOUT_MS: f64 = 30_000.0;
+pub const DEFAULT_TIMEOUT_MS: f64 = 30_000.0;
 /// The embedded model runs once for every option, at up to a few seconds each on a long state.
 const EMBEDDED_TIMEOUT_MS: f64 = 300_000.0;
 const MAX_MODEL_BYTES: usize = 128;
@@ -29,7 +30,7 @@ pub struct Route {
     default_model: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Considered {
     pub source: &'static str,
     pub found: String,
@@ -75,7 +76,9 @@ impl Route {
         let binding = bindings.iter().take(usable).find(is_bound);
         let key = match binding {
             Some(binding) => binding.key.clone().and_then(|key| over_safe_transport(key, &endpoint)).map(Some),
-            None if endpoint.service.needs_key && endpoint.is_official() => Err(no_key(&endpoint, setup.surface, &remarks)),
+            None if endpoint.service.needs_key && endpoint.is_official() => {
+                Err(no_key(&endpoint, setup.surface, &remarks))
+            }
             None => Ok(None),
         };
         let account_id = settings.account_id.clone().or_else(|| variables.get("CLOUDFLARE_ACCOUNT_ID"));
@@ -92,7 +95,10 @@ impl Route {
             key_origin: binding.map(|binding| binding.origin.clone()),
             considered,
             known_keys: bindings.iter().filter_map(|binding| binding.key.clone().ok()).collect(),
-            default_model: settings.model.clone().or(variables.get("TYPESAFE_DEFAULT_MODEL").filter(|_| takes_variable)),
+            default_model: settings
+                .model
+                .clone()
+                .or(variables.get("TYPESAFE_DEFAULT_MODEL").filter(|_| takes_variable)),
             endpoint,
         })
     }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 pub trait SettingValue: Sized {
     /// Completes "must be ...".
     const EXPECTED: &'static str;
+    const TYPESCRIPT: &'static str;
     /// Numbers and switches are also read from text, which is how flags, variables and forms give them.
     fn read(value: &Value) -> Option<Self>;
     fn schema() -> Value;
@@ -12,6 +13,7 @@ pub trait SettingValue: Sized {
 
 impl SettingValue for String {
     const EXPECTED: &'static str = "text";
+    const TYPESCRIPT: &'static str = "string";
 
     fn read(value: &Value) -> Option<Self> {
         Some(value.as_str()?.trim().to_owned())
@@ -24,6 +26,7 @@ impl SettingValue for String {
 
 impl SettingValue for bool {
     const EXPECTED: &'static str = "true or false";
+    const TYPESCRIPT: &'static str = "boolean";
 
     fn read(value: &Value) -> Option<Self> {
         value.as_bool().or_else(|| match value.as_str()?.trim().to_ascii_lowercase().as_str() {
@@ -40,6 +43,7 @@ impl SettingValue for bool {
 
 impl SettingValue for f64 {
     const EXPECTED: &'static str = "a number, 0 or more, written like 2.5";
+    const TYPESCRIPT: &'static str = "number";
 
     fn read(value: &Value) -> Option<Self> {
         let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
@@ -53,6 +57,7 @@ impl SettingValue for f64 {
 
 impl SettingValue for u64 {
     const EXPECTED: &'static str = "a whole number, 0 or more, written like 5000";
+    const TYPESCRIPT: &'static str = "number";
 
     fn read(value: &Value) -> Option<Self> {
         f64::read(value).filter(|number| number.fract() == 0.0).map(|number| number as u64)
@@ -65,6 +70,7 @@ impl SettingValue for u64 {
 
 impl SettingValue for Vec<String> {
     const EXPECTED: &'static str = "a list of strings";
+    const TYPESCRIPT: &'static str = "readonly string[]";
 
     fn read(value: &Value) -> Option<Self> {
         value.as_array()?.iter().map(|item| item.as_str().map(str::to_owned)).collect()
@@ -81,6 +87,7 @@ pub struct Milliseconds(pub f64);
 
 impl SettingValue for Milliseconds {
     const EXPECTED: &'static str = "a number of milliseconds from 1 to 2147483647";
+    const TYPESCRIPT: &'static str = "number";
 
     fn read(value: &Value) -> Option<Self> {
         f64::read(value).filter(|span| (1.0..=f64::from(i32::MAX)).contains(span)).map(Self)
@@ -100,6 +107,7 @@ pub enum KeySetting {
 
 impl SettingValue for KeySetting {
     const EXPECTED: &'static str = "text, or in OpenClaw a SecretRef";
+    const TYPESCRIPT: &'static str = "string";
 
     fn read(value: &Value) -> Option<Self> {
         if value.is_object() { Some(Self::Reference) } else { String::read(value).map(Self::Plain) }
@@ -119,6 +127,7 @@ pub enum StoreSetting {
 
 impl SettingValue for StoreSetting {
     const EXPECTED: &'static str = "true, or the path of a folder";
+    const TYPESCRIPT: &'static str = "boolean | string";
 
     fn read(value: &Value) -> Option<Self> {
         value.as_bool().map(Self::Shared).or_else(|| String::read(value).map(Self::Folder))

@@ -15,6 +15,7 @@ pub struct Definition {
     /// Where it is offered.
     pub surfaces: &'static [Surface],
     pub schema: fn() -> Value,
+    pub typescript: &'static str,
     expected: &'static str,
     assign: fn(&mut Settings, &Value) -> Option<()>,
 }
@@ -37,6 +38,7 @@ macro_rules! settings {
             help: $help,
             surfaces: $surfaces,
             schema: <$type>::schema,
+            typescript: <$type>::TYPESCRIPT,
             expected: <$type>::EXPECTED,
             assign: |settings, value| <$type>::read(value).map(|value| settings.$field = Some(value)),
         }),*];

@@ -109,6 +109,14 @@ impl Source {
 const SERVICE_VARIABLE: &str = "JEV_SERVICE";
 const BASE_URL_VARIABLE: &str = "TYPESAFE_BASE_URL";
 
+/// The service and base URL that `--env-file` names, or else those that the environment names.
+pub fn named_in_variables(variables: &Variables) -> (Option<String>, Option<String>) {
+    match (variables.vouched.get(SERVICE_VARIABLE), variables.vouched.get(BASE_URL_VARIABLE)) {
+        (None, None) => (variables.own(SERVICE_VARIABLE), variables.own(BASE_URL_VARIABLE)),
+        vouched => vouched,
+    }
+}
+
 pub(super) fn or_typesafe(named: Option<&Endpoint>) -> Endpoint {
     named.cloned().unwrap_or_else(|| Endpoint::of(catalog::typesafe()))
 }
@@ -119,7 +127,8 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
     let endpoint = or_typesafe(named.as_ref());
     // DSH's store also answers from the project's `.env`, which must not choose who judges.
     let stored = async |name: &str| -> Result<Option<Credential>> {
-        let unreadable = |fault| Error::new(ErrorCode::NoCredential, format!("The host's credential store failed: {fault}."));
+        let unreadable =
+            |fault| Error::new(ErrorCode::NoCredential, format!("The host's credential store failed: {fault}."));
         let credential = host.credential(name).await.map_err(unreadable)?;
         Ok(credential.filter(|credential| credential.source.as_deref() != Some("project-env")))
     };
@@ -147,7 +156,11 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
             // An exported key is left to the environment, which may name an endpoint for it.
             let is_exported = matches!(credential.source.as_deref(), Some("env" | "user-env"));
             if !is_exported || (endpoint.is_loopback() && variables.own(BASE_URL_VARIABLE).is_none()) {
-                return Ok(Offer::of(Binding::new(endpoint, &credential.value, format!("the host's credential {name}"))));
+                return Ok(Offer::of(Binding::new(
+                    endpoint,
+                    &credential.value,
+                    format!("the host's credential {name}"),
+                )));
             }
         }
     }
@@ -169,7 +182,9 @@ fn from_variables(get: impl Fn(&str) -> Option<String>, place: &str) -> Result<O
         }
     }
     // Where two keys are bound to the named endpoint, the service's own comes before TypeSafe's.
-    keys.sort_by_key(|binding| !binding.endpoint.service.key_variables.iter().any(|name| binding.origin.starts_with(name)));
+    keys.sort_by_key(|binding| {
+        !binding.endpoint.service.key_variables.iter().any(|name| binding.origin.starts_with(name))
+    });
     let is_typesafe = |binding: &&Binding| binding.endpoint.service.id == catalog::typesafe().id;
     let endpoint = named.or_else(|| keys.iter().find(is_typesafe).map(|binding| binding.endpoint.clone()));
     Ok(Offer { endpoint, keys, ..Offer::default() })
@@ -185,7 +200,8 @@ fn from_project(variables: &Variables) -> Result<Offer> {
 }
 
 fn from_key_file(file: &KeyFile<'_>) -> Result<Offer> {
-    let keys: Vec<_> = file.keys()?.into_iter().map(|(endpoint, key)| Binding::new(endpoint, &key, &*file.path)).collect();
+    let keys: Vec<_> =
+        file.keys()?.into_iter().map(|(endpoint, key)| Binding::new(endpoint, &key, &*file.path)).collect();
     Ok(Offer { endpoint: keys.first().map(|latest| latest.endpoint.clone()), keys, ..Offer::default() })
 }
 
@@ -202,7 +218,8 @@ fn from_other_plugins(machine: &dyn Machine, variables: &Variables) -> Result<Of
         [(&pi, "pi-typesafe/auth.json"), (&dsh, "secrets/typesafe_api_key"), (&pi, "secrets/typesafe_api_key")];
     for (folder, name) in candidates {
         let path = machine.resolve_path(folder, name);
-        let damaged = |_| Error::configuration(format!("The key file {path} is damaged. Remove it, or run `jev login`."));
+        let damaged =
+            |_| Error::configuration(format!("The key file {path} is damaged. Remove it, or run `jev login`."));
         let text = files::read_private(machine, &path).and_then(|text| match text {
             Some(json) if name.ends_with(".json") => Ok(serde_json::from_str::<Auth>(&json).map_err(damaged)?.api_key),
             text => Ok(text),

@@ -20,7 +20,7 @@ pub trait Fields<'de>: Default {
 /// An object's members in order, duplicates included.
 pub type Pairs<'a, T> = Vec<(Cow<'a, str>, T)>;
 
-impl<'de, T: Deserialize<'de>> Fields<'de> for Pairs<'de, T> {
+impl<'de: 'a, 'a, T: Deserialize<'de>> Fields<'de> for Pairs<'a, T> {
     fn read<A: MapAccess<'de>>(&mut self, name: Cow<'de, str>, map: &mut A) -> Result<(), A::Error> {
         self.push((name, map.next_value()?));
         Ok(())
@@ -38,7 +38,7 @@ pub enum Loose<'a, Item, Object = Pairs<'a, Item>> {
     Object(Object),
 }
 
-impl<'de, Item: Deserialize<'de>, Object: Fields<'de>> Deserialize<'de> for Loose<'de, Item, Object> {
+impl<'de: 'a, 'a, Item: Deserialize<'de>, Object: Fields<'de>> Deserialize<'de> for Loose<'a, Item, Object> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(LooseVisitor(PhantomData))
     }

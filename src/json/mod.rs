@@ -15,7 +15,13 @@ pub fn to_string(value: &(impl Serialize + ?Sized)) -> String {
     serde_json::to_string(value).expect("maps have string keys and writing to memory cannot fail")
 }
 
-/// The same, as a tree.
+/// Text as it is spelled inside a JSON string.
+pub fn escaped(text: &str) -> String {
+    let quoted = to_string(text);
+    quoted[1..quoted.len() - 1].to_owned()
+}
+
+/// Like `to_string`, but gives a tree.
 pub fn to_value(value: &(impl Serialize + ?Sized)) -> serde_json::Value {
     serde_json::to_value(value).expect("maps have string keys")
 }

@@ -82,7 +82,8 @@ pub fn tidy(text: &str) -> Result<Cow<'_, str>> {
                 copied_to = at;
             }
             b'-' | b'0'..=b'9' | b'N' | b'I' => {
-                at += bytes[at..].iter().take_while(|next| next.is_ascii_alphanumeric() || b"+-.".contains(next)).count();
+                at +=
+                    bytes[at..].iter().take_while(|next| next.is_ascii_alphanumeric() || b"+-.".contains(next)).count();
                 if text[start..at].parse::<f64>().is_ok_and(|number| !number.is_finite()) {
                     return Err(flaw(Flaw::NonFinite, &keys));
                 }

@@ -84,7 +84,9 @@ pub fn around(evidence: &str, model: &str, assets: &[Asset], service: &Service) 
     };
     if body.len() > BODY_BYTES {
         let limit = BODY_BYTES / MIB;
-        return Err(Error::too_large(format!("With its images the request is over {limit} MiB. Send fewer or smaller ones.")));
+        return Err(Error::too_large(format!(
+            "With its images the request is over {limit} MiB. Send fewer or smaller ones."
+        )));
     }
     Ok(body)
 }

@@ -55,17 +55,28 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Fa
     let is_page = body.is_none() && response.body.trim_ascii_start().starts_with(b"<");
 
     let (code, message) = match status {
-        0 | 300..=399 => (Configuration, format!("{url} answered with a redirect, which is never followed. Use the final address.")),
+        0 | 300..=399 => {
+            (Configuration, format!("{url} answered with a redirect, which is never followed. Use the final address."))
+        }
         402 => (NoCredit, format!("{to} says that the account has no credit left. Add credit, then try again.")),
         403 if is_page => (
             ContentBlocked,
-            format!("A firewall in front of {to} blocked this content; the key is fine. Shell commands with URLs are a known trigger, so reword or remove those."),
+            format!(
+                "A firewall in front of {to} blocked this content; the key is fine. Shell commands with URLs are a known trigger, so reword or remove those."
+            ),
         ),
-        403 if says(&["flagged", "moderation"]) => (ContentBlocked, format!("{to} refused this content; the key is fine.")),
-        401 | 403 => (Authentication, match key_origin {
-            Some(origin) => format!("{to} refused the key from {origin}. Check it, or replace it."),
-            None => format!("{to} wants a key, and none is bound to that address. Set the key in the same place as the address; `jev status` shows what was found."),
-        }),
+        403 if says(&["flagged", "moderation"]) => {
+            (ContentBlocked, format!("{to} refused this content; the key is fine."))
+        }
+        401 | 403 => (
+            Authentication,
+            match key_origin {
+                Some(origin) => format!("{to} refused the key from {origin}. Check it, or replace it."),
+                None => format!(
+                    "{to} wants a key, and none is bound to that address. Set the key in the same place as the address; `jev status` shows what was found."
+                ),
+            },
+        ),
         407 => (Configuration, "The proxy wants credentials. Put them in its URL.".to_owned()),
         408 => (Timeout, format!("{to} gave up waiting for the request. Try again.")),
         429 => (RateLimited, format!("{to} is limiting the rate of requests. Wait, or send fewer at once.")),
@@ -73,19 +84,30 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Fa
         400..=499 if says(TOO_MANY_TOKENS) => {
             (TooLarge, format!("The request has more tokens than {model} takes. Split the state or the questions."))
         }
-        400..=499 if says(UNKNOWN_MODEL) || (says(&["model"]) && says(&["not found"])) => {
-            (InvalidInput, format!("{to} does not offer the model {}. Run `jev models` to see which it does.", quoted(model)))
+        400..=499 if says(UNKNOWN_MODEL) || (says(&["model"]) && says(&["not found"])) => (
+            InvalidInput,
+            format!("{to} does not offer the model {}. Run `jev models` to see which it does.", quoted(model)),
+        ),
+        404 | 405 => {
+            (Configuration, format!("{url} is not a System One endpoint (HTTP {status}). Check the base URL."))
         }
-        404 | 405 => (Configuration, format!("{url} is not a System One endpoint (HTTP {status}). Check the base URL.")),
         400..=499 => {
-            let known = KNOWN_CAUSES.iter().find(|(phrase, _)| words.contains(phrase)).map(|(_, cause)| (*cause).to_owned());
+            let known =
+                KNOWN_CAUSES.iter().find(|(phrase, _)| words.contains(phrase)).map(|(_, cause)| (*cause).to_owned());
             let cause = known.or_else(|| body.as_ref().and_then(faulty_field));
-            let cause = cause.unwrap_or_else(|| "Check the model's name and that it takes these question types.".to_owned());
+            let cause =
+                cause.unwrap_or_else(|| "Check the model's name and that it takes these question types.".to_owned());
             (InvalidInput, format!("{to} refused the request (HTTP {status}). {cause}"))
         }
-        501 => (Unavailable, format!("{to} cannot answer decisions with {model} (HTTP 501). Load or choose a decision model.")),
+        501 => (
+            Unavailable,
+            format!("{to} cannot answer decisions with {model} (HTTP 501). Load or choose a decision model."),
+        ),
         500..=599 => (Unavailable, format!("{to} is overloaded or down (HTTP {status}). Try again later.")),
-        _ => (InvalidResponse, format!("{url} answered with HTTP {status}, which no System One endpoint does. Check the base URL.")),
+        _ => (
+            InvalidResponse,
+            format!("{url} answered with HTTP {status}, which no System One endpoint does. Check the base URL."),
+        ),
     };
     let may_retry = matches!(status, 408 | 429 | 500 | 502..=599);
     let retry_after_ms = retry_after_ms(response, unix_ms).filter(|_| may_retry);
@@ -100,10 +122,20 @@ pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Failure {
         matches!(&*fault.code, "ECONNREFUSED" | "ENOTFOUND" | "EAI_AGAIN" | "ENETUNREACH" | "UND_ERR_CONNECT_TIMEOUT");
     let (error, may_retry) = match &*fault.code {
         "BLOCKED" => (Error::configuration(format!("The host's network policy does not allow {}.", sent.url)), false),
-        _ if is_certificate => {
-            (Error::configuration(format!("The certificate of {} is not trusted ({fault}). Check the address, or set NODE_EXTRA_CA_CERTS.", sent.url)), false)
-        }
-        _ => (Error::new(Unavailable, format!("Could not reach {}: {fault}. Check the address and the network.", sent.url)), true),
+        _ if is_certificate => (
+            Error::configuration(format!(
+                "The certificate of {} is not trusted ({fault}). Check the address, or set NODE_EXTRA_CA_CERTS.",
+                sent.url
+            )),
+            false,
+        ),
+        _ => (
+            Error::new(
+                Unavailable,
+                format!("Could not reach {}: {fault}. Check the address and the network.", sent.url),
+            ),
+            true,
+        ),
     };
     Failure { error, may_retry, may_be_billed: may_retry && !never_connected }
 }
@@ -112,7 +144,9 @@ pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Failure {
 pub fn of_doubt(doubt: &Doubt, sent: &Sent<'_>, questions: &[Question]) -> Failure {
     let advice = "Nothing from it was used. Try again, and report it to the service if it persists.";
     let message = match doubt {
-        Doubt::Foreign => format!("{} is not a System One endpoint: it answered with something else. Check the base URL.", sent.url),
+        Doubt::Foreign => {
+            format!("{} is not a System One endpoint: it answered with something else. Check the base URL.", sent.url)
+        }
         Doubt::Whole(reason) => format!("The reply from {} {reason}. {advice}", sent.url),
         Doubt::Answer(position, reason) => {
             let id = questions.get(*position).map_or("", |question| &question.id);

@@ -82,5 +82,9 @@ pub fn read(body: &str, sent: &[Question]) -> Result<Reply, Doubt> {
     // OpenRouter reports the cost as a number, and Vercel as a string in its own metadata.
     let vercel_cost = || reply.provider_metadata?["gateway"]["cost"].as_str()?.parse().ok();
     let cost = usage.cost.as_f64().or_else(vercel_cost).filter(|cost| cost.is_finite() && *cost >= 0.0);
-    Ok(Reply { model, answers, usage: Usage { input_tokens: usage.input_tokens, output_tokens: usage.output_tokens, cost } })
+    Ok(Reply {
+        model,
+        answers,
+        usage: Usage { input_tokens: usage.input_tokens, output_tokens: usage.output_tokens, cost },
+    })
 }

@@ -35,10 +35,11 @@ pub(super) struct WireAnswer<'a> {
 }
 
 pub(super) fn answers(given: Pairs<'_, WireAnswer<'_>>, sent: &[Question]) -> Result<Vec<Answer>, Doubt> {
-    let given = in_order(given, sent.iter().map(|question| question.id.as_str())).map_err(|mismatch| match mismatch {
-        Mismatch::Missing(position) => Doubt::Answer(position, "is missing"),
-        Mismatch::Extra => Doubt::Whole("answers a question that was not asked, or answers one twice"),
-    })?;
+    let given =
+        in_order(given, sent.iter().map(|question| question.id.as_str())).map_err(|mismatch| match mismatch {
+            Mismatch::Missing(position) => Doubt::Answer(position, "is missing"),
+            Mismatch::Extra => Doubt::Whole("answers a question that was not asked, or answers one twice"),
+        })?;
     let check = |(position, (given, question))| answer(given, question).map_err(|doubt| Doubt::Answer(position, doubt));
     given.into_iter().zip(sent).enumerate().map(check).collect()
 }
@@ -95,7 +96,8 @@ fn distribution<'a>(
     keys: impl ExactSizeIterator<Item = &'a str> + Clone,
 ) -> Result<Vec<f64>, &'static str> {
     let Loose::Object(given) = given else { return Err("has no map of probabilities") };
-    let mut probabilities = in_order(given, keys).map_err(|_| "has probabilities for other options than were offered")?;
+    let mut probabilities =
+        in_order(given, keys).map_err(|_| "has probabilities for other options than were offered")?;
     for chance in &mut probabilities {
         *chance = fraction(Some(*chance)).ok_or("has a probability that is not between 0 and 1")?;
     }

@@ -1,0 +1,17 @@
+import type { ErrorCode } from "#glue/types.js";
+
+/** Every failure. Its message names the cause and the next step, and never holds a key or the state. */
+export class JevError extends Error {
+  override readonly name = "JevError";
+  readonly code: ErrorCode;
+  /** The HTTP status, when the service refused the request. */
+  declare readonly status?: number;
+  /** How long the service asked to be left alone, when it said. */
+  declare readonly retryAfterMs?: number;
+
+  constructor({ message, code, ...details }: { code: ErrorCode; message: string }) {
+    super(message);
+    this.code = code;
+    Object.assign(this, details);
+  }
+}

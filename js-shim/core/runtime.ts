@@ -1,0 +1,154 @@
+// The only way into the wasm module. `src/binding/scheduler.rs` is the other side.
+
+import * as wasm from "#glue/core.js";
+import { JevError } from "./error.ts";
+import type { Effect, Port } from "./port.ts";
+
+type Failure = ConstructorParameters<typeof JevError>[0];
+
+const calls = new Map<number, { resolve(output: string): void; reject(error: JevError): void }>();
+/** How to cancel each effect that the core is waiting for. */
+const effects = new Map<number, () => void>();
+let lastCall = 0;
+/** Goes up whenever a trap has cost the module its memory. */
+let generation = 0;
+let depth = 0;
+let isAttached = false;
+let loadModule = (): void => {};
+
+/** Says how to instantiate the module, which happens on first use. */
+export function loadWith(load: () => void): void {
+  loadModule = load;
+}
+
+function settle(id: number, born: number, isOk: boolean, value: unknown): void {
+  if (born !== generation || !effects.delete(id)) return;
+  enterQuietly(() => wasm.settle(id, isOk, value));
+}
+
+const runtime = {
+  watch(id: number, effect: Effect<unknown> | Promise<unknown>): void {
+    const { done, cancel } = "done" in effect ? effect : { done: effect, cancel() {} };
+    const born = generation;
+    effects.set(id, cancel);
+    done.then(
+      (value) => settle(id, born, true, value),
+      (thrown) => settle(id, born, false, thrown),
+    );
+  },
+  sleep(id: number, milliseconds: number): void {
+    const timer = setTimeout(settle, Math.ceil(milliseconds), id, generation, true, undefined);
+    effects.set(id, () => clearTimeout(timer));
+  },
+  abandon(id: number): void {
+    const cancel = effects.get(id);
+    effects.delete(id);
+    cancel?.();
+  },
+  finish(call: number, output: string | undefined, failure: Failure): void {
+    const waiting = calls.get(call);
+    calls.delete(call);
+    if (output === undefined) waiting?.reject(new JevError(failure));
+    else waiting?.resolve(output);
+  },
+};
+
+/** A trap leaves the module's memory in an unknown state, so every call in flight fails and the next starts afresh. */
+export function enter<T>(act: (core: typeof wasm) => T): T {
+  if (!isAttached) {
+    loadModule();
+    wasm.attach(runtime);
+    isAttached = true;
+  }
+  depth += 1;
+  try {
+    return act(wasm);
+  } catch (cause) {
+    // The core cannot word this one. The cause is left out, since it could quote the input.
+    const message = `The core stopped (${cause instanceof Error ? cause.name : "unknown"}) and was restarted. Try again, and report this as a bug.`;
+    const error = new JevError({ code: "unavailable", message });
+    generation += 1;
+    for (const id of [...effects.keys()]) runtime.abandon(id);
+    for (const { reject } of calls.values()) reject(error);
+    calls.clear();
+    if (depth === 1) {
+      wasm.__wbg_reset_state();
+      wasm.attach(runtime);
+    }
+    throw error;
+  } finally {
+    depth -= 1;
+  }
+}
+
+function enterQuietly(act: () => void): void {
+  try {
+    enter(act);
+  } catch {
+    // The calls that it concerns have been rejected.
+  }
+}
+
+export interface RunOptions {
+  signal?: AbortSignal | undefined;
+  images?: Uint8Array[];
+}
+
+const utf8 = new TextEncoder();
+
+/** One client in the core. Its memory is freed when this is collected, or at once by `close`. */
+export class Core {
+  readonly #port: Port;
+  readonly #setup: () => string;
+  #context: wasm.Context | undefined;
+  #generation = -1;
+
+  /** `setup` gives the JSON of a `Setup`. */
+  constructor(port: Port, setup: () => string) {
+    this.#port = port;
+    this.#setup = setup;
+  }
+
+  /** `operation` is the JSON of an `Operation`. Gives the JSON of its result. */
+  async run(operation: string, input: string, { signal, images = [] }: RunOptions = {}): Promise<string> {
+    if (signal?.aborted) throw new JevError(enter(() => wasm.describeCancellation()));
+    if (!this.#context || this.#generation !== generation) {
+      const setup = this.#setup();
+      this.#context = enter(() => new wasm.Context(this.#port, setup));
+      this.#generation = generation;
+    }
+    const context = this.#context;
+    const call = (lastCall = (lastCall + 1) >>> 0);
+    const cancel = () => enterQuietly(() => wasm.cancel(call));
+    signal?.addEventListener("abort", cancel);
+    try {
+      return await new Promise((resolve, reject) => {
+        calls.set(call, { resolve, reject });
+        enter(() => context.start(call, operation, utf8.encode(input), images));
+      });
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  close(): void {
+    if (this.#generation === generation) this.#context?.free();
+    this.#context = undefined;
+  }
+}
+
+/** Runs one operation on a client of its own, which is how the hosts and the CLI work. */
+export async function runOnce<T>(
+  port: Port,
+  setup: wasm.Setup,
+  operation: wasm.Operation,
+  input = "",
+  signal?: AbortSignal,
+): Promise<T> {
+  const core = new Core(port, () => JSON.stringify(setup));
+  try {
+    return JSON.parse(await core.run(JSON.stringify(operation), input, { signal }));
+  } finally {
+    core.close();
+  }
+}

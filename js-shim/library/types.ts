@@ -1,0 +1,27 @@
+// The library's public types.
+
+import type { CallSettings, Models, Settings, Status, UsageReport } from "#glue/types.js";
+import type { AskRequest, Decision, Questions } from "./questions.ts";
+
+export type * from "#glue/types.js";
+export type * from "./questions.ts";
+
+export interface ClientOptions extends Settings {
+  /** Sends every request in place of the runtime's own. */
+  fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
+}
+
+export interface CallOptions extends CallSettings {
+  signal?: AbortSignal | undefined;
+}
+
+export interface Client {
+  /** Asks questions about one state. Rejects with a `JevError`, and never with a made-up answer. */
+  ask<const Qs extends Questions>(request: AskRequest<Qs>, options?: CallOptions): Promise<Decision<Qs>>;
+  /** The service's models, with prices and limits where they are known. */
+  models(): Promise<Models>;
+  /** Which service and key a call would use, and why. It sends nothing. */
+  status(): Promise<Status>;
+  /** Spend by day, as this client's store has counted it. */
+  usage(options?: { days?: number }): Promise<UsageReport>;
+}

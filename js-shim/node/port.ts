@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { initSync } from "#glue/core.js";
+import { networkPort, type Port, type Send } from "../core/port.ts";
+import { loadWith } from "../core/runtime.ts";
+import { machine } from "./machine.ts";
+
+loadWith(() => initSync({ module: readFileSync(new URL("./core.wasm", import.meta.url)) }));
+
+export function nodePort(send: Send): Port {
+  return {
+    ...networkPort(send),
+    variable: (name) => process.env[name],
+    environment: () => JSON.stringify(Object.entries(process.env)),
+    machine,
+  };
+}

@@ -1,0 +1,28 @@
+// The OpenClaw plugin. The host loads it with require(), so nothing that it imports may use top-level await.
+
+import { description, packageName, providerId, tools } from "#glue/constants.js";
+import { encode } from "../core/encode.ts";
+import type { Api, DecisionContext } from "./api.ts";
+import { call } from "./call.ts";
+import { defineTool } from "./define-tool.ts";
+import { markGateway } from "./secrets.ts";
+
+async function evaluate(api: Api, batch: unknown, caller: DecisionContext): Promise<unknown> {
+  const context = { model: caller.model, deadlineMonotonicMs: caller.deadlineMonotonicMs };
+  return call(api, { name: "evaluate", context }, encode(batch), caller);
+}
+
+export default {
+  id: packageName,
+  name: "Jev decisions",
+  description,
+  register(api: Api): void {
+    api.registerService({ id: packageName, start: markGateway });
+    api.registerDecisionProvider({
+      id: providerId,
+      contractVersion: 1,
+      evaluate: (batch, caller) => evaluate(api, batch, caller),
+    });
+    for (const tool of tools) api.registerTool(defineTool(tool, api), { name: tool.name });
+  },
+};

@@ -1,0 +1,23 @@
+// The parts of OpenClaw's plugin SDK that we use. At run time these names resolve to the host's own files.
+
+declare module "openclaw/plugin-sdk/ssrf-runtime" {
+  export function fetchWithSsrFGuard(options: {
+    url: string;
+    init: RequestInit;
+    signal: AbortSignal;
+    policy: { allowedOrigins: string[] };
+    maxRedirects: number;
+    mode: "strict" | "trusted_env_proxy";
+    capture: false;
+  }): Promise<{ response: Response; release(): Promise<void> }>;
+}
+
+declare module "openclaw/plugin-sdk/secret-input-runtime" {
+  export function getPreparedPluginSecretInput(pluginId: string, path: string): { value?: string };
+  export function resolveConfiguredSecretInputString(options: {
+    config: object;
+    env: object;
+    value: unknown;
+    path: string;
+  }): Promise<{ value?: string }>;
+}

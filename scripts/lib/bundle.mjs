@@ -1,0 +1,63 @@
+// Bundles the shim, and emits the library's type declarations.
+
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, run } from "./run.mjs";
+
+const NODE_ENTRIES = {
+  index: "js-shim/library/node.ts",
+  jev: "js-shim/cli/jev.ts",
+  openclaw: "js-shim/openclaw/entry.ts",
+  "embedded-worker": "js-shim/embedded/worker.ts",
+};
+
+/** The declarations that the package's root can reach. */
+const PUBLIC_TYPES = ["library/node", "library/types", "library/questions", "core/error", "dsh/plugin", "dsh/host"];
+
+/** @param {string} distDir */
+export async function bundle(distDir) {
+  const { build } = await import("esbuild");
+  /** @type {import("esbuild").BuildOptions} */
+  const common = {
+    absWorkingDir: root,
+    outdir: distDir,
+    bundle: true,
+    format: "esm",
+    metafile: true,
+    logLevel: "warning",
+  };
+  const builds = await Promise.all([
+    // Chunks stay beside the entries, since they find the wasm by their own URL.
+    build({
+      ...common,
+      entryPoints: NODE_ENTRIES,
+      platform: "node",
+      target: "node20",
+      splitting: true,
+      external: ["openclaw/*"],
+    }),
+    build({ ...common, entryPoints: { browser: "js-shim/library/browser.ts" }, target: "es2022" }),
+  ]);
+  const inputs = Object.assign({}, ...builds.map(({ metafile }) => metafile?.inputs));
+  writeFileSync(join(root, "build", "metafile.json"), JSON.stringify({ inputs }));
+}
+
+/** @param {{ glueDir: string, distDir: string }} folders */
+export function emitTypes({ glueDir, distDir }) {
+  const emitted = join(root, "build", "types");
+  rmSync(emitted, { recursive: true, force: true });
+  run("tsc", [
+    "--noEmit",
+    "false",
+    "--noCheck",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--rootDir",
+    ".",
+    "--outDir",
+    emitted,
+  ]);
+  for (const name of PUBLIC_TYPES)
+    cpSync(join(emitted, "js-shim", `${name}.d.ts`), join(distDir, "types", `${name}.d.ts`));
+  cpSync(join(glueDir, "types.d.ts"), join(distDir, "types", "core.d.ts"));
+}

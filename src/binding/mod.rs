@@ -1,0 +1,69 @@
+//! The seam between the core and JavaScript. No other module knows that JavaScript exists.
+
+mod js_host;
+mod js_machine;
+mod scheduler;
+mod web_fetch;
+
+use std::rc::Rc;
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+use self::js_host::{JsHost, Port};
+pub use self::web_fetch::web_fetch;
+use crate::error::{Error, Result};
+use crate::json::{self, Flaw};
+use crate::operation::Core;
+
+/// A client's settings and state, on top of the I/O that `port` provides.
+#[wasm_bindgen]
+pub struct Context(Rc<Core>);
+
+#[wasm_bindgen]
+impl Context {
+    /// `setup` is the JSON of a `Setup`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(port: Port, setup: &str) -> Self {
+        Self(Rc::new(Core::new(Rc::new(JsHost::new(port)), setup)))
+    }
+
+    /// Starts an `Operation`, given as JSON. Its end is reported to the runtime's `finish` under `call`, exactly once.
+    /// The input is UTF-8, which crosses many times faster than a long string.
+    pub fn start(&self, call: u32, operation: &str, input: Vec<u8>, images: Vec<Uint8Array>) {
+        let core = self.0.clone();
+        let operation =
+            serde_json::from_str(operation).map_err(|_| Error::invalid_input("An option has the wrong type."));
+        let images = images.iter().map(Uint8Array::to_vec).collect();
+        scheduler::start(call, async move {
+            let input = std::str::from_utf8(&input).map_err(|_| Error::invalid_input("The input is not UTF-8."))?;
+            core.run(operation?, input, images).await
+        });
+    }
+}
+
+/// The error for a JavaScript value that cannot become JSON.
+#[wasm_bindgen(js_name = describeFlaw)]
+pub fn describe_flaw(#[wasm_bindgen(unchecked_param_type = "Flaw")] flaw: JsValue, path: Vec<String>) -> JsValue {
+    to_js(&serde_wasm_bindgen::from_value(flaw).unwrap_or(Flaw::NotJson).at(&path))
+}
+
+/// See `tools::envelope`.
+#[wasm_bindgen(js_name = sealArguments)]
+pub fn seal_arguments(tool: &str, arguments_json: &str) -> Option<String> {
+    crate::tools::envelope::seal(tool, arguments_json)
+}
+
+/// For the build.
+#[wasm_bindgen]
+pub fn definitions() -> String {
+    json::to_string(&crate::manifest::definitions())
+}
+
+fn to_js(value: &impl serde::Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or_default()
+}
+
+fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<T, crate::host::Fault> {
+    serde_wasm_bindgen::from_value(value).map_err(|_| crate::host::Fault::new("EINVAL"))
+}

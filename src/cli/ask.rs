@@ -1,0 +1,135 @@
+//! `jev ask`.
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Console, Outcome};
+use crate::admission::Admission;
+use crate::client::Client;
+use crate::error::{Error, Result};
+use crate::image::Asset;
+use crate::json::Content;
+use crate::limits::{BODY_BYTES, IMAGE_BYTES, TEXT_BYTES};
+use crate::outbound::Call;
+use crate::question::Request;
+use crate::{files, render};
+
+const EXAMPLES: &str = "Examples:
+  jev ask ticket.json
+  jev ask -q 'Is this urgent?' --state 'The site is down'
+  jev ask -q 'Which team should take this?' --options billing,technical,none < mail.txt
+  jev ask -q 'How risky is this change?' --levels trivial,moderate,dangerous change.diff
+  jev ask -q 'The Save button' --box --image screen.png
+
+A request file:
+  {\"state\": \"I was charged twice.\",
+   \"questions\": {\"refund\": {\"type\": \"noul\", \"instructions\": \"Does the customer want money back?\"}}}";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// A JSON request with "state" and "questions", or - for standard input. With --question, the text to judge
+    file: Option<String>,
+    #[command(flatten)]
+    question: OneQuestion,
+    /// The text to judge
+    #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
+    state: Option<String>,
+    /// A PNG or JPEG to judge; may be repeated
+    #[arg(long, value_name = "FILE")]
+    image: Vec<String>,
+}
+
+/// One question, given by flags.
+#[derive(Args)]
+pub(super) struct OneQuestion {
+    /// Ask this one question: yes or no, unless --options, --levels or --box is given
+    #[arg(short, long, value_name = "TEXT")]
+    pub question: Option<String>,
+    /// Choose among these: one list with commas, or the flag once for each
+    #[arg(short, long, alias = "option", value_name = "LABELS", requires = "question")]
+    options: Vec<String>,
+    /// Score on these levels, lowest first, given in the same way
+    #[arg(short, long, alias = "level", value_name = "LEVELS", requires = "question", conflicts_with = "options")]
+    levels: Vec<String>,
+    /// What counts as yes
+    #[arg(long, value_name = "TEXT", requires = "question")]
+    yes: Option<String>,
+    /// What counts as no
+    #[arg(long, value_name = "TEXT", requires = "question")]
+    no: Option<String>,
+    /// Locate what the question describes in the image
+    #[arg(long = "box", requires = "question")]
+    is_box: bool,
+}
+
+impl OneQuestion {
+    /// In the form that `Admission::single_question` takes.
+    pub fn to_json(&self) -> Option<String> {
+        let listed = |values: &[String]| match values {
+            [only] => only.split([',', '，']).map(|item| item.trim().to_owned()).collect(),
+            several => several.to_vec(),
+        };
+        let fields = json!({
+            "question": self.question.as_ref()?,
+            "type": self.is_box.then_some("box"),
+            "options": listed(&self.options),
+            "levels": listed(&self.levels),
+            "yes": self.yes,
+            "no": self.no,
+        });
+        Some(fields.to_string())
+    }
+}
+
+pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Outcome> {
+    let mut request = read_request(arguments, client, console).await?;
+    // A flag is more particular than the file.
+    request.model = client.settings.model.clone().or(request.model);
+    let decision = client.decide(&request, &Call::of("ask")).await?;
+    match console.terminal.output_columns() {
+        _ if console.json => console.print_json(&decision),
+        Some(columns) => console.terminal.print(&render::bars(&decision, columns)),
+        None => console.terminal.print(&(render::summary(&decision) + "\n")),
+    }
+    if !console.json {
+        console.note(&render::provenance(&decision));
+    }
+    decision.receipt.warnings.iter().for_each(|warning| console.note(&format!("jev: {warning}")));
+    Ok(Outcome::Done)
+}
+
+async fn read_request(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Request> {
+    let Arguments { file, question, state, image } = arguments;
+    let load = |path: &String| {
+        Asset::from_bytes(&files::read_bytes(client.machine()?, path, IMAGE_BYTES)?).map_err(|error| error.within(path))
+    };
+    let images: Vec<_> = image.iter().map(load).collect::<Result<_>>()?;
+    let piped = (!console.terminal.input_is_terminal()).then(|| "-".to_owned());
+
+    let Some(question) = question.to_json() else {
+        let path = file.or(piped).ok_or_else(|| {
+            Error::invalid_input("Name a request file, or ask one question with -q. `jev ask --help` has examples.")
+        })?;
+        let json = console.read_text(client, &path, BODY_BYTES).await?;
+        let admitted =
+            Admission { images, state: state.as_ref().map(Content::of), ..Admission::default() }.request(&json);
+        return admitted.map_err(|error| error.within(if path == "-" { "Standard input" } else { &path }));
+    };
+    let state = match (state, file.or(piped.filter(|_| images.is_empty()))) {
+        (Some(_), Some(path)) if path != "-" => {
+            return Err(Error::invalid_input("Give either --state or a file, not both."));
+        }
+        (None, Some(path)) => Some(console.read_text(client, &path, TEXT_BYTES).await?),
+        (state, _) => state,
+    };
+    // The API would answer about nothing, and a script whose earlier step failed would believe it.
+    let state = state.filter(|state| !state.trim().is_empty());
+    if state.is_none() && images.is_empty() {
+        return Err(Error::invalid_input(
+            "There is nothing to judge. Pipe some text in, name a file, or pass --state.",
+        ));
+    }
+    Admission { images, state: state.as_ref().map(Content::of), ..Admission::default() }
+        .single_question(&question, "answer")
+}

@@ -1,0 +1,72 @@
+//! The terminal, as commands use it.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::Outcome;
+use crate::client::Client;
+use crate::error::{Error, Result};
+use crate::host::Terminal;
+use crate::limits::MIB;
+use crate::render::plain;
+use crate::{files, json, text};
+
+#[derive(Clone, Copy)]
+pub struct Console<'a> {
+    pub terminal: &'a dyn Terminal,
+    /// `--json` was given.
+    pub json: bool,
+}
+
+impl Console<'_> {
+    pub fn print_json(&self, value: &impl Serialize) {
+        self.terminal.print(&(json::to_string(value) + "\n"));
+    }
+
+    pub fn report(&self, report: &(impl Serialize + Display)) -> Outcome {
+        if self.json {
+            self.print_json(report)
+        } else {
+            self.terminal.print(&report.to_string())
+        }
+        Outcome::Done
+    }
+
+    /// Writes whole lines to standard error.
+    pub fn note(&self, text: &str) {
+        self.terminal.note(&text.lines().flat_map(|line| [plain(line), "\n".into()]).collect::<String>());
+    }
+
+    pub fn fail(&self, error: &Error) -> Outcome {
+        if self.json {
+            self.print_json(&json!({ "error": { "code": error.code, "message": error.message } }));
+        } else {
+            self.note(&format!("jev: {error}"));
+        }
+        Outcome::CouldNotJudge
+    }
+
+    /// The text of a file, or of standard input if `path` is "-".
+    pub async fn read_text(&self, client: &Client, path: &str, max_bytes: usize) -> Result<String> {
+        if path != "-" {
+            return files::read_text(client.machine()?, path, max_bytes);
+        }
+        let mut bytes = Vec::new();
+        loop {
+            let piece =
+                self.terminal.read_input().await.map_err(|fault| files::cannot("read", "standard input", &fault))?;
+            if piece.is_empty() {
+                return Ok(text::decode(&bytes).map_err(|error| error.within("Standard input"))?.into_owned());
+            }
+            bytes.extend(piece);
+            if bytes.len() > max_bytes {
+                return Err(Error::too_large(format!(
+                    "Standard input is larger than the limit of {} MiB.",
+                    max_bytes / MIB
+                )));
+            }
+        }
+    }
+}

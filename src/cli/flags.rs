@@ -1,0 +1,64 @@
+//! A flag for each setting, made from the table of settings.
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use serde_json::{Map, Value};
+
+use crate::config::Surface;
+use crate::config::settings::{self, Definition};
+
+pub(super) const HEADING: &str = "Service options";
+/// Switches that are on by default, whose flag turns them off.
+const ON_BY_DEFAULT: [(&str, &str); 2] =
+    [("cache", "Ask again even if the answer is in the cache"), ("redact", "Send secrets as they are")];
+
+pub(super) fn add_to(command: Command) -> Command {
+    command.args(settings::offered_on(Surface::Cli).map(|setting| {
+        let flag = Arg::new(setting.name).global(true).help_heading(HEADING).help(setting.help);
+        let long = kebab_case(setting.name);
+        match turned_off_by(setting) {
+            Some(help) => flag.long(format!("no-{long}")).help(help).action(ArgAction::SetTrue),
+            None if is_switch(setting) => flag.long(long).action(ArgAction::SetTrue),
+            None => flag
+                .long(long)
+                .aliases(
+                    setting
+                        .aliases
+                        .iter()
+                        .map(|alias| kebab_case(alias))
+                        .filter(|alias| *alias != kebab_case(setting.name)),
+                )
+                .short((setting.name == "model").then_some('m'))
+                .value_name(if setting.typescript == "number" { "N" } else { "VALUE" }),
+        }
+    }))
+}
+
+pub(super) fn apply(matches: &ArgMatches, settings: &mut Map<String, Value>) {
+    // A key in a host's settings belongs to the endpoint set there, and never to one named by a flag.
+    if matches.contains_id("service") || matches.contains_id("baseUrl") {
+        settings.retain(|name, _| {
+            !["service", "baseUrl", "baseURL", "apiKey", "apiKeyRef", "apiKeyEnv"].contains(&&**name)
+        });
+    }
+    for setting in settings::offered_on(Surface::Cli) {
+        let given = if is_switch(setting) {
+            matches.get_flag(setting.name).then(|| Value::Bool(turned_off_by(setting).is_none()))
+        } else {
+            matches.get_one::<String>(setting.name).cloned().map(Value::String)
+        };
+        settings.extend(given.map(|value| (setting.name.to_owned(), value)));
+    }
+}
+
+fn is_switch(setting: &Definition) -> bool {
+    setting.typescript == "boolean"
+}
+
+fn turned_off_by(setting: &Definition) -> Option<&'static str> {
+    ON_BY_DEFAULT.iter().find(|(name, _)| *name == setting.name).map(|(_, help)| *help)
+}
+
+fn kebab_case(name: &str) -> String {
+    let words = name.as_bytes().chunk_by(|before, after| before.is_ascii_uppercase() || !after.is_ascii_uppercase());
+    words.map(|word| String::from_utf8_lossy(word).to_lowercase()).collect::<Vec<_>>().join("-")
+}

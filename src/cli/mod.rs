@@ -1,0 +1,116 @@
+//! The `jev` command. Data goes to standard output and everything else to standard error.
+
+mod account;
+mod ask;
+mod console;
+mod flags;
+
+use std::rc::Rc;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+pub use self::console::Console;
+use crate::client::Client;
+use crate::config::Setup;
+use crate::error::{Error, Result};
+use crate::host::Host;
+use crate::report::{DEFAULT_DAYS, UsageReport};
+
+/// How a command that ran to its end turned out. The number is its exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Done = 0,
+    Rejected = 1,
+    CouldNotJudge = 2,
+}
+
+/// Typed decisions from System One models: a choice, a score or a probability
+#[derive(Parser)]
+#[command(name = "jev", version, arg_required_else_help = true, after_help = AFTER_HELP)]
+struct Cli {
+    /// Print JSON, also for a failure
+    #[arg(long, global = true)]
+    json: bool,
+    /// Take the endpoint, key and other variables from this file, as a whole
+    #[arg(long, global = true, value_name = "FILE", help_heading = flags::HEADING)]
+    env_file: Option<String>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "Exit codes: 0 done or passed, 1 judged and rejected, 2 could not judge.
+
+To try it with no key:
+  jev ask -q 'The customer is unhappy' --state 'Third outage this week!' --service embedded";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Ask typed questions about a text, some data or an image
+    Ask(ask::Arguments),
+    /// Show which service and key would be used, and why
+    Status {
+        /// Also make one small real call
+        #[arg(long)]
+        test: bool,
+    },
+    /// Show requests, tokens and cost by day
+    Usage {
+        /// How many days to show
+        #[arg(long, default_value_t = DEFAULT_DAYS, value_parser = clap::value_parser!(u16).range(1..))]
+        days: u16,
+    },
+    /// Check a key, from a hidden prompt or standard input, and save it
+    Login {
+        #[arg(hide = true)]
+        misplaced_key: Option<String>,
+    },
+    /// Remove saved keys: all of them, or that of --service or --base-url
+    Logout,
+    /// List the service's models, or download the embedded one
+    Models {
+        #[command(subcommand)]
+        action: Option<account::ModelsAction>,
+    },
+}
+
+/// Gives the exit code. `setup` holds the settings that the flags override.
+pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -> u8 {
+    let Some(terminal) = host.terminal() else { return Outcome::CouldNotJudge as u8 };
+    let console = Console { terminal, json: arguments.iter().any(|argument| argument == "--json") };
+    let parsed = flags::add_to(Cli::command()).try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments));
+    let outcome = match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
+        Ok((cli, matches)) => {
+            flags::apply(&matches, &mut setup.settings);
+            setup.env_file = cli.env_file;
+            let console = Console { json: cli.json, ..console };
+            async { dispatch(cli.command, &Client::new(host.clone(), setup)?, &console).await }.await
+        }
+        Err(help) if !help.use_stderr() => {
+            terminal.print(&help.to_string());
+            Ok(Outcome::Done)
+        }
+        Err(misuse) if console.json => {
+            Err(Error::invalid_input(misuse.to_string().trim_start_matches("error: ").trim_end()))
+        }
+        Err(misuse) => {
+            console.note(&misuse.to_string());
+            Ok(Outcome::CouldNotJudge)
+        }
+    };
+    outcome.unwrap_or_else(|error| console.fail(&error)) as u8
+}
+
+async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> Result<Outcome> {
+    match command {
+        Command::Ask(arguments) => ask::run(arguments, client, console).await,
+        Command::Status { test } => account::status(test, client, console).await,
+        Command::Usage { days } => Ok(console.report(&UsageReport::new(client, days).await?)),
+        Command::Login { misplaced_key: Some(_) } => Err(Error::invalid_input(
+            "A key on the command line stays in your shell's history, so replace that one. \
+             Run `jev login` alone and paste the key at the prompt, or pipe it in.",
+        )),
+        Command::Login { misplaced_key: None } => account::login(client, console).await,
+        Command::Logout => account::logout(client, console),
+        Command::Models { action } => account::models(action, client, console).await,
+    }
+}

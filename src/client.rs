@@ -1,0 +1,75 @@
+//! One configured client: what every feature holds in order to ask.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use crate::config::settings::StoreSetting;
+use crate::config::{Caps, Route, Settings, Setup, Surface, Variables};
+use crate::error::{Error, Result};
+use crate::files::Workspace;
+use crate::host::{Host, Machine};
+use crate::redact::Secrets;
+use crate::store::Storage;
+
+/// A library client lasts, and reads its configuration once. The hosts make one for each call, and so see every change.
+pub struct Client {
+    pub host: Rc<dyn Host>,
+    pub setup: Setup,
+    pub settings: Settings,
+    pub variables: Variables,
+    pub caps: Caps,
+    pub storage: Storage,
+    route: OnceCell<Route>,
+    secrets: OnceCell<Secrets>,
+}
+
+impl Client {
+    pub fn new(host: Rc<dyn Host>, setup: Setup) -> Result<Self> {
+        let settings = Settings::read(&setup.settings)?;
+        let variables = Variables::new(host.clone(), &setup)?;
+        let caps = Caps::new(&settings, &variables)?;
+        let store = settings.store.clone().unwrap_or(StoreSetting::Shared(setup.surface != Surface::Library));
+        let folder = host.machine().and_then(|machine| match &store {
+            StoreSetting::Shared(is_shared) => is_shared.then(|| variables.data_folder(machine)),
+            StoreSetting::Folder(path) => Some(machine.resolve_path(&machine.current_folder(), path)),
+        });
+        let wants_disk = !matches!(store, StoreSetting::Shared(false));
+        let storage = Storage::new(host.clone(), folder, wants_disk && (caps.are_set || setup.surface != Surface::Cli));
+        Ok(Self { host, setup, settings, variables, caps, storage, route: OnceCell::new(), secrets: OnceCell::new() })
+    }
+
+    /// A client like this one, with some settings changed.
+    pub fn with_settings(&self, changes: impl IntoIterator<Item = (&'static str, serde_json::Value)>) -> Result<Self> {
+        let mut setup = self.setup.clone();
+        setup.settings.extend(changes.into_iter().map(|(name, value)| (name.to_owned(), value)));
+        Self::new(self.host.clone(), setup)
+    }
+
+    pub async fn route(&self) -> Result<&Route> {
+        if let Some(route) = self.route.get() {
+            return Ok(route);
+        }
+        let route = Route::resolve(&*self.host, &self.setup, &self.settings, &self.variables).await?;
+        Ok(self.route.get_or_init(|| route))
+    }
+
+    pub fn secrets(&self, route: &Route) -> &Secrets {
+        self.secrets.get_or_init(|| {
+            let mut secrets = Secrets::default();
+            route.known_keys.iter().for_each(|key| secrets.add_key(key.expose()));
+            self.settings.secrets.iter().flatten().for_each(|value| secrets.declare(value));
+            self.variables.all().iter().for_each(|(name, value)| secrets.add_variable(name, value));
+            secrets
+        })
+    }
+
+    pub fn machine(&self) -> Result<&dyn Machine> {
+        self.host
+            .machine()
+            .ok_or_else(|| Error::configuration("This needs files, so it runs in Node and not in a browser."))
+    }
+
+    pub fn workspace(&self) -> Result<Workspace<'_>> {
+        Workspace::new(self.machine()?, self.setup.workspace.as_deref())
+    }
+}

@@ -1,0 +1,83 @@
+//! What the build takes from the core, so that a host can load the plugin without compiling any wasm.
+
+use serde_json::{Map, Value, json};
+use tsify::Tsify;
+
+use crate::config::settings::{self, Definition};
+use crate::config::{Caps, Considered, Surface};
+use crate::operation::CALL_OPTIONS;
+use crate::tools::TOOLS;
+use crate::{answer, error, host, limits, provider, report};
+
+pub fn definitions() -> Value {
+    let tools = TOOLS.iter().map(|tool| {
+        json!({
+            "name": tool.name,
+            "label": tool.label,
+            "description": tool.description,
+            "parameters": (tool.parameters)(),
+            "output": (tool.output)(),
+        })
+    });
+    json!({
+        "constants": {
+            "tools": tools.collect::<Vec<_>>(),
+            "providerId": provider::ID,
+            "wantedHeaders": host::WANTED_HEADERS,
+            "maxDepth": limits::DEPTH,
+            "maxBodyBytes": limits::BODY_BYTES,
+            "maxResponseBytes": limits::RESPONSE_BYTES,
+        },
+        "openclaw": openclaw(),
+        "types": public_types(),
+    })
+}
+
+/// The generated part of `openclaw.plugin.json`.
+fn openclaw() -> Value {
+    let by_setting = |describe: fn(&Definition) -> Value| -> Map<_, _> {
+        settings::offered_on(Surface::OpenClaw).map(|setting| (setting.name.to_owned(), describe(setting))).collect()
+    };
+    let names = || TOOLS.iter().map(|tool| tool.name);
+    let capabilities = json!({
+        "questionTypes": ["boolean", "choice", "score"],
+        "maxChoiceAlternatives": limits::OPTIONS.end(),
+        "maxScoreLevels": limits::LEVELS.end(),
+    });
+    json!({
+        "contracts": { "decisionProviders": [provider::ID], "tools": names().collect::<Vec<_>>() },
+        "toolMetadata": names().map(|name| (name.to_owned(), json!({ "profiles": ["coding", "full"] }))).collect::<Map<_, _>>(),
+        "decisionModels": provider::MODELS.map(|(id, name)| json!({ "provider": provider::ID, "id": id, "name": name, "capabilities": capabilities })),
+        "configSchema": { "type": "object", "additionalProperties": false, "properties": by_setting(|setting| (setting.schema)()) },
+        "uiHints": by_setting(|setting| json!({ "label": setting.label, "help": setting.help, "sensitive": setting.name == "apiKey" })),
+    })
+}
+
+/// The TypeScript types that library users see.
+fn public_types() -> String {
+    let derived = [
+        error::ErrorCode::DECL,
+        answer::Edges::DECL,
+        answer::Usage::DECL,
+        answer::Receipt::DECL,
+        Caps::DECL,
+        Considered::DECL,
+        report::Status::DECL,
+        report::Spend::DECL,
+        report::DaySpend::DECL,
+        report::FeatureSpend::DECL,
+        report::UsageReport::DECL,
+        report::ModelInfo::DECL,
+        report::Models::DECL,
+    ];
+    let fields: String = settings::offered_on(Surface::Library)
+        .map(|setting| {
+            format!("    /** {}. */\n    {}?: {} | undefined;\n", setting.help, setting.name, setting.typescript)
+        })
+        .collect();
+    let call_options = CALL_OPTIONS.map(|name| format!("\"{name}\"")).join(" | ");
+    format!(
+        "{}\nexport interface Settings {{\n{fields}}}\nexport type CallSettings = Pick<Settings, {call_options}>;\n",
+        derived.join("\n")
+    )
+}

@@ -1,0 +1,113 @@
+//! Everything that the shim can ask of the core. Each operation takes JSON text and gives JSON text.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use tsify::Tsify;
+
+use crate::admission::Admission;
+use crate::client::Client;
+use crate::config::{Settings, Setup};
+use crate::error::{Error, Result, quoted};
+use crate::host::Host;
+use crate::image::Asset;
+use crate::outbound::Call;
+use crate::report::{DEFAULT_DAYS, Models, Status, UsageReport};
+use crate::{cli, json, provider, tools};
+
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Operation {
+    /// The input is a request.
+    Ask {
+        #[tsify(type = "object")]
+        options: Map<String, Value>,
+    },
+    /// The input is the tool's arguments.
+    Tool {
+        tool: String,
+    },
+    /// The input is a batch from OpenClaw's decision runtime.
+    Evaluate {
+        #[tsify(type = "{ model: string; deadlineMonotonicMs: number }")]
+        context: provider::Context,
+    },
+    /// Gives the exit code.
+    Cli {
+        arguments: Vec<String>,
+    },
+    Status,
+    Usage {
+        #[tsify(optional)]
+        days: Option<u16>,
+    },
+    Models,
+}
+
+/// A host and a setup. The client is made on first use, so that a bad setting fails a call and not a host's start.
+pub struct Core {
+    host: Rc<dyn Host>,
+    setup: Result<Setup>,
+    client: OnceCell<Result<Client>>,
+}
+
+impl Core {
+    pub fn new(host: Rc<dyn Host>, setup: &str) -> Self {
+        let setup =
+            serde_json::from_str(setup).map_err(|_| Error::configuration("The settings must be a plain object."));
+        Self { host, setup, client: OnceCell::new() }
+    }
+
+    pub fn client(&self) -> Result<&Client> {
+        self.client.get_or_init(|| Client::new(self.host.clone(), self.setup.clone()?)).as_ref().map_err(Error::clone)
+    }
+
+    /// `images` are the bytes of images that belong to the input.
+    pub async fn run(&self, operation: Operation, input: &str, images: Vec<Vec<u8>>) -> Result<String> {
+        Ok(match operation {
+            Operation::Ask { options } => {
+                let load = |(at, bytes): (usize, &Vec<u8>)| {
+                    Asset::from_bytes(bytes).map_err(|error| error.within(&format!("Image {}", at + 1)))
+                };
+                let images = images.iter().enumerate().map(load).collect::<Result<_>>()?;
+                let request = Admission { images, ..Admission::default() }.request(input)?;
+                json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?).await?)
+            }
+            Operation::Tool { tool } => json::to_string(&Box::pin(tools::call(self.client()?, &tool, input)).await?),
+            Operation::Evaluate { context } => {
+                json::to_string(&Box::pin(provider::evaluate(self.client(), input, &context)).await)
+            }
+            Operation::Cli { arguments } => {
+                Box::pin(cli::run(self.host.clone(), self.setup.clone()?, arguments)).await.to_string()
+            }
+            Operation::Status => json::to_string(&Box::pin(Status::new(self.client()?)).await?),
+            Operation::Usage { days } => {
+                json::to_string(&UsageReport::new(self.client()?, days.unwrap_or(DEFAULT_DAYS)).await?)
+            }
+            Operation::Models => json::to_string(&Box::pin(Models::new(self.client()?)).await?),
+        })
+    }
+}
+
+/// The settings that a library call may also give for itself.
+pub const CALL_OPTIONS: [&str; 4] = ["timeoutMs", "maxRetries", "cache", "secrets"];
+
+pub fn call_with(options: &Map<String, Value>, feature: &'static str) -> Result<Call> {
+    if let Some(name) = options.keys().find(|name| !CALL_OPTIONS.contains(&name.as_str())) {
+        let known = CALL_OPTIONS.join(", ");
+        return Err(Error::invalid_input(format!(
+            "A call has no option {}. Its options are signal, {known}.",
+            quoted(name)
+        )));
+    }
+    let Settings { timeout, max_retries, cache, secrets, .. } = Settings::read(options)?;
+    Ok(Call {
+        timeout_ms: timeout.map(|timeout| timeout.0),
+        max_retries,
+        cache,
+        secrets: secrets.unwrap_or_default(),
+        ..Call::of(feature)
+    })
+}

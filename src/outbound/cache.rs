@@ -1,0 +1,54 @@
+//! Answers to identical requests. An entry is a hash, a model's name and numbers.
+
+use super::prepare::Prepared;
+use crate::answer::Answer;
+use crate::client::Client;
+use crate::config::{Key, Route};
+use crate::error::Result;
+use crate::json;
+use crate::store::CacheKey;
+use crate::wire::reply::Reply;
+
+/// An alias such as `jev-latest` can move to another model at any time.
+const ALIAS_LIFE_MS: f64 = 10.0 * 60_000.0;
+const PINNED_LIFE_MS: f64 = 7.0 * 24.0 * 3_600_000.0;
+
+pub(super) struct Slot {
+    key: CacheKey,
+    life_ms: f64,
+}
+
+impl Slot {
+    /// The API key is hashed in, so that a wrong key is never answered. So is our version, which fixes the form of an entry.
+    pub fn of(route: &Route, prepared: &Prepared<'_>) -> Self {
+        let mut hasher = blake3::Hasher::new();
+        // The body goes first, since the hash is quickest over input that starts on a chunk boundary.
+        let long_context = if prepared.is_long_context { "long" } else { "" };
+        for part in
+            [prepared.body.as_str(), &prepared.url, prepared.key.map_or("", Key::expose), long_context, crate::VERSION]
+        {
+            hasher.update(part.as_bytes()).update(b"\0");
+        }
+        let is_pinned =
+            route.endpoint.service.model(prepared.model).is_some_and(|model| model.pinned || model.weights.is_some());
+        Self { key: hasher.finalize().into(), life_ms: if is_pinned { PINNED_LIFE_MS } else { ALIAS_LIFE_MS } }
+    }
+
+    pub async fn read(&self, client: &Client, prepared: &Prepared<'_>) -> Result<Option<(String, Vec<Answer>)>> {
+        let found = client.storage.with(|store| store.cached(&self.key)).await?;
+        let fresh = found.filter(|(stored_at, _)| (0.0..self.life_ms).contains(&(client.host.unix_ms() - stored_at)));
+        let entry = fresh.and_then(|(_, entry)| serde_json::from_str::<(String, Vec<Answer>)>(&entry).ok());
+        Ok(entry.filter(|(_, answers)| {
+            answers.len() == prepared.asked.len()
+                && answers.iter().zip(prepared.asked).all(|(answer, asked)| answer.fits(&asked.kind))
+        }))
+    }
+
+    pub async fn write(&self, client: &Client, reply: &Reply) {
+        let entry = json::to_string(&(&reply.model, &reply.answers));
+        if let Err(error) = client.storage.with(|store| store.remember(&self.key, client.host.unix_ms(), &entry)).await
+        {
+            client.storage.warn(format!("The answer was not cached. {}", error.message));
+        }
+    }
+}

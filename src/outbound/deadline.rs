@@ -1,0 +1,54 @@
+use std::pin::pin;
+
+use futures_util::FutureExt;
+use futures_util::future::{Either, lazy, select};
+
+use super::Call;
+use crate::client::Client;
+use crate::config::{DEFAULT_TIMEOUT_MS, Route};
+use crate::error::{Error, ErrorCode, Result};
+
+/// The one deadline of a call, which covers every attempt and every wait between them.
+pub struct Deadline<'a> {
+    client: &'a Client,
+    route: Option<&'a Route>,
+    allowed_ms: f64,
+    end: f64,
+}
+
+impl<'a> Deadline<'a> {
+    /// Starts now. Without a route it is for finding the route, which may wait on the host's credential store.
+    pub fn new(client: &'a Client, route: Option<&'a Route>, call: &Call) -> Self {
+        let now = client.host.now();
+        let configured = route.map(|route| route.timeout_ms).or(client.settings.timeout.map(|timeout| timeout.0));
+        let timeout_ms = call.timeout_ms.or(configured).unwrap_or(DEFAULT_TIMEOUT_MS);
+        let allowed_ms = call.latest_end.map_or(timeout_ms, |end| timeout_ms.min(end - now));
+        Self { client, route, allowed_ms, end: now + allowed_ms }
+    }
+
+    pub fn remaining_ms(&self) -> f64 {
+        self.end - self.client.host.now()
+    }
+
+    /// Work that finishes without waiting never starts a timer.
+    pub async fn bound<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        if self.allowed_ms > 0.0 {
+            let timer = lazy(|_| self.client.host.sleep(self.remaining_ms())).flatten();
+            if let Either::Left((outcome, _)) = select(pin!(work), pin!(timer)).await {
+                return outcome;
+            }
+        }
+        let (who, advice) = match self.route.map(|route| &route.endpoint) {
+            None => ("The host's credential store", "Try again."),
+            Some(endpoint) if endpoint.service.is_embedded() => (
+                "The embedded model",
+                "If it is still downloading, that goes on: try again soon. Otherwise raise timeoutMs.",
+            ),
+            Some(endpoint) => (endpoint.describe(), "Try again, or raise timeoutMs."),
+        };
+        Err(Error::new(
+            ErrorCode::Timeout,
+            format!("{who} did not answer within {:.0} ms. {advice}", self.allowed_ms.max(0.0)),
+        ))
+    }
+}

@@ -1,0 +1,84 @@
+//! The embedded model's side of the outbound path: where its files are, fetching them, and running it.
+
+use std::cell::Cell;
+
+use serde::Deserialize;
+
+use crate::catalog::{self, Weights};
+use crate::client::Client;
+use crate::error::{Error, ErrorCode, Result};
+use crate::host::WeightsFile;
+use crate::render;
+
+const DEFAULT_HUB: &str = "https://huggingface.co";
+
+fn weights(model: &str) -> Result<&'static Weights> {
+    let weights = catalog::service("embedded")?.model(model).and_then(|model| model.weights.as_ref());
+    weights.ok_or_else(|| Error::invalid_input("Only the embedded service's own models can be downloaded."))
+}
+
+fn folder(client: &Client, model: &str) -> Result<String> {
+    let machine = client.machine()?;
+    let models = match client.variables.get("JEV_MODEL_DIR") {
+        Some(_) => client.variables.folder(machine, "JEV_MODEL_DIR", ""),
+        None => machine.resolve_path(&client.variables.data_folder(machine), "models"),
+    };
+    Ok(machine.resolve_path(&models, &format!("{model}/{}", weights(model)?.revision)))
+}
+
+/// Downloads whatever is missing, and gives the model's folder.
+pub async fn pull(client: &Client, model: &str) -> Result<String> {
+    let (machine, weights, folder) = (client.machine()?, weights(model)?, folder(client, model)?);
+    let hub = client.variables.get("HF_ENDPOINT");
+    let hub = hub.as_deref().unwrap_or(DEFAULT_HUB).trim_end_matches('/');
+    let locate = |file: &catalog::WeightsEntry| WeightsFile {
+        url: format!("{hub}/{}/resolve/{}/{}", weights.repo, weights.revision, file.name),
+        path: machine.resolve_path(&folder, file.name),
+        bytes: file.bytes,
+        sha256: file.sha256,
+    };
+    let files: Vec<_> = weights.files.iter().map(locate).collect();
+    let progress = show_progress(client, model, files.iter().map(|file| file.bytes).sum());
+    machine.download(&files, Box::new(progress)).await.map_err(|fault| {
+        let cause = match &*fault.code {
+            "checksum" => "a file did not match its checksum".to_owned(),
+            "http" => "the server refused".to_owned(),
+            _ => fault.to_string(),
+        };
+        let advice = "Try again, or set HF_ENDPOINT to a mirror or JEV_MODEL_DIR to another folder.";
+        Error::new(ErrorCode::Unavailable, format!("Could not download {model} into {folder}: {cause}. {advice}"))
+    })?;
+    Ok(folder)
+}
+
+/// A bar on a terminal, one line anywhere else that a person can see, and nothing inside a host or a program.
+fn show_progress(client: &Client, model: &str, total: f64) -> impl Fn(f64) + 'static {
+    let host = client.host.clone();
+    let heading = format!("Downloading {model} ({:.0} MB), once.\n", total / 1e6);
+    let shown = Cell::new(None);
+    move |received| {
+        let Some(terminal) = host.terminal() else { return };
+        let percent = (100.0 * received / total) as u32;
+        let before = shown.replace(Some(percent));
+        if before.is_none() {
+            terminal.note(&heading);
+        }
+        if before != Some(percent) && terminal.note_columns().is_some() {
+            let end = if received >= total { "\n" } else { "" };
+            terminal.note(&format!("\r{} {percent:3}%{end}", render::bar(received / total, 30)));
+        }
+    }
+}
+
+pub(super) async fn infer(client: &Client, model: &str, body: &str) -> Result<String> {
+    #[derive(Deserialize)]
+    struct Refusal {
+        error: Error,
+    }
+    let folder = pull(client, model).await?;
+    let reply = client.machine()?.infer(model, &folder, body).await.map_err(|fault| {
+        let advice = format!("If that persists, remove {folder} so that it is downloaded again.");
+        Error::new(ErrorCode::Unavailable, format!("The embedded model stopped: {fault}. {advice}"))
+    })?;
+    serde_json::from_str::<Refusal>(&reply).map_or(Ok(reply), |refusal| Err(refusal.error))
+}

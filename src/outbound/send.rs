@@ -1,0 +1,93 @@
+//! One attempt: the request goes out, and what comes back is verified or classified.
+
+use memchr::memmem;
+
+use super::prepare::Prepared;
+use super::{Call, Deadline, embedded};
+use crate::client::Client;
+use crate::config::{Key, Route};
+use crate::error::{Error, Result};
+use crate::host::{HttpRequest, HttpResponse};
+use crate::limits::RESPONSE_BYTES;
+use crate::wire::failure::{self, Failure, Sent};
+use crate::wire::reply::{self, Doubt, Reply};
+
+/// A shorter key could turn up in a reply by chance.
+const SHORTEST_TELLING_KEY: usize = 8;
+const REQUEST_ID_HEADERS: [&str; 4] = ["x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];
+
+/// Gives the reply and the id that the service gave the request.
+pub(super) async fn attempt(
+    client: &Client,
+    route: &Route,
+    prepared: &Prepared<'_>,
+    retries: u32,
+) -> Result<(Reply, Option<String>), Failure> {
+    let sent = describe(route, &prepared.url, prepared.model);
+    let response = if route.endpoint.service.is_embedded() {
+        let body = embedded::infer(client, prepared.model, &prepared.body).await;
+        let body = body.map_err(|error| Failure { error, may_retry: false, may_be_billed: false })?;
+        HttpResponse { status: 200, body: body.into_bytes(), ..HttpResponse::default() }
+    } else {
+        let retry_count = retries.to_string();
+        let optional = [
+            (true, "content-type", "application/json"),
+            (prepared.needs_images_header, "typesafe-danger-zone-images", "true"),
+            (prepared.is_long_context, "typesafe-danger-zone-long-context", "true"),
+            (retries > 0, "x-typesafe-retry-count", &retry_count),
+        ];
+        let headers = optional.into_iter().filter_map(|(is_needed, name, value)| is_needed.then_some((name, value)));
+        exchange(client, route, &sent, prepared.key, headers.collect(), &prepared.body).await?
+    };
+
+    let doubted = |doubt| failure::of_doubt(&doubt, &sent, prepared.asked);
+    let text = std::str::from_utf8(&response.body).map_err(|_| doubted(Doubt::Whole("is not UTF-8")))?;
+    let reply = reply::read(text, &prepared.sent).map_err(doubted)?;
+    let is_id = |id: &&str| id.len() <= 128 && id.bytes().all(|byte| byte.is_ascii_graphic());
+    let request_id = REQUEST_ID_HEADERS.iter().find_map(|name| response.header(name)).filter(is_id);
+    // The model's name is checked apart from the body, in which it could be spelled with escapes.
+    let holds = |key: &str| {
+        [text, &reply.model, request_id.unwrap_or("")]
+            .iter()
+            .any(|part| memmem::find(part.as_bytes(), key.as_bytes()).is_some())
+    };
+    if prepared.key.map(Key::expose).is_some_and(|key| key.len() >= SHORTEST_TELLING_KEY && holds(key)) {
+        return Err(doubted(Doubt::Whole("contains the API key")));
+    }
+    Ok((reply, request_id.map(str::to_owned)))
+}
+
+/// Reads another address of the same service, such as its list of models. That is free and holds nothing of the caller's.
+pub async fn get(client: &Client, route: &Route, url: &str) -> Result<Vec<u8>> {
+    let key = route.key.as_ref().map_err(Error::clone)?.as_ref();
+    let sent = describe(route, url, "");
+    let read = async { exchange(client, route, &sent, key, Vec::new(), "").await.map_err(|failure| failure.error) };
+    Ok(Deadline::new(client, Some(route), &Call::default()).bound(read).await?.body)
+}
+
+fn describe<'a>(route: &'a Route, url: &'a str, model: &'a str) -> Sent<'a> {
+    let to = route.endpoint.describe();
+    Sent { to, url: if url.is_empty() { to } else { url }, model, key_origin: route.key_origin.as_deref() }
+}
+
+async fn exchange(
+    client: &Client,
+    route: &Route,
+    sent: &Sent<'_>,
+    key: Option<&Key>,
+    headers: Vec<(&'static str, &str)>,
+    body: &str,
+) -> Result<HttpResponse, Failure> {
+    let bearer = key.map(|key| ["Bearer ", key.expose()].concat());
+    let mut headers = headers;
+    headers.extend(bearer.as_deref().map(|bearer| ("authorization", bearer)));
+    let request = HttpRequest { url: sent.url, body, headers: &headers, proxy: route.proxy.as_deref() };
+    let response = client.host.fetch(&request).await.map_err(|fault| failure::of_transport(&fault, sent))?;
+    match response.status {
+        200..=299 if response.body.len() > RESPONSE_BYTES => {
+            Err(failure::of_doubt(&Doubt::Whole("is far larger than any answer could be"), sent, &[]))
+        }
+        200..=299 => Ok(response),
+        _ => Err(failure::of_response(&response, sent, client.host.unix_ms())),
+    }
+}

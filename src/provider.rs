@@ -1,0 +1,96 @@
+//! OpenClaw's decision provider, contract version 1. No text crosses it: a failure is one of a few reasons.
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use crate::admission::Admission;
+use crate::answer::{Answer, Answered, Decision};
+use crate::client::Client;
+use crate::error::{Error, ErrorCode, Result};
+use crate::json;
+use crate::outbound::Call;
+
+pub const ID: &str = "typesafe";
+
+/// What `decisionModel` offers after `typesafe/`, with a name to show. Any other model of the service works too.
+pub const MODELS: [(&str, &str); 7] = [
+    ("jev-latest", "Jev"),
+    ("jev-preview", "Jev (preview)"),
+    ("jev-1.13.0", "Jev 1.13"),
+    ("jev-1.14.0", "Jev 1.14"),
+    ("jev-1.16.0", "Jev 1.16"),
+    ("kev-latest", "Kev (local server)"),
+    ("embedded", "Embedded model (no key, uncalibrated)"),
+];
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Context {
+    model: String,
+    deadline_monotonic_ms: f64,
+}
+
+pub async fn evaluate(client: Result<&Client>, batch: &str, context: &Context) -> Value {
+    match async { decide(client?, batch, context).await }.await {
+        Ok(decision) => {
+            let answers: Map<_, _> =
+                decision.answered().map(|answered| (answered.question.id.clone(), answer(answered))).collect();
+            let usage =
+                json!({ "inputTokens": decision.usage.input_tokens, "outputTokens": decision.usage.output_tokens });
+            json!({ "status": "ok", "result": { "model": decision.model, "answers": answers, "usage": usage } })
+        }
+        Err(error) => {
+            let mut outcome = json!({ "status": "unavailable", "reason": reason(&error) });
+            if let (ErrorCode::RateLimited, Some(wait_ms)) = (error.code, error.retry_after_ms) {
+                outcome["retryAfterMs"] = json!(wait_ms.ceil());
+            }
+            outcome
+        }
+    }
+}
+
+async fn decide(client: &Client, batch: &str, context: &Context) -> Result<Decision> {
+    let embedded;
+    let (client, model) = if context.model == "embedded"
+        && !client.route().await.is_ok_and(|route| route.endpoint.service.is_embedded())
+    {
+        embedded = client.with_settings([("service", json!("embedded")), ("model", Value::Null)])?;
+        (&embedded, None)
+    } else {
+        (client, Some(context.model.clone()).filter(|model| model != "embedded"))
+    };
+    let service = client.route().await?.endpoint.service;
+    if context.model == "kev-latest" && service.id != "kev" {
+        return Err(Error::invalid_input("kev-latest needs a local Kev server."));
+    }
+    let mut request =
+        Admission { allows_blank_levels: service.dialect.text_levels, ..Admission::default() }.request(batch)?;
+    request.model = model;
+    client.decide(&request, &Call { latest_end: Some(context.deadline_monotonic_ms), ..Call::of("provider") }).await
+}
+
+fn answer(answered: Answered<'_>) -> Value {
+    match answered.answer {
+        Answer::Noul(chance) => json!({ "type": "boolean", "probabilityTrue": chance }),
+        Answer::Score { score, confidence, probabilities } => {
+            json!({ "type": "score", "score": score, "probabilities": probabilities, "confidence": confidence })
+        }
+        Answer::Choice { .. } | Answer::Box { .. } => json::to_value(&answered),
+    }
+}
+
+/// The host latches on `authentication` and counts `transport` against its circuit, so what the operator can mend at
+/// any moment, such as a cap, is reported as `credentials-unavailable`, which does neither.
+fn reason(error: &Error) -> &'static str {
+    match error.code {
+        ErrorCode::InvalidInput | ErrorCode::TooLarge | ErrorCode::ContentBlocked => "unsupported-input",
+        ErrorCode::Configuration if error.status.is_some() => "transport",
+        ErrorCode::Configuration | ErrorCode::NoCredential | ErrorCode::Budget | ErrorCode::Disabled => {
+            "credentials-unavailable"
+        }
+        ErrorCode::Authentication => "authentication",
+        ErrorCode::RateLimited => "rate-limited",
+        ErrorCode::InvalidResponse => "invalid-response",
+        ErrorCode::NoCredit | ErrorCode::Unavailable | ErrorCode::Timeout | ErrorCode::Cancelled => "transport",
+    }
+}

@@ -1,0 +1,191 @@
+//! Secrets that are recognised by their form. Nothing is guessed from entropy, so hashes and UUIDs pass unchanged.
+//! Each finder also works on text that is still JSON-escaped.
+
+use std::ops::Range;
+
+use memchr::memmem;
+
+use super::Found;
+
+/// The length of the shortest token of any known format, an AWS key id.
+const SHORTEST_TOKEN: usize = 20;
+
+/// Prefixes that their issuers document, each with the shortest whole token. The first match wins.
+const PREFIXES: &[(&[&str], usize, &str)] = &[
+    (&["sk-ant-"], 32, "anthropic-key"),
+    (&["sk-or-"], 32, "openrouter-key"),
+    (&["sk-"], 23, "api-key"),
+    (&["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"], 30, "github-token"),
+    (&["glpat-", "gldt-", "glrt-"], 25, "gitlab-token"),
+    (&["xoxb-", "xoxp-", "xoxa-", "xoxr-", "xoxs-", "xapp-"], 20, "slack-token"),
+    (&["sk_live_", "sk_test_", "rk_live_", "rk_test_", "whsec_"], 24, "stripe-key"),
+    (&["AIza"], 39, "google-key"),
+    (&["GOCSPX-"], 30, "google-secret"),
+    (&["npm_"], 40, "npm-token"),
+    (&["pypi-Ag"], 50, "pypi-token"),
+    (&["hf_"], 37, "huggingface-token"),
+    (&["dop_v1_", "doo_v1_"], 64, "digitalocean-token"),
+    (&["shpat_", "shpss_"], 38, "shopify-token"),
+    (&["dckr_pat_"], 30, "docker-token"),
+    (&["gsk_", "xai-", "pplx-", "vck_"], 40, "api-key"),
+    (&["AGE-SECRET-KEY-1"], 70, "private-key"),
+];
+
+pub(super) fn find(text: &str, found: &mut Vec<Found>) {
+    tokens(text, found);
+    private_keys(text, found);
+    url_passwords(text, found);
+}
+
+static IS_TOKEN_BYTE: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
+        byte += 1;
+    }
+    table
+};
+
+fn is_token_byte(byte: &u8) -> bool {
+    IS_TOKEN_BYTE[usize::from(*byte)]
+}
+
+/// The end of the stretch from `start` whose bytes can be in a token or are among `also`.
+fn extend(bytes: &[u8], start: usize, also: &[u8]) -> usize {
+    start + bytes[start..].iter().take_while(|byte| is_token_byte(byte) || also.contains(byte)).count()
+}
+
+/// Looks only at long runs of token bytes. It tests each window from its far end, so in prose it skips most bytes.
+fn tokens(text: &str, found: &mut Vec<Found>) {
+    let bytes = text.as_bytes();
+    let mut start = 0;
+    while let Some(window) = bytes.get(start..start + SHORTEST_TOKEN) {
+        if let Some(gap) = window.iter().rposition(|byte| !is_token_byte(byte)) {
+            start += gap + 1;
+            continue;
+        }
+        let end = extend(bytes, start, b"");
+        let token = classify(text, start + escape_tail(bytes, start)..end);
+        start = token.as_ref().map_or(end, |token| token.span.end.max(end));
+        found.extend(token);
+    }
+}
+
+/// How many bytes at `start` finish an escape such as `\n`, `\u0022` or `%20`.
+fn escape_tail(bytes: &[u8], start: usize) -> usize {
+    match (bytes[..start].last(), &bytes[start..]) {
+        (Some(b'\\'), [b'u', ..]) => 5,
+        (Some(b'\\'), [b'n' | b'r' | b't' | b'b' | b'f', ..]) => 1,
+        (Some(b'%'), [b'0'..=b'7', low, ..]) if low.is_ascii_hexdigit() => 2,
+        _ => 0,
+    }
+}
+
+fn classify(text: &str, run: Range<usize>) -> Option<Found> {
+    let bytes = text.as_bytes();
+    // A removed line of a diff starts with a dash.
+    let word = text[run.clone()].trim_start_matches(['-', '_']);
+    let start = run.end - word.len();
+    let found = |span, kind| Some(Found { span, kind });
+    let follows = |lead: &str| {
+        start.checked_sub(lead.len()).is_some_and(|from| bytes[from..start].eq_ignore_ascii_case(lead.as_bytes()))
+    };
+
+    for (prefixes, shortest, kind) in PREFIXES {
+        let body = prefixes.iter().find_map(|prefix| word.strip_prefix(prefix));
+        if word.len() >= *shortest && body.is_some_and(looks_generated) {
+            return found(start..run.end, kind);
+        }
+    }
+    let is_aws_id = word.len() == 20 && word.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+    if is_aws_id && (word.starts_with("AKIA") || word.starts_with("ASIA")) {
+        return found(start..run.end, "aws-key-id");
+    }
+    if word.eq_ignore_ascii_case("aws_secret_access_key") {
+        let value = run.end + bytes[run.end..].iter().take_while(|byte| b" =:\"'\\".contains(byte)).count();
+        let span = value..extend(bytes, value, b"/+");
+        return if span.len() == 40 { found(span, "aws-secret-key") } else { None };
+    }
+    if word.starts_with("eyJ") && text[run.end..].starts_with(".eyJ") {
+        let token = text[start..extend(bytes, start, b".")].trim_end_matches('.');
+        return found(start..start + token.len(), "jwt");
+    }
+    for (lead, kind) in [
+        ("ya29.", "google-token"),
+        ("SG.", "sendgrid-key"),
+        ("Bearer ", "bearer-token"),
+        ("Authorization: Basic ", "basic-auth"),
+    ] {
+        if follows(lead) && looks_generated(word) {
+            let token = text[start..extend(bytes, start, b".~+/=")].trim_end_matches('.');
+            return found(start..start + token.len(), kind);
+        }
+    }
+    None
+}
+
+/// Tells a token from a name such as `sk-circle-bounce-delay` or `npm_package_dependencies_typescript`, whose parts
+/// are short words.
+fn looks_generated(body: &str) -> bool {
+    let has = |part: &str, is_class: fn(&u8) -> bool| part.bytes().any(|byte| is_class(&byte));
+    body.split(['-', '_']).any(|part| {
+        let classes = [u8::is_ascii_digit, u8::is_ascii_lowercase, u8::is_ascii_uppercase];
+        part.len() >= 18
+            || (part.len() >= 8 && has(part, u8::is_ascii_digit))
+            || (part.len() >= 6 && classes.iter().all(|&class| has(part, class)))
+    })
+}
+
+/// PEM and PGP blocks. One that is cut short is replaced as far as its base64 goes.
+fn private_keys(text: &str, found: &mut Vec<Found>) {
+    const BEGIN: &str = "-----BEGIN ";
+    const DASHES: &str = "-----";
+    /// Shorter than any key, and longer than any word between two mentions of a header in source code.
+    const SHORTEST_LINE: usize = 32;
+    const LONGEST_LABEL: usize = 40;
+    let bytes = text.as_bytes();
+    let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"+/=".contains(byte);
+    let after_label = |start: usize| {
+        let label =
+            bytes[start..].iter().take(LONGEST_LABEL).take_while(|byte| **byte == b' ' || byte.is_ascii_alphanumeric());
+        let end = start + label.count();
+        (text[start..end].contains("PRIVATE KEY") && text[end..].starts_with(DASHES)).then_some(end + DASHES.len())
+    };
+    for start in memmem::find_iter(bytes, BEGIN) {
+        let Some(body) = after_label(start + BEGIN.len()) else { continue };
+        // The key runs on for as long as full lines of base64 follow one another, whatever quotes or marks lie between.
+        let (mut at, mut end, mut patience) = (body, None, 200);
+        while at < bytes.len() && at - end.unwrap_or(body) < patience && !bytes[at..].starts_with(BEGIN.as_bytes()) {
+            if bytes[at..].starts_with(b"-----END ") {
+                end = end.and(after_label(at + "-----END ".len())).or(end);
+                break;
+            }
+            let line = bytes[at..].iter().take_while(|byte| is_base64(byte)).count();
+            at += line.max(1);
+            if line >= SHORTEST_LINE {
+                (end, patience) = (Some(at), 100);
+            }
+        }
+        found.extend(end.map(|end| Found { span: start..end, kind: "private-key" }));
+    }
+}
+
+/// The password in `scheme://user:password@host`.
+fn url_passwords(text: &str, found: &mut Vec<Found>) {
+    let bytes = text.as_bytes();
+    for start in memmem::find_iter(bytes, "://").map(|at| at + "://".len()) {
+        let authority = &text[start..extend(bytes, start, b".~!$&*+,;=%:@^")];
+        let Some((user, password)) = authority.rsplit_once('@').and_then(|(login, _)| login.split_once(':')) else {
+            continue;
+        };
+        let is_stand_in = password.starts_with(['$', '%', '*'])
+            || ["", "pass", "password", "passwd", "pwd", "secret"]
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case(password));
+        if !is_stand_in {
+            let from = start + user.len() + 1;
+            found.push(Found { span: from..from + password.len(), kind: "url-password" });
+        }
+    }
+}

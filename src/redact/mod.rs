@@ -1,0 +1,94 @@
+//! Replaces secrets in a request with placeholders such as `[REDACTED:github-token:1]`, before anything leaves.
+
+mod formats;
+mod known;
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use memchr::{memchr_iter, memmem};
+
+pub use self::known::Secrets;
+use crate::json::{self, Text, string_end};
+
+struct Found {
+    span: Range<usize>,
+    kind: &'static str,
+}
+
+pub struct Redacted<'a> {
+    pub json: Cow<'a, str>,
+    pub replaced: u32,
+}
+
+/// Redacts every string, key and number of compact JSON, except those for which `is_ours` holds. The same secret gets
+/// the same placeholder throughout, so that the model can still tell whether two values are equal.
+pub fn redact<'a>(json: &'a str, secrets: &[&Secrets], is_ours: fn(&str) -> bool) -> Redacted<'a> {
+    let find = |text: &str| {
+        let mut found = Vec::new();
+        secrets.iter().for_each(|secrets| secrets.find(text, &mut found));
+        formats::find(text, &mut found);
+        found
+    };
+    // Both finders know JSON's usual escapes, so nearly every request is cleared by one look at its raw text.
+    if find(json).is_empty() && !has_needless_escape(json) {
+        return Redacted { json: Cow::Borrowed(json), replaced: 0 };
+    }
+
+    let bytes = json.as_bytes();
+    let mut placeholders = Placeholders::default();
+    let mut output = String::with_capacity(json.len());
+    let (mut copied_to, mut at) = (0, 0);
+    while let Some(offset) = bytes[at..].iter().position(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9')) {
+        let start = at + offset;
+        let text = if bytes[start] == b'"' {
+            at = string_end(bytes, start);
+            serde_json::from_str::<Text<'_>>(&json[start..at]).map_or(Cow::Borrowed(&json[start..at]), |text| text.0)
+        } else {
+            at = start + bytes[start..].iter().take_while(|byte| !b",]}".contains(byte)).count();
+            Cow::Borrowed(&json[start..at])
+        };
+        let found = if is_ours(&text) { Vec::new() } else { find(&text) };
+        if !found.is_empty() {
+            output.push_str(&json[copied_to..start]);
+            output.push_str(&json::to_string(&placeholders.replace(&text, found)));
+            copied_to = at;
+        }
+    }
+    output.push_str(&json[copied_to..]);
+    Redacted { json: Cow::Owned(output), replaced: placeholders.replaced }
+}
+
+/// `\/` and `\u0041` can spell a secret so that it is seen only after decoding.
+fn has_needless_escape(json: &str) -> bool {
+    memchr_iter(b'\\', json.as_bytes()).next().is_some()
+        && [br"\u", br"\/"].iter().any(|escape| memmem::find(json.as_bytes(), *escape).is_some())
+}
+
+#[derive(Default)]
+struct Placeholders {
+    by_secret: HashMap<String, String>,
+    replaced: u32,
+}
+
+impl Placeholders {
+    fn replace(&mut self, text: &str, mut found: Vec<Found>) -> String {
+        found.sort_by_key(|found| found.span.start);
+        let mut output = String::new();
+        let mut copied_to = 0;
+        let mut found = found.into_iter().peekable();
+        while let Some(Found { mut span, kind }) = found.next() {
+            while let Some(overlapping) = found.next_if(|next| next.span.start < span.end) {
+                span.end = span.end.max(overlapping.span.end);
+            }
+            let number = self.by_secret.len() + 1;
+            let secret = self.by_secret.entry(text[span.clone()].to_owned());
+            output.push_str(&text[copied_to..span.start]);
+            output.push_str(secret.or_insert_with(|| format!("[REDACTED:{kind}:{number}]")));
+            copied_to = span.end;
+            self.replaced += 1;
+        }
+        output + &text[copied_to..]
+    }
+}

@@ -1,0 +1,9 @@
+//! What the operator can ask about the client itself. Each report serialises for programs and displays for people.
+
+mod models;
+mod status;
+mod usage;
+
+pub use models::{ModelInfo, Models};
+pub use status::{Status, test_connection};
+pub use usage::{DEFAULT_DAYS, DaySpend, FeatureSpend, Spend, UsageReport};

@@ -1,0 +1,87 @@
+//! The store of a client that has no disk. It lasts as long as the client.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, HashMap};
+
+use lru::LruCache;
+
+use super::{Account, CACHE_BYTES, CacheKey, Store, Tally};
+use crate::error::Result;
+use crate::host::Fault;
+
+/// Roughly what a key, a time and the links between entries take.
+const ENTRY_OVERHEAD: usize = 100;
+
+pub(super) struct MemoryStore {
+    accounts: RefCell<BTreeMap<Account, Tally>>,
+    calls: RefCell<HashMap<String, u64>>,
+    cache: RefCell<LruCache<CacheKey, (f64, String)>>,
+    cache_bytes: Cell<usize>,
+}
+
+impl Default for MemoryStore {
+    fn default() -> Self {
+        let cache = RefCell::new(LruCache::unbounded());
+        Self { accounts: RefCell::default(), calls: RefCell::default(), cache, cache_bytes: Cell::new(0) }
+    }
+}
+
+impl Store for MemoryStore {
+    fn reserve(
+        &self,
+        account: &Account,
+        amount: Tally,
+        admit: &dyn Fn(Tally) -> Result<()>,
+    ) -> Result<Result<()>, Fault> {
+        let first = Account { day: account.day, service: String::new(), model: String::new(), feature: String::new() };
+        let mut accounts = self.accounts.borrow_mut();
+        let of_day = accounts.range(first..).take_while(|(other, _)| other.day == account.day);
+        let verdict = admit(of_day.fold(Tally::default(), |sum, (_, tally)| sum + *tally));
+        if verdict.is_ok() {
+            let tally = accounts.entry(account.clone()).or_default();
+            *tally = *tally + amount;
+        }
+        Ok(verdict)
+    }
+
+    fn adjust(&self, account: &Account, change: Tally) -> Result<(), Fault> {
+        if let Some(tally) = self.accounts.borrow_mut().get_mut(account) {
+            *tally = *tally + change;
+        }
+        Ok(())
+    }
+
+    fn accounts(&self, first_day: i32) -> Result<Vec<(Account, Tally)>, Fault> {
+        Ok(self.accounts.borrow().clone().into_iter().filter(|(account, _)| account.day >= first_day).collect())
+    }
+
+    fn count_call(&self, session: &str, most: u64, _day: i32) -> Result<bool, Fault> {
+        let mut calls = self.calls.borrow_mut();
+        let made = calls.entry(session.to_owned()).or_default();
+        let is_allowed = *made < most;
+        *made += u64::from(is_allowed);
+        Ok(is_allowed)
+    }
+
+    fn cached(&self, key: &CacheKey) -> Result<Option<(f64, String)>, Fault> {
+        Ok(self.cache.borrow_mut().get(key).cloned())
+    }
+
+    fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &str) -> Result<(), Fault> {
+        let size = |entry: &str| entry.len() + ENTRY_OVERHEAD;
+        let mut cache = self.cache.borrow_mut();
+        let mut bytes = self.cache_bytes.get() + size(entry);
+        bytes -= cache.put(*key, (unix_ms, entry.to_owned())).map_or(0, |(_, replaced)| size(&replaced));
+        while bytes > CACHE_BYTES
+            && let Some((_, (_, oldest))) = cache.pop_lru()
+        {
+            bytes -= size(&oldest);
+        }
+        self.cache_bytes.set(bytes);
+        Ok(())
+    }
+
+    fn notices(&self, _first_day: i32) -> Result<Vec<String>, Fault> {
+        Ok(Vec::new())
+    }
+}

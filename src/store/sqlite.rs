@@ -1,0 +1,195 @@
+//! The store that every process on the machine shares.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use super::{Account, CACHE_BYTES, CacheKey, DAYS_KEPT, Store, Tally};
+use crate::error::Result;
+use crate::host::{Database, Fault, Machine};
+use crate::json;
+
+/// `MIGRATIONS[n]` takes a database from version n, kept in `user_version`, to version n + 1.
+const MIGRATIONS: &[&[&str]] = &[&[
+    "CREATE TABLE spend (day INTEGER, service TEXT, model TEXT, feature TEXT, requests INTEGER, failures INTEGER,
+       input_tokens INTEGER, output_tokens INTEGER, nano_usd INTEGER, estimated INTEGER,
+       PRIMARY KEY (day, service, model, feature)) STRICT, WITHOUT ROWID",
+    "CREATE TABLE sessions (id TEXT PRIMARY KEY, calls INTEGER NOT NULL, day INTEGER NOT NULL) STRICT, WITHOUT ROWID",
+    // `position` counts all bytes ever stored, so the oldest entries can be dropped without adding up their sizes.
+    "CREATE TABLE cache (position INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, stored_at REAL, entry TEXT) STRICT",
+    "CREATE TABLE notices (day INTEGER, text TEXT) STRICT",
+    "PRAGMA user_version = 1",
+]];
+
+pub(super) const TOO_NEW: &str = "TOO_NEW";
+const DAMAGED: &str = "SQLITE_11";
+const NONE: [(); 0] = [];
+
+pub(super) fn is_locked(fault: &Fault) -> bool {
+    matches!(&*fault.code, "SQLITE_5" | "SQLITE_6" | "SQLITE_15")
+}
+
+pub(super) fn is_damage(fault: &Fault) -> bool {
+    matches!(&*fault.code, DAMAGED | "SQLITE_26")
+}
+
+/// Renames a damaged file and starts a new one that says so. Does nothing if another process has got there first.
+pub(super) fn set_aside(machine: &dyn Machine, path: &str, unix_ms: f64, day: i32) -> Result<Option<String>, Fault> {
+    let close = || machine.open_database(path).map(|database| database.map(|database| database.close()));
+    close()?;
+    let check = |store: SqliteStore| store.rows::<(String,)>("PRAGMA integrity_check(1)", NONE);
+    match SqliteStore::open(machine, path).and_then(|store| store.map(check).transpose()) {
+        Ok(Some(verdict)) if verdict.first().is_some_and(|(first,)| first == "ok") => return Ok(None),
+        Err(fault) if !is_damage(&fault) => return Err(fault),
+        _ => close()?,
+    };
+    let aside = format!("{path}.damaged-{unix_ms:.0}");
+    for suffix in ["-wal", "-shm", ""] {
+        match machine.rename_file(&format!("{path}{suffix}"), &format!("{aside}{suffix}")) {
+            Err(fault) if !fault.is_missing() => return Err(fault),
+            _ => {}
+        }
+    }
+    let notice =
+        format!("The ledger was damaged and has been kept as {aside}. Spend before then is no longer counted.");
+    if let Some(store) = SqliteStore::open(machine, path)? {
+        store.run("INSERT INTO notices VALUES (?, ?)", (day, &notice))?;
+    }
+    Ok(Some(notice))
+}
+
+pub(super) struct SqliteStore(Rc<dyn Database>);
+
+impl SqliteStore {
+    pub fn open(machine: &dyn Machine, path: &str) -> Result<Option<Self>, Fault> {
+        let Some(store) = machine.open_database(path)?.map(Self) else { return Ok(None) };
+        store.run("PRAGMA busy_timeout = 10", NONE)?;
+        // With WAL this survives a killed process, and skips a disk flush on every call.
+        store.run("PRAGMA synchronous = NORMAL", NONE)?;
+        if store.version()? != MIGRATIONS.len() {
+            store.run("PRAGMA journal_mode = WAL", NONE)?;
+            store.transaction(|| {
+                let pending = MIGRATIONS.get(store.version()?..).ok_or_else(|| Fault::new(TOO_NEW))?;
+                pending.iter().copied().flatten().try_for_each(|sql| store.run(sql, NONE))
+            })?;
+        }
+        Ok(Some(store))
+    }
+
+    fn version(&self) -> Result<usize, Fault> {
+        Ok(self.rows::<(usize,)>("PRAGMA user_version", NONE)?.first().map_or(0, |(version,)| *version))
+    }
+
+    fn rows<Row: DeserializeOwned>(&self, sql: &'static str, parameters: impl Serialize) -> Result<Vec<Row>, Fault> {
+        serde_json::from_str(&self.0.query(sql, &json::to_string(&parameters))?).map_err(|_| Fault::new(DAMAGED))
+    }
+
+    fn run(&self, sql: &'static str, parameters: impl Serialize) -> Result<(), Fault> {
+        self.rows::<IgnoredAny>(sql, parameters).map(drop)
+    }
+
+    fn transaction<T>(&self, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+        self.run("BEGIN IMMEDIATE", NONE)?;
+        let outcome = work().and_then(|value| self.run("COMMIT", NONE).map(|()| value));
+        if outcome.is_err() {
+            // SQLite may have rolled back already, and the first fault is the one that matters.
+            let _ = self.run("ROLLBACK", NONE);
+        }
+        outcome
+    }
+
+    fn prune(&self) -> Result<(), Fault> {
+        self.run(
+            "DELETE FROM spend WHERE day <= (SELECT DISTINCT day FROM spend ORDER BY day DESC LIMIT 1 OFFSET ?)",
+            [DAYS_KEPT],
+        )?;
+        self.run("DELETE FROM sessions WHERE day < (SELECT max(day) FROM spend) - ?", [DAYS_KEPT])
+    }
+}
+
+impl Store for SqliteStore {
+    fn reserve(
+        &self,
+        account: &Account,
+        amount: Tally,
+        admit: &dyn Fn(Tally) -> Result<()>,
+    ) -> Result<Result<()>, Fault> {
+        self.transaction(|| {
+            let of_day = self.rows::<Tally>(
+                "SELECT requests, failures, input_tokens, output_tokens, nano_usd, estimated FROM spend WHERE day = ?",
+                [account.day],
+            )?;
+            if of_day.is_empty() {
+                self.prune()?;
+            }
+            let verdict = admit(of_day.into_iter().fold(Tally::default(), |sum, tally| sum + tally));
+            if verdict.is_ok() {
+                let Account { day, service, model, feature } = account;
+                self.run(
+                    "INSERT OR IGNORE INTO spend VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0, 0)",
+                    (day, service, model, feature),
+                )?;
+                self.adjust(account, amount)?;
+            }
+            Ok(verdict)
+        })
+    }
+
+    fn adjust(&self, account: &Account, change: Tally) -> Result<(), Fault> {
+        let Account { day, service, model, feature } = account;
+        let Tally { requests, failures, input_tokens, output_tokens, nano_usd, estimated } = change;
+        self.run(
+            "UPDATE spend SET requests = requests + ?5, failures = failures + ?6, input_tokens = max(0, input_tokens + ?7),
+               output_tokens = output_tokens + ?8, nano_usd = max(0, nano_usd + ?9), estimated = max(0, estimated + ?10)
+             WHERE day = ?1 AND service = ?2 AND model = ?3 AND feature = ?4",
+            (day, service, model, feature, requests, failures, input_tokens, output_tokens, nano_usd, estimated),
+        )
+    }
+
+    fn accounts(&self, first_day: i32) -> Result<Vec<(Account, Tally)>, Fault> {
+        let rows =
+            self.rows("SELECT * FROM spend WHERE day >= ? ORDER BY day, service, model, feature", [first_day])?;
+        let split =
+            |(day, service, model, feature, requests, failures, input_tokens, output_tokens, nano_usd, estimated)| {
+                (
+                    Account { day, service, model, feature },
+                    Tally { requests, failures, input_tokens, output_tokens, nano_usd, estimated },
+                )
+            };
+        Ok(rows.into_iter().map(split).collect())
+    }
+
+    fn count_call(&self, session: &str, most: u64, day: i32) -> Result<bool, Fault> {
+        let counted = self.rows::<IgnoredAny>(
+            "INSERT INTO sessions (id, calls, day) SELECT ?1, 1, ?3 WHERE ?2 > 0
+               ON CONFLICT DO UPDATE SET calls = calls + 1, day = ?3 WHERE calls < ?2 RETURNING calls",
+            (session, most, day),
+        )?;
+        Ok(!counted.is_empty())
+    }
+
+    fn cached(&self, key: &CacheKey) -> Result<Option<(f64, String)>, Fault> {
+        Ok(self.rows("SELECT stored_at, entry FROM cache WHERE key = ?", [hex(key)])?.pop())
+    }
+
+    fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &str) -> Result<(), Fault> {
+        self.transaction(|| {
+            self.run(
+                "INSERT OR REPLACE INTO cache VALUES
+                   (coalesce((SELECT max(position) FROM cache), 0) + length(?3) + 2 * length(?1), ?1, ?2, ?3)",
+                (hex(key), unix_ms, entry),
+            )?;
+            self.run("DELETE FROM cache WHERE position < (SELECT max(position) FROM cache) - ?", [CACHE_BYTES])
+        })
+    }
+
+    fn notices(&self, first_day: i32) -> Result<Vec<String>, Fault> {
+        let rows = self.rows("SELECT text FROM notices WHERE day >= ?", [first_day])?;
+        Ok(rows.into_iter().map(|(text,)| text).collect())
+    }
+}
+
+fn hex(key: &CacheKey) -> String {
+    blake3::Hash::from_bytes(*key).to_string()
+}

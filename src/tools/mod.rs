@@ -1,0 +1,92 @@
+//! The tools that agents call. Each is defined once here, and both hosts register it from this definition.
+
+mod ask;
+pub mod envelope;
+
+use futures_util::future::LocalBoxFuture;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+use tsify::Tsify;
+
+use crate::client::Client;
+use crate::error::{Error, ErrorCode, Result, quoted};
+use crate::store::today;
+
+const DEFAULT_CALLS_PER_SESSION: u64 = 200;
+
+pub struct Tool {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub description: &'static str,
+    /// Only strings, numbers, enums, and arrays of closed objects: the shapes that both DSH's Code Mode and every
+    /// provider's normaliser in OpenClaw keep. Admission takes more forms than this shows.
+    pub parameters: fn() -> Value,
+    /// The schema of `ToolOutput::value`, in the subset that DSH allows.
+    pub output: fn() -> Value,
+    run: for<'a> fn(&'a Client, &'a str) -> LocalBoxFuture<'a, Result<ToolOutput>>,
+}
+
+pub const TOOLS: &[Tool] = &[ask::TYPESAFE_ASK, ask::JEV_DECIDE];
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct ToolOutput {
+    /// What the model reads.
+    pub text: String,
+    /// What code gets.
+    #[tsify(type = "Record<string, unknown>")]
+    pub value: Value,
+}
+
+fn named(name: &str) -> Result<&'static Tool> {
+    let unknown = || Error::invalid_input(format!("There is no tool {}.", quoted(name)));
+    TOOLS.iter().find(|tool| tool.name == name).ok_or_else(unknown)
+}
+
+pub async fn call(client: &Client, name: &str, arguments: &str) -> Result<ToolOutput> {
+    let tool = named(name)?;
+    count_call(client).await?;
+    (tool.run)(client, &envelope::open(tool, arguments)).await
+}
+
+/// A call that comes from no session, such as one over a host's HTTP API, is held to the daily caps alone.
+async fn count_call(client: &Client) -> Result<()> {
+    let most = client.settings.max_tool_calls_per_session.unwrap_or(DEFAULT_CALLS_PER_SESSION);
+    let is_allowed = match &client.setup.session {
+        // A session's key can hold a phone number.
+        Some(session) => {
+            let id = blake3::hash(session.as_bytes()).to_hex();
+            client.storage.with(|store| store.count_call(&id, most, today(&*client.host))).await?
+        }
+        None => most > 0,
+    };
+    let message = || {
+        format!(
+            "This session has made its {most} calls. Start a new one, or ask the operator to raise maxToolCallsPerSession."
+        )
+    };
+    if is_allowed { Ok(()) } else { Err(Error::new(ErrorCode::Budget, message())) }
+}
+
+/// The schema of an object with exactly these properties.
+fn closed(required: &[&str], properties: impl IntoIterator<Item = (&'static str, Value)>) -> Value {
+    let properties: Map<_, _> = properties.into_iter().map(|(name, schema)| (name.to_owned(), schema)).collect();
+    json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
+}
+
+/// The schema of a value of one type. Every turn pays for a description, so an obvious field has none.
+fn typed(kind: &str, description: &str) -> Value {
+    let mut schema = json!({ "type": kind });
+    if kind == "object" {
+        schema["additionalProperties"] = true.into();
+    }
+    if !description.is_empty() {
+        schema["description"] = description.into();
+    }
+    schema
+}
+
+fn list_of(items: Value, description: &str) -> Value {
+    let mut schema = typed("array", description);
+    schema["items"] = items;
+    schema
+}
