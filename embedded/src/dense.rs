@@ -84,7 +84,7 @@ impl Dense {
     /// `weights` holds one row for each entry of `bias`.
     pub(crate) fn new(weights: &[f32], bias: &[f32]) -> Result<Self> {
         let inputs = weights.len().checked_div(bias.len()).unwrap_or(0);
-        if inputs == 0 || inputs % LANES != 0 || inputs * bias.len() != weights.len() {
+        if inputs == 0 || !inputs.is_multiple_of(LANES) || inputs * bias.len() != weights.len() {
             bail!("a dense layer has an unusable shape");
         }
         let outputs = bias.len();

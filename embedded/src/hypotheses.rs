@@ -1,6 +1,7 @@
 //! Words a question as hypotheses, and says how their log-odds add up to an answer's.
 //!
-//! Every wording and number here was chosen with `bench/embedded/wording.mjs`, on the tuning half of the data.
+//! The wordings and numbers were chosen on the tuning half of the data. `bench/embedded/wording.mjs` compares them
+//! with others.
 
 use serde_json::Value;
 

@@ -20,7 +20,14 @@ fn is_auxiliary(word: &str) -> bool {
 
 /// Whether `text` asks something, with or without its question mark.
 pub(crate) fn is_question(text: &str) -> bool {
-    text.split(' ').any(|word| word.ends_with('?')) || text.split(' ').next().is_some_and(is_auxiliary)
+    let words: Vec<_> = text.split(' ').collect();
+    words.iter().any(|word| word.ends_with('?')) || is_inverted(&words)
+}
+
+/// Whether a verb comes first as in a question, and not as in "Will is late." or "Does not build".
+fn is_inverted(words: &[&str]) -> bool {
+    matches!(words, [verb, next, ..] if is_auxiliary(verb) && *next != "not")
+        && words.last().is_some_and(|last| !last.ends_with('.'))
 }
 
 /// `text` with each yes/no question, and each "Check whether …", turned into a statement.
@@ -32,9 +39,8 @@ pub(crate) fn statement(text: &str) -> String {
 
 fn declared(sentence: &[&str]) -> Option<String> {
     let words = match sentence {
-        [verb, next, ..] if is_one_of("do", verb) && is_one_of("not", next) => return None,
-        [verb, rest @ ..] if is_one_of(SUPPORTS, verb) => rest.join(" "),
-        [verb, rest @ ..] if is_auxiliary(verb) => {
+        [verb, rest @ ..] if is_inverted(sentence) && is_one_of(SUPPORTS, verb) => rest.join(" "),
+        [verb, rest @ ..] if is_inverted(sentence) => {
             let (subject, predicate) = rest.split_at_checked(subject_length(verb, rest))?;
             [subject, &[&verb.to_lowercase()], predicate].concat().join(" ")
         }
@@ -149,7 +155,9 @@ mod tests {
 
     #[test]
     fn anything_else_is_left_alone() {
-        for text in ["The build failed.", "Urgent?", "Isn't it late?", "Is", "Does", "", "?", "Été chaud?"] {
+        for text in
+            ["Will is late.", "Does not build", "Urgent?", "Isn't it late?", "Is", "Does", "", "?", "Été chaud?"]
+        {
             assert_eq!(statement(text), text);
         }
     }

@@ -118,7 +118,8 @@ export class Core {
       this.#generation = generation;
     }
     const context = this.#context;
-    const call = (lastCall = (lastCall + 1) >>> 0);
+    lastCall = (lastCall + 1) >>> 0;
+    const call = lastCall;
     const cancel = () => enterQuietly(() => wasm.cancel(call));
     signal?.addEventListener("abort", cancel);
     try {

@@ -51,7 +51,7 @@ export function writeGlue(glueDir, constants, types) {
   label: string;
   description: string;
   parameters: object;
-  output: { properties: object };
+  output: { properties: object; [keyword: string]: unknown };
 }`;
   const lines = Object.entries(constants).map(
     ([name, value]) =>

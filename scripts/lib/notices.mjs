@@ -60,7 +60,10 @@ function licenceSections(components) {
   const sections = new Map();
   for (const component of components) {
     for (const text of licenceTexts(component)) {
-      const body = text.replace(COPYRIGHT_LINE, "").replace(/^\s*\n/, "").trimEnd();
+      const body = text
+        .replace(COPYRIGHT_LINE, "")
+        .replace(/^\s*\n/, "")
+        .trimEnd();
       const key = body.replace(/\W+/g, "");
       const section = sections.get(key) ?? { body, users: new Set(), copyrights: new Set() };
       sections.set(key, section);
@@ -78,7 +81,8 @@ function licenceSections(components) {
 function tableRow(component) {
   const { name, version, license, authors } = component;
   const names = authors.map((author) => author.replace(/\s*<.*/, "")).join(", ");
-  const note = licenceTexts(component).length > 0 ? "" : ` (published without a licence file${names && `; by ${names}`})`;
+  const note =
+    licenceTexts(component).length > 0 ? "" : ` (published without a licence file${names && `; by ${names}`})`;
   return `| ${name} | ${version} | ${license}${note} |`;
 }
 
