@@ -7,7 +7,7 @@ use crate::config::settings::{self, Definition};
 use crate::config::{Caps, Considered, Surface};
 use crate::operation::CALL_OPTIONS;
 use crate::tools::TOOLS;
-use crate::{answer, error, host, limits, provider, report};
+use crate::{answer, commands, error, host, limits, provider, report};
 
 pub fn definitions() -> Value {
     let tools = TOOLS.iter().map(|tool| {
@@ -22,6 +22,7 @@ pub fn definitions() -> Value {
     json!({
         "constants": {
             "tools": tools.collect::<Vec<_>>(),
+            "slashCommand": { "names": commands::NAMES, "description": commands::DESCRIPTION, "hint": commands::hint() },
             "providerId": provider::ID,
             "wantedHeaders": host::WANTED_HEADERS,
             "maxDepth": limits::DEPTH,

@@ -15,7 +15,7 @@ use crate::host::Host;
 use crate::image::Asset;
 use crate::outbound::Call;
 use crate::report::{DEFAULT_DAYS, Models, Status, UsageReport};
-use crate::{cli, json, provider, tools};
+use crate::{cli, commands, json, provider, tools};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -37,6 +37,10 @@ pub enum Operation {
     /// Gives the exit code.
     Cli {
         arguments: Vec<String>,
+    },
+    /// The input is what follows `/jev`, as plain text. Gives the reply.
+    Command {
+        sender: commands::Sender,
     },
     Status,
     Usage {
@@ -81,6 +85,9 @@ impl Core {
             }
             Operation::Cli { arguments } => {
                 Box::pin(cli::run(self.host.clone(), self.setup.clone()?, arguments)).await.to_string()
+            }
+            Operation::Command { sender } => {
+                json::to_string(&Box::pin(commands::run(self.client()?, input, &sender)).await?)
             }
             Operation::Status => json::to_string(&Box::pin(Status::new(self.client()?)).await?),
             Operation::Usage { days } => {

@@ -1,7 +1,8 @@
 // The DSH plugin. A throw from `apply` would stop the whole profile from booting, so each part fails by itself.
 
-import { packageName, skill, tools } from "#glue/constants.js";
+import { packageName, skill, slashCommand, tools } from "#glue/constants.js";
 import { callsOn } from "./call.ts";
+import { defineCommand } from "./commands.ts";
 import { defineTool } from "./define-tool.ts";
 import type { Context } from "./host.ts";
 
@@ -17,7 +18,20 @@ export function apply(context: Context, config?: object | null): void {
     }
   };
   const call = callsOn(context, config ?? {});
-  for (const tool of tools) attempt(tool.name, () => context.tools.register(defineTool(tool, call)));
+  const claimNames = () => {
+    for (const tool of tools) attempt(tool.name, () => context.tools.register(defineTool(tool, call)));
+    context.inject(["commands"], ({ commands }) => {
+      for (const word of slashCommand.names) attempt(`/${word}`, () => commands?.register(defineCommand(word, call)));
+    });
+  };
+  // Another Jev plugin throws if it finds one of its names taken, so it gets to go first.
+  const loader = context.get("loader");
+  if (loader)
+    loader
+      .await()
+      .then(claimNames, claimNames)
+      .catch(() => {});
+  else claimNames();
   context.inject(["skills"], ({ skills }) =>
     attempt("the skill", () => skills?.register({ ...skill, source: "runtime" })),
   );

@@ -11,6 +11,12 @@ export interface ToolContext {
   workspaceDir?: string;
 }
 
+export interface CommandContext extends ToolContext {
+  args?: string;
+  senderIsOwner?: boolean;
+  gatewayClientScopes?: readonly string[];
+}
+
 export interface DecisionContext {
   model: string;
   signal: AbortSignal;
@@ -23,6 +29,7 @@ export interface Api {
   /** Throws while the host is only collecting CLI metadata, so it is not touched during `register`. */
   runtime: { config: { current(): Config } };
   registerTool(factory: (context: ToolContext) => object, options: { name: string }): void;
+  registerCommand(command: object): void;
   registerService(service: { id: string; start(): void }): void;
   registerDecisionProvider(provider: {
     id: string;

@@ -1,9 +1,10 @@
 // The OpenClaw plugin. The host loads it with require(), so nothing that it imports may use top-level await.
 
-import { description, packageName, providerId, tools } from "#glue/constants.js";
+import { description, packageName, providerId, slashCommand, tools } from "#glue/constants.js";
 import { encode } from "../core/encode.ts";
 import type { Api, DecisionContext } from "./api.ts";
 import { call } from "./call.ts";
+import { defineCommand } from "./commands.ts";
 import { defineTool } from "./define-tool.ts";
 import { markGateway } from "./secrets.ts";
 
@@ -24,5 +25,6 @@ export default {
       evaluate: (batch, caller) => evaluate(api, batch, caller),
     });
     for (const tool of tools) api.registerTool(defineTool(tool, api), { name: tool.name });
+    for (const name of slashCommand.names) api.registerCommand(defineCommand(name, api));
   },
 };

@@ -50,12 +50,7 @@ struct Obtained {
 impl Client {
     /// Dropping the future cancels the call. Whatever had been reserved then stays counted, as it may be billed.
     pub async fn decide(&self, request: &Request, call: &Call) -> Result<Decision> {
-        if self.settings.enabled == Some(false) {
-            return Err(Error::new(
-                ErrorCode::Disabled,
-                "jev-decisions is switched off. Turn on its setting \"enabled\".",
-            ));
-        }
+        self.check_enabled().await?;
         let started = self.host.now();
         let route = Deadline::new(self, None, call).bound(self.route()).await?;
         let prepared = Prepared::new(self, route, request, call)?;
@@ -128,6 +123,7 @@ impl Client {
                 return Err(failure.error);
             }
             self.host.sleep(wait_ms).await;
+            self.check_enabled().await?;
         }
     }
 }

@@ -59,6 +59,7 @@ pub(super) async fn attempt(
 
 /// Reads another address of the same service, such as its list of models. That is free and holds nothing of the caller's.
 pub async fn get(client: &Client, route: &Route, url: &str) -> Result<Vec<u8>> {
+    client.check_enabled().await?;
     let key = route.key.as_ref().map_err(Error::clone)?.as_ref();
     let sent = describe(route, url, "");
     let read = async { exchange(client, route, &sent, key, Vec::new(), "").await.map_err(|failure| failure.error) };

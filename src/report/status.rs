@@ -46,8 +46,14 @@ impl Status {
         let route = client.route().await?;
         let model = route.model(None);
         let usage = UsageReport::new(client, super::DEFAULT_DAYS).await;
-        let problems =
-            [route.key.as_ref().err(), route.address.as_ref().err(), model.as_ref().err(), usage.as_ref().err()];
+        let enabled = client.check_enabled().await;
+        let problems = [
+            enabled.as_ref().err(),
+            route.key.as_ref().err(),
+            route.address.as_ref().err(),
+            model.as_ref().err(),
+            usage.as_ref().err(),
+        ];
         let problem = problems.into_iter().flatten().next().cloned();
         let usage = usage.ok();
         Ok(Self {

@@ -15,6 +15,7 @@ const ENTRY_OVERHEAD: usize = 100;
 pub(super) struct MemoryStore {
     accounts: RefCell<BTreeMap<Account, Tally>>,
     calls: RefCell<HashMap<String, u64>>,
+    switches: RefCell<HashMap<String, String>>,
     cache: RefCell<LruCache<CacheKey, (f64, String)>>,
     cache_bytes: Cell<usize>,
 }
@@ -22,7 +23,13 @@ pub(super) struct MemoryStore {
 impl Default for MemoryStore {
     fn default() -> Self {
         let cache = RefCell::new(LruCache::unbounded());
-        Self { accounts: RefCell::default(), calls: RefCell::default(), cache, cache_bytes: Cell::new(0) }
+        Self {
+            accounts: RefCell::default(),
+            calls: RefCell::default(),
+            switches: RefCell::default(),
+            cache,
+            cache_bytes: Cell::new(0),
+        }
     }
 }
 
@@ -61,6 +68,15 @@ impl Store for MemoryStore {
         let is_allowed = *made < most;
         *made += u64::from(is_allowed);
         Ok(is_allowed)
+    }
+
+    fn switch(&self, session: &str, name: &str) -> Result<Option<String>, Fault> {
+        Ok(self.switches.borrow().get(&[session, name].concat()).cloned())
+    }
+
+    fn set_switch(&self, session: &str, name: &str, value: &str, _day: i32) -> Result<(), Fault> {
+        self.switches.borrow_mut().insert([session, name].concat(), value.to_owned());
+        Ok(())
     }
 
     fn cached(&self, key: &CacheKey) -> Result<Option<(f64, String)>, Fault> {

@@ -97,6 +97,9 @@ pub trait Store {
     fn accounts(&self, first_day: i32) -> Result<Vec<(Account, Tally)>, Fault>;
     /// Counts one more call, unless the session has already made `most`.
     fn count_call(&self, session: &str, most: u64, day: i32) -> Result<bool, Fault>;
+    /// What a slash command last set this switch to, in this session.
+    fn switch(&self, session: &str, name: &str) -> Result<Option<String>, Fault>;
+    fn set_switch(&self, session: &str, name: &str, value: &str, day: i32) -> Result<(), Fault>;
     /// The entry, with the time at which it was stored.
     fn cached(&self, key: &CacheKey) -> Result<Option<(f64, String)>, Fault>;
     fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &str) -> Result<(), Fault>;

@@ -16,6 +16,8 @@ const MIGRATIONS: &[&[&str]] = &[&[
        input_tokens INTEGER, output_tokens INTEGER, nano_usd INTEGER, estimated INTEGER,
        PRIMARY KEY (day, service, model, feature)) STRICT, WITHOUT ROWID",
     "CREATE TABLE sessions (id TEXT PRIMARY KEY, calls INTEGER NOT NULL, day INTEGER NOT NULL) STRICT, WITHOUT ROWID",
+    "CREATE TABLE switches (session TEXT, name TEXT, value TEXT NOT NULL, day INTEGER NOT NULL,
+       PRIMARY KEY (session, name)) STRICT, WITHOUT ROWID",
     // `position` counts all bytes ever stored, so the oldest entries can be dropped without adding up their sizes.
     "CREATE TABLE cache (position INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, stored_at REAL, entry TEXT) STRICT",
     "CREATE TABLE notices (day INTEGER, text TEXT) STRICT",
@@ -104,6 +106,7 @@ impl SqliteStore {
             "DELETE FROM spend WHERE day <= (SELECT DISTINCT day FROM spend ORDER BY day DESC LIMIT 1 OFFSET ?)",
             [DAYS_KEPT],
         )?;
+        self.run("DELETE FROM switches WHERE day < (SELECT max(day) FROM spend) - ?", [DAYS_KEPT])?;
         self.run("DELETE FROM sessions WHERE day < (SELECT max(day) FROM spend) - ?", [DAYS_KEPT])
     }
 }
@@ -167,6 +170,15 @@ impl Store for SqliteStore {
             (session, most, day),
         )?;
         Ok(!counted.is_empty())
+    }
+
+    fn switch(&self, session: &str, name: &str) -> Result<Option<String>, Fault> {
+        let mut rows = self.rows("SELECT value FROM switches WHERE session = ? AND name = ?", [session, name])?;
+        Ok(rows.pop().map(|(value,)| value))
+    }
+
+    fn set_switch(&self, session: &str, name: &str, value: &str, day: i32) -> Result<(), Fault> {
+        self.run("INSERT OR REPLACE INTO switches VALUES (?, ?, ?, ?)", (session, name, value, day))
     }
 
     fn cached(&self, key: &CacheKey) -> Result<Option<(f64, String)>, Fault> {

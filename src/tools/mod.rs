@@ -44,6 +44,7 @@ fn named(name: &str) -> Result<&'static Tool> {
 
 pub async fn call(client: &Client, name: &str, arguments: &str) -> Result<ToolOutput> {
     let tool = named(name)?;
+    client.check_enabled().await?;
     count_call(client).await?;
     (tool.run)(client, &envelope::open(tool, arguments)).await
 }
@@ -51,12 +52,8 @@ pub async fn call(client: &Client, name: &str, arguments: &str) -> Result<ToolOu
 /// A call that comes from no session, such as one over a host's HTTP API, is held to the daily caps alone.
 async fn count_call(client: &Client) -> Result<()> {
     let most = client.settings.max_tool_calls_per_session.unwrap_or(DEFAULT_CALLS_PER_SESSION);
-    let is_allowed = match &client.setup.session {
-        // A session's key can hold a phone number.
-        Some(session) => {
-            let id = blake3::hash(session.as_bytes()).to_hex();
-            client.storage.with(|store| store.count_call(&id, most, today(&*client.host))).await?
-        }
+    let is_allowed = match client.session_id() {
+        Some(id) => client.storage.with(|store| store.count_call(&id, most, today(&*client.host))).await?,
         None => most > 0,
     };
     let message = || {

@@ -1,0 +1,51 @@
+//! What a slash command has switched for one session. It is kept in the store, so it outlasts a restart of the host.
+
+use crate::client::Client;
+use crate::error::{Error, ErrorCode, Result};
+use crate::store::today;
+
+pub const ENABLED: &str = "enabled";
+pub const ON: &str = "on";
+pub const OFF: &str = "off";
+
+/// dsh-jev's and pi-typesafe's names for the setting `enabled`.
+const ENABLED_VARIABLES: [&str; 3] = ["DSH_JEV_ENABLED", "DSH_TYPESAFE_ENABLED", "PI_TYPESAFE_ENABLED"];
+
+impl Client {
+    /// How the store knows this session. The session's own key can hold a phone number.
+    pub fn session_id(&self) -> Option<String> {
+        self.setup.session.as_ref().map(|session| blake3::hash(session.as_bytes()).to_string())
+    }
+
+    /// `None` if this session has not set the switch, or the call comes from no session.
+    pub async fn switch(&self, name: &str) -> Result<Option<String>> {
+        let Some(session) = self.session_id() else { return Ok(None) };
+        self.storage.with(|store| store.switch(&session, name)).await
+    }
+
+    pub async fn set_switch(&self, name: &str, value: &str) -> Result<()> {
+        let no_session = || Error::invalid_input("There is no session yet. Send a message first.");
+        let session = self.session_id().ok_or_else(no_session)?;
+        self.storage.with(|store| store.set_switch(&session, name, value, today(&*self.host))).await
+    }
+
+    /// Fails with `disabled` if a setting, a variable or the session says off. None of them can overrule another's off.
+    pub async fn check_enabled(&self) -> Result<()> {
+        let off = |how: &str| Err(Error::new(ErrorCode::Disabled, format!("jev-decisions is switched off{how}")));
+        if self.settings.enabled == Some(false) {
+            return off(". Turn on its setting \"enabled\".");
+        }
+        if !self.setup.surface.is_plugin() {
+            return Ok(());
+        }
+        for name in ENABLED_VARIABLES {
+            if self.variables.parsed(name)? == Some(false) {
+                return off(&format!(" by the variable {name}. Unset it, and restart the host."));
+            }
+        }
+        match self.switch(ENABLED).await?.as_deref() {
+            Some(OFF) => off(" for this session. The operator can type /jev enable."),
+            _ => Ok(()),
+        }
+    }
+}
