@@ -21,6 +21,8 @@ pub mod limits;
 pub mod manifest;
 pub mod operation;
 pub mod outbound;
+pub mod pace;
+pub mod policy;
 pub mod provider;
 pub mod question;
 pub mod redact;

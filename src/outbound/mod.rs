@@ -18,7 +18,7 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::question::Request;
 use crate::wire::reply::Reply;
 
-const DEFAULT_RETRIES: u64 = 2;
+pub(crate) const DEFAULT_RETRIES: u64 = 2;
 
 /// What one call may set for itself. `None` leaves it to the client's settings.
 #[derive(Clone, Default)]
@@ -129,6 +129,6 @@ impl Client {
 }
 
 /// The official SDKs' schedule: half a second, doubling up to five, with up to a quarter taken off at random.
-fn backoff_ms(attempts: u32, random: f64) -> f64 {
+pub(crate) fn backoff_ms(attempts: u32, random: f64) -> f64 {
     (500.0 * f64::from(1 << (attempts - 1).min(4))).min(5_000.0) * (1.0 - 0.25 * random)
 }

@@ -1,0 +1,217 @@
+//! Many requests, as fast as the service will take them.
+//!
+//! Make one [`Pacer`] for a job, and keep up to [`MOST_IN_FLIGHT`] calls of [`Pacer::decide`] going, such as with
+//! `buffer_unordered`. They are sent in the order in which they were made.
+
+mod control;
+
+use std::cell::{Cell, RefCell};
+
+use futures_channel::oneshot;
+use futures_util::future::{Either, select};
+
+pub use self::control::{Control, Permission};
+use crate::answer::Decision;
+use crate::client::Client;
+use crate::error::{Error, ErrorCode, Result};
+use crate::outbound::{Call, DEFAULT_RETRIES, backoff_ms};
+use crate::question::Request;
+
+/// Enough for 1,000 requests a second at the usual 250 ms.
+pub const MOST_IN_FLIGHT: usize = 256;
+/// The embedded model has a few workers, and a request's deadline runs while it waits for one.
+const MOST_IN_FLIGHT_EMBEDDED: usize = 4;
+/// How long the service may refuse everything. It outlasts a limit that is counted by the minute.
+const PATIENCE_MS: f64 = 75_000.0;
+
+pub struct Pacer<'a> {
+    client: &'a Client,
+    control: RefCell<Control>,
+    /// Ends when the last request in the line has had its turn.
+    last_in_line: Cell<Option<oneshot::Receiver<()>>>,
+    /// Dropped to wake whoever waits for a change.
+    watchers: RefCell<Vec<oneshot::Sender<()>>>,
+    refusing_since: Cell<Option<f64>>,
+    refusals: Cell<u32>,
+    halt: RefCell<Option<Error>>,
+}
+
+impl<'a> Pacer<'a> {
+    /// Fails if the client has no route.
+    pub async fn new(client: &'a Client) -> Result<Self> {
+        Self::at_most(client, MOST_IN_FLIGHT).await
+    }
+
+    pub async fn at_most(client: &'a Client, in_flight: usize) -> Result<Self> {
+        let route = crate::outbound::Deadline::new(client, None, &Call::default()).bound(client.route()).await?;
+        let most = if route.endpoint.service.is_embedded() { MOST_IN_FLIGHT_EMBEDDED } else { MOST_IN_FLIGHT };
+        Ok(Self {
+            client,
+            control: RefCell::new(Control::new(in_flight.min(most))),
+            last_in_line: Cell::new(None),
+            watchers: RefCell::default(),
+            refusing_since: Cell::new(None),
+            refusals: Cell::new(0),
+            halt: RefCell::new(None),
+        })
+    }
+
+    /// Like `Client::decide`, but it waits for its turn, and a rate limit delays it without using up its retries. The
+    /// timeout is for each attempt. After a failure that every request would meet, such as no credit, the rest fail
+    /// with that same error and are not sent.
+    pub async fn decide(&self, request: &Request, call: &Call) -> Result<Decision> {
+        let host = &self.client.host;
+        let most_retries = call.max_retries.or(self.client.settings.max_retries).unwrap_or(DEFAULT_RETRIES);
+        let once = Call { max_retries: Some(0), ..call.clone() };
+        let (mut earlier_attempts, mut failures, mut may_be_billed) = (0, 0, false);
+        loop {
+            let flight = self.turn().await?;
+            let sent = host.now();
+            let outcome = self.client.decide(request, &once).await;
+            let now = host.now();
+            let error = match outcome {
+                Ok(mut decision) => {
+                    if decision.receipt.cached {
+                        flight.end(Control::handle_unsent);
+                    } else {
+                        flight.end(|control| control.handle_answer(sent, now));
+                        self.refusing_since.set(None);
+                    }
+                    decision.receipt.attempts += earlier_attempts;
+                    decision.receipt.cost_usd = decision.receipt.cost_usd.filter(|&usd| !may_be_billed || usd == 0.0);
+                    return Ok(decision);
+                }
+                Err(error) => error,
+            };
+
+            let asked_ms = error.retry_after_ms;
+            let wait_ms = match (error.code, error.status) {
+                // Requests in flight are reserved at their upper bound, so there may be room once they have settled.
+                (ErrorCode::Budget, _) if self.control.borrow().in_flight() > 1 => {
+                    flight.end(Control::handle_crowding);
+                    self.change().await;
+                    continue;
+                }
+                (ErrorCode::RateLimited, _) => {
+                    flight.end(|control| control.handle_refusal(sent, now, asked_ms));
+                    self.refusals.set(self.refusals.get() + 1);
+                    let since = self.refusing_since.get().unwrap_or(now);
+                    self.refusing_since.set(Some(since));
+                    Some(asked_ms.unwrap_or(0.0)).filter(|wait_ms| now + wait_ms - since <= PATIENCE_MS)
+                }
+                (ErrorCode::Unavailable, status) | (ErrorCode::Timeout, status @ Some(_)) if status != Some(501) => {
+                    // 529 is TypeSafe's word for overload.
+                    if status == Some(529) {
+                        flight.end(|control| control.handle_refusal(sent, now, asked_ms.map(|ms| ms.min(PATIENCE_MS))));
+                    } else {
+                        flight.end(Control::handle_failure);
+                        may_be_billed = true;
+                    }
+                    failures += 1;
+                    let wait_ms = asked_ms.unwrap_or_else(|| backoff_ms(failures, host.random()));
+                    (u64::from(failures) <= most_retries && wait_ms <= PATIENCE_MS).then_some(wait_ms)
+                }
+                (code, _) => {
+                    flight.end(if code == ErrorCode::Timeout {
+                        Control::handle_crowding
+                    } else {
+                        Control::handle_failure
+                    });
+                    None
+                }
+            };
+            match wait_ms.filter(|wait_ms| call.latest_end.is_none_or(|end| now + wait_ms < end)) {
+                Some(wait_ms) => self.sleep_until(now + wait_ms).await,
+                None => {
+                    if concerns_every_request(&error) {
+                        self.halt(error.clone());
+                    }
+                    return Err(error);
+                }
+            }
+            earlier_attempts += 1;
+        }
+    }
+
+    /// Requests in flight run to their end, and all others fail with `reason`. The first reason stands.
+    pub fn halt(&self, reason: Error) {
+        self.halt.borrow_mut().get_or_insert(reason);
+        self.watchers.take();
+    }
+
+    pub fn halted(&self) -> Option<Error> {
+        self.halt.borrow().clone()
+    }
+
+    /// How many requests the service has refused for their rate.
+    pub fn refusals(&self) -> u32 {
+        self.refusals.get()
+    }
+
+    async fn turn(&self) -> Result<Flight<'_>> {
+        let (_place, ended) = oneshot::channel();
+        if let Some(ahead) = self.last_in_line.replace(Some(ended)) {
+            let _ = ahead.await;
+        }
+        loop {
+            self.halted().map_or(Ok(()), Err)?;
+            let permission = self.control.borrow_mut().poll_send(self.client.host.now());
+            match permission {
+                Permission::Granted => return Ok(Flight(Some(self))),
+                Permission::NotBefore(time) => self.sleep_until(time).await,
+                Permission::Full => self.change().await,
+            }
+        }
+    }
+
+    /// A halt cuts it short.
+    async fn sleep_until(&self, time: f64) {
+        let host = &self.client.host;
+        if time <= host.now() {
+            return;
+        }
+        let mut timer = host.sleep(time - host.now());
+        while self.halt.borrow().is_none() {
+            match select(timer, std::pin::pin!(self.change())).await {
+                Either::Left(_) => return,
+                Either::Right((_, unfinished)) => timer = unfinished,
+            }
+        }
+    }
+
+    /// Waits for a request to end, or for a halt.
+    async fn change(&self) {
+        let (watcher, changed) = oneshot::channel();
+        self.watchers.borrow_mut().push(watcher);
+        let _ = changed.await;
+    }
+}
+
+/// Whether a failure lies with the account or the set-up, and not with what was asked.
+pub fn concerns_every_request(error: &Error) -> bool {
+    use ErrorCode::{Authentication, Budget, Cancelled, Configuration, Disabled, NoCredential, NoCredit, RateLimited};
+    matches!(
+        error.code,
+        Authentication | Budget | Cancelled | Configuration | Disabled | NoCredential | NoCredit | RateLimited
+    )
+}
+
+/// A place among the requests in flight, which is given back even if the request is dropped.
+struct Flight<'a>(Option<&'a Pacer<'a>>);
+
+impl Flight<'_> {
+    fn end(mut self, report: impl FnOnce(&mut Control)) {
+        if let Some(pacer) = self.0.take() {
+            report(&mut pacer.control.borrow_mut());
+            pacer.watchers.take();
+        }
+    }
+}
+
+impl Drop for Flight<'_> {
+    fn drop(&mut self) {
+        if self.0.is_some() {
+            Self(self.0.take()).end(Control::handle_failure);
+        }
+    }
+}
