@@ -33,8 +33,10 @@ impl Client {
             StoreSetting::Shared(is_shared) => is_shared.then(|| variables.data_folder(machine)),
             StoreSetting::Folder(path) => Some(machine.resolve_path(&machine.current_folder(), path)),
         });
-        let wants_disk = !matches!(store, StoreSetting::Shared(false));
-        let storage = Storage::new(host.clone(), folder, wants_disk && (caps.are_set || setup.surface != Surface::Cli));
+        // On a Node without SQLite the CLI counts in memory, unless there is a cap that it could not keep that way.
+        let is_needed = settings.store.is_some() || caps.are_set;
+        let must_persist = is_needed && !matches!(store, StoreSetting::Shared(false));
+        let storage = Storage::new(host.clone(), folder, must_persist);
         Ok(Self { host, setup, settings, variables, caps, storage, route: OnceCell::new(), secrets: OnceCell::new() })
     }
 

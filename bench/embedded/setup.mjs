@@ -10,7 +10,7 @@ import { boundDir } from "../../scripts/lib/embedded.mjs";
 import { root } from "../../scripts/lib/run.mjs";
 import { importStaged, staged } from "../../tests/support/package.mjs";
 
-const modelsDir = process.env.JEV_MODEL_DIR ?? join(homedir(), ".cache", "jev-decisions", "models");
+export const modelsDir = process.env.JEV_MODEL_DIR ?? join(homedir(), ".cache", "jev-decisions", "models");
 
 /**
  * @typedef {{ name: string, bytes: number, sha256: string }} ModelFile

@@ -3,12 +3,13 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
+use super::LoadImage;
 use crate::error::{Error, Result, quoted};
 use crate::image::Asset;
 use crate::json::{self, Content, Loose, Pairs};
 use crate::question::{AsMap, Kind, Request, by_id};
 
-pub(super) fn listed(images: Option<Content>, load: &dyn Fn(&str) -> Result<Asset>) -> Result<Vec<Asset>> {
+pub(super) fn listed(images: Option<Content>, load: LoadImage<'_>) -> Result<Vec<Asset>> {
     let Some(images) = images.filter(|images| !images.is_blank()) else { return Ok(Vec::new()) };
     let entries = match images.as_text() {
         Some(only) => vec![only.into_owned()],

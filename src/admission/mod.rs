@@ -15,11 +15,13 @@ use crate::json::{Content, Fields, Flaw, Loose, syntax_error, tidy};
 use crate::limits::{BODY_BYTES, TEXT_BYTES};
 use crate::question::{Question, Request};
 
+type LoadImage<'a> = &'a dyn Fn(&str) -> Result<Asset>;
+
 /// What differs between entry points.
 #[derive(Default)]
 pub struct Admission<'a> {
     /// Turns an entry of `images` into an image. Without it an entry is base64.
-    pub load_image: Option<&'a dyn Fn(&str) -> Result<Asset>>,
+    pub load_image: Option<LoadImage<'a>>,
     /// Images that came beside the JSON, such as on the command line.
     pub images: Vec<Asset>,
     /// A state that came beside the JSON.

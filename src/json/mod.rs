@@ -5,7 +5,7 @@ mod loose;
 mod tidy;
 
 pub use content::Content;
-pub use loose::{Fields, Loose, Pairs, Text};
+pub use loose::{Fields, Loose, OnlyObject, Pairs, Text};
 pub use tidy::{Flaw, string_end, syntax_error, tidy};
 
 use serde::Serialize;

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::verify::{self, WireAnswer};
 use crate::answer::{Answer, Usage};
-use crate::json::Loose;
+use crate::json::{Loose, OnlyObject};
 use crate::question::Question;
 
 const MAX_MODEL_BYTES: usize = 256;
@@ -36,7 +36,7 @@ struct WireReply<'a> {
     #[serde(borrow)]
     model: Option<Cow<'a, str>>,
     #[serde(default, borrow)]
-    answers: Loose<'a, WireAnswer<'a>>,
+    answers: Loose<'a, OnlyObject<WireAnswer<'a>>>,
     usage: Option<WireUsage>,
     provider_metadata: Option<Value>,
     /// Cloudflare wraps a reply once or twice in these three.
@@ -56,7 +56,7 @@ struct WireUsage {
 
 /// `sent` holds the questions as they went out, after redaction.
 pub fn read(body: &str, sent: &[Question]) -> Result<Reply, Doubt> {
-    let mut reply: WireReply<'_> = serde_json::from_str(body).map_err(|_| {
+    let OnlyObject::<WireReply<'_>>(mut reply) = serde_json::from_str(body).map_err(|_| {
         let is_object = body.trim_start().starts_with('{');
         match serde_json::from_str::<IgnoredAny>(body) {
             Ok(_) if is_object => Doubt::Whole("has a field that is missing, repeated or of the wrong type"),

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::reply::Doubt;
 use crate::answer::{Answer, Edges, LEVEL_KEYS};
-use crate::json::{Content, Loose, Pairs, Text};
+use crate::json::{Content, Loose, OnlyObject, Pairs, Text};
 use crate::question::{Kind, Question};
 
 /// Values come rounded to two decimals, so each can be this far off.
@@ -31,16 +31,18 @@ pub(super) struct WireAnswer<'a> {
     #[serde(default, borrow)]
     legend: Loose<'a, &'a RawValue>,
     #[serde(rename = "box")]
-    edges: Option<Edges>,
+    edges: Option<OnlyObject<Edges>>,
 }
 
-pub(super) fn answers(given: Pairs<'_, WireAnswer<'_>>, sent: &[Question]) -> Result<Vec<Answer>, Doubt> {
+pub(super) fn answers(given: Pairs<'_, OnlyObject<WireAnswer<'_>>>, sent: &[Question]) -> Result<Vec<Answer>, Doubt> {
     let given =
         in_order(given, sent.iter().map(|question| question.id.as_str())).map_err(|mismatch| match mismatch {
             Mismatch::Missing(position) => Doubt::Answer(position, "is missing"),
             Mismatch::Extra => Doubt::Whole("answers a question that was not asked, or answers one twice"),
         })?;
-    let check = |(position, (given, question))| answer(given, question).map_err(|doubt| Doubt::Answer(position, doubt));
+    let check = |(position, (OnlyObject(given), question))| {
+        answer(given, question).map_err(|doubt| Doubt::Answer(position, doubt))
+    };
     given.into_iter().zip(sent).enumerate().map(check).collect()
 }
 
@@ -75,7 +77,7 @@ fn answer(given: WireAnswer<'_>, question: &Question) -> Result<Answer, &'static
             Ok(Answer::Score { score, confidence: confidence()?, probabilities })
         }
         Kind::Box => {
-            let edges = given.edges.and_then(|Edges { top, bottom, left, right }| {
+            let edges = given.edges.and_then(|OnlyObject(Edges { top, bottom, left, right })| {
                 let [top, bottom, left, right] = [top, bottom, left, right].map(|edge| fraction(Some(edge)));
                 Some(Edges { top: top?, bottom: bottom?, left: left?, right: right? })
             });

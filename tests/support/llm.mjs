@@ -77,4 +77,5 @@ export async function startLlm() {
 }
 
 /** The tools that a host offered the model in a turn, as a map from name to {description, parameters}. */
-export const offeredTools = (turn) => new Map(turn.requests[0].tools.map((tool) => [tool.function.name, tool.function]));
+export const offeredTools = (turn) =>
+  new Map(turn.requests[0].tools.map((tool) => [tool.function.name, tool.function]));

@@ -1,0 +1,13 @@
+//! The core against a scripted service, on a virtual clock.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod admission;
+mod answers;
+mod fake;
+mod properties;
+mod provider;
+mod redaction;
+mod retries;
+mod routing;
+mod simulation;
+mod spend;

@@ -1,0 +1,133 @@
+//! Seeded schedules of faults, cancellations and clock jumps, with the promises that must hold in every one.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::pin::pin;
+use std::rc::Rc;
+
+use futures_util::future::{Either, join, join_all, select};
+use jev_decisions::admission;
+use jev_decisions::error::ErrorCode;
+use jev_decisions::host::Host;
+use jev_decisions::outbound::Call;
+use jev_decisions::store::{Tally, today};
+use serde_json::{Value, json};
+
+use crate::fake::{Fake, INPUT_TOKENS, Reply, Seen};
+
+const SCHEDULES: u64 = 10_000;
+const DAY_MS: f64 = 86_400_000.0;
+
+fn below(fake: &Fake, bound: u32) -> u32 {
+    (fake.random() * f64::from(bound)) as u32
+}
+
+/// Each state and question has an answer of its own, so one that reaches the wrong caller is seen.
+fn true_answer(state: &Value, instructions: &Value) -> f64 {
+    let number = |text: &Value| text.as_str().unwrap().parse::<f64>().unwrap();
+    (10.0 * number(state) + number(instructions)) / 100.0
+}
+
+/// The reply, and whether the service charges for it.
+fn serve(fake: &Fake, seen: &Seen) -> (Reply, bool) {
+    let answer = |(id, question): (&String, &Value)| {
+        (id.clone(), json!({ "type": "noul", "noul": true_answer(&seen.body["state"], &question["instructions"]) }))
+    };
+    let valid = Reply::answers(seen.body["questions"].as_object().unwrap().iter().map(answer).collect());
+    let latency = f64::from(below(fake, 600));
+    match below(fake, 16) {
+        0 => (Reply::fault("ECONNRESET").after(latency), true),
+        1 => (Reply::fault("ECONNREFUSED"), false),
+        2 => (valid.after(1e9), true),
+        3 => (Reply::text(200, r#"{"model":"jev-1.14.0","answers":{"#).after(latency), true),
+        4 => (Reply::text(429, "").header("retry-after-ms", &below(fake, 3000).to_string()), false),
+        5 => (Reply::text(429, "").header("retry-after", "Sat, 02 Jan 2027 12:00:02 GMT"), false),
+        6 => (Reply::text(503, "<html>").after(latency), true),
+        7 => (Reply::answers(json!({ "other": { "type": "noul", "noul": 0.99 } })), true),
+        8 => (Reply::text(400, "garbage"), false),
+        _ => (valid.after(latency), true),
+    }
+}
+
+/// Gives the outcome of each call that was not cancelled.
+fn simulate(seed: u64) -> Vec<Option<ErrorCode>> {
+    let fake = Fake::seeded(seed);
+    let (most_requests, most_tokens) = (below(&fake, 16), below(&fake, 6000));
+    let most_nano_usd = below(&fake, 250_000);
+    let client = fake.client(json!({
+        "maxRequestsPerDay": most_requests,
+        "maxInputTokensPerDay": most_tokens,
+        "maxUsdPerDay": f64::from(most_nano_usd) / 1e9,
+    }));
+    // Requests and billed tokens by day, as the service counts them.
+    let served = Rc::new(RefCell::new(BTreeMap::<i32, (u32, u32)>::new()));
+    let (service, counts) = (Rc::downgrade(&fake), served.clone());
+    fake.script(move |seen| {
+        let fake = service.upgrade().unwrap();
+        let (reply, is_billed) = serve(&fake, seen);
+        let mut counts = counts.borrow_mut();
+        let (requests, tokens) = counts.entry(today(&*fake)).or_default();
+        *requests += 1;
+        *tokens += u32::from(is_billed) * INPUT_TOKENS;
+        reply
+    });
+
+    let caller = async |_| {
+        fake.sleep(f64::from(below(&fake, 4)) * 200.0).await;
+        let (state, instructions) = (json!(below(&fake, 3).to_string()), json!(below(&fake, 3).to_string()));
+        let request = json!({ "state": state, "questions": { "q": { "type": "noul", "instructions": instructions } } });
+        let request = admission::request(&request.to_string()).unwrap();
+        let timeout_ms = f64::from(1 + below(&fake, 3000));
+        let call = Call { timeout_ms: Some(timeout_ms), cache: Some(below(&fake, 4) > 0), ..Call::of("test") };
+        let patience = fake.sleep(if below(&fake, 5) == 0 { f64::from(below(&fake, 1500)) } else { 1e8 });
+        let started = fake.now();
+        let outcome = match select(pin!(client.decide(&request, &call)), patience).await {
+            Either::Left((outcome, _)) => Some(outcome),
+            Either::Right(_) => None,
+        };
+        assert!(fake.now() - started <= timeout_ms + 1e-6, "seed {seed}: a call outlived its deadline");
+        let right = |decision: &jev_decisions::answer::Decision| {
+            decision.answers[0].noul() == Some(true_answer(&state, &instructions))
+        };
+        assert!(outcome.iter().flatten().all(right), "seed {seed}: a caller got another's answer");
+        outcome.map(|outcome| outcome.err().map(|error| error.code))
+    };
+    let jump = async {
+        fake.sleep(f64::from(below(&fake, 1500))).await;
+        fake.clock_jump_ms.set([0.0, DAY_MS, -DAY_MS, -60_000.0][below(&fake, 4) as usize]);
+    };
+    let (outcomes, ()) = fake.run(join(join_all((0..1 + below(&fake, 8)).map(caller)), jump));
+
+    assert_eq!(fake.pending(), 0, "seed {seed}: a timer or a request was left behind");
+    let accounts = fake.run(client.storage.with(|store| store.accounts(0))).unwrap();
+    for (day, &(requests, tokens)) in served.borrow().iter() {
+        assert!(
+            requests <= most_requests && tokens <= most_tokens && tokens * 42 <= most_nano_usd,
+            "seed {seed}: a cap was passed"
+        );
+        let of_day = accounts.iter().filter(|(account, _)| account.day == *day);
+        let counted = of_day.fold(Tally::default(), |sum, (_, tally)| sum + *tally);
+        assert!(
+            counted.requests == i64::from(requests) && counted.input_tokens >= i64::from(tokens),
+            "seed {seed}: the ledger is under"
+        );
+    }
+    outcomes.into_iter().flatten().collect()
+}
+
+#[test]
+fn every_call_settles_in_time_with_its_own_answer_and_no_cap_is_passed() {
+    let outcomes: Vec<_> = (0..SCHEDULES).flat_map(simulate).collect();
+    use ErrorCode::*;
+    for outcome in [
+        None,
+        Some(Budget),
+        Some(Timeout),
+        Some(RateLimited),
+        Some(Unavailable),
+        Some(InvalidResponse),
+        Some(InvalidInput),
+    ] {
+        assert!(outcomes.iter().filter(|&&seen| seen == outcome).count() > 100, "{outcome:?} was hardly exercised");
+    }
+}
