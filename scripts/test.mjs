@@ -55,7 +55,10 @@ async function browserTests() {
       "moz:firefoxOptions": { prefs: FIREFOX_PREFERENCES },
     }),
   );
-  const server = spawn("node", ["tests/support/server.mjs", "--cors"], { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn("node", ["tests/support/server.mjs", "--cors"], {
+    cwd: root,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   try {
     const lines = createInterface(server.stdout);
     const [url] = await Promise.race([once(lines, "line"), once(lines, "close")]);

@@ -34,6 +34,10 @@ export async function bundle(distDir) {
       platform: "node",
       target: "node20",
       splitting: true,
+      // The proxy agents' logger is CommonJS, and requires Node's own modules.
+      banner: {
+        js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
+      },
       external: ["openclaw/*"],
     }),
     build({ ...common, entryPoints: { browser: "js-shim/library/browser.ts" }, target: "es2022" }),

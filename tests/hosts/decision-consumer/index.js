@@ -3,11 +3,21 @@ export default {
   id: "decision-consumer",
   register(api) {
     const evaluate = ({ batch, timeoutMs = 20_000 }, signal = new AbortController().signal) =>
-      api.runtime.decisions.evaluate(batch, { agentId: "main", purpose: "test", rubricVersion: "1", timeoutMs, signal });
+      api.runtime.decisions.evaluate(batch, {
+        agentId: "main",
+        purpose: "test",
+        rubricVersion: "1",
+        timeoutMs,
+        signal,
+      });
 
-    api.registerGatewayMethod("consumer.evaluate", async ({ params, respond }) => respond(true, await evaluate(params)), {
-      scope: "operator.admin",
-    });
+    api.registerGatewayMethod(
+      "consumer.evaluate",
+      async ({ params, respond }) => respond(true, await evaluate(params)),
+      {
+        scope: "operator.admin",
+      },
+    );
     api.registerTool({
       name: "consume_decision",
       label: "Consume a decision",
