@@ -111,6 +111,10 @@ pub struct Receipt {
     pub redactions: u32,
     /// The ids of questions whose answer leads by 0.05 or less.
     pub near_ties: Vec<String>,
+    /// Present when several calls shared one request, with their number. `usage` and the cost are then this call's share.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub shared_by: Option<u32>,
     /// Present when the model's probabilities are not calibrated.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[tsify(optional)]

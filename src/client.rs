@@ -1,6 +1,7 @@
 //! One configured client: what every feature holds in order to ask.
 
 use std::cell::OnceCell;
+use std::ops::Deref;
 use std::rc::Rc;
 
 use crate::config::settings::StoreSetting;
@@ -12,7 +13,18 @@ use crate::redact::Secrets;
 use crate::store::Storage;
 
 /// A library client lasts, and reads its configuration once. The hosts make one for each call, and so see every change.
-pub struct Client {
+#[derive(Clone)]
+pub struct Client(Rc<Parts>);
+
+impl Deref for Client {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+pub struct Parts {
     pub host: Rc<dyn Host>,
     pub setup: Setup,
     pub settings: Settings,
@@ -37,7 +49,8 @@ impl Client {
         let is_needed = settings.store.is_some() || caps.are_set;
         let must_persist = is_needed && !matches!(store, StoreSetting::Shared(false));
         let storage = Storage::new(host.clone(), folder, must_persist);
-        Ok(Self { host, setup, settings, variables, caps, storage, route: OnceCell::new(), secrets: OnceCell::new() })
+        let (route, secrets) = Default::default();
+        Ok(Self(Rc::new(Parts { host, setup, settings, variables, caps, storage, route, secrets })))
     }
 
     /// A client like this one, with some settings changed.

@@ -77,7 +77,7 @@ impl Core {
                 };
                 let images = images.iter().enumerate().map(load).collect::<Result<_>>()?;
                 let request = Admission { images, ..Admission::default() }.request(input)?;
-                json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?).await?)
+                json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?.shareable()).await?)
             }
             Operation::Tool { tool } => json::to_string(&Box::pin(tools::call(self.client()?, &tool, input)).await?),
             Operation::Evaluate { context } => {

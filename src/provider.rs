@@ -66,7 +66,9 @@ async fn decide(client: &Client, batch: &str, context: &Context) -> Result<Decis
     let mut request =
         Admission { allows_blank_levels: service.dialect.text_levels, ..Admission::default() }.request(batch)?;
     request.model = model;
-    client.decide(&request, &Call { latest_end: Some(context.deadline_monotonic_ms), ..Call::of("provider") }).await
+    client
+        .decide(&request, &Call { latest_end: Some(context.deadline_monotonic_ms), ..Call::of("provider").shareable() })
+        .await
 }
 
 fn answer(answered: Answered<'_>) -> Value {

@@ -23,7 +23,7 @@ fn url() -> String {
 #[wasm_bindgen_test]
 async fn a_request_goes_out_through_gloo_net_and_its_answers_are_verified() {
     let request = admission::request(REQUEST).unwrap();
-    let evidence = body::evidence(&request.state, &request.questions);
+    let evidence = body::evidence(request.state.json(), &request.questions);
     let body = body::around(&evidence, "jev-latest", &[], catalog::typesafe()).unwrap();
     let headers = Headers::new().unwrap();
     headers.set("content-type", "application/json").unwrap();

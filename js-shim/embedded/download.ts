@@ -4,7 +4,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { processWideMap } from "./shared.ts";
+import { processWideMap } from "../node/process-wide.ts";
 
 export interface WeightsFile {
   url: string;

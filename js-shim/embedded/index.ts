@@ -1,8 +1,8 @@
 // The embedded model's I/O. The Node host imports this only when the service is chosen.
 
 import { availableParallelism } from "node:os";
+import { processWideMap } from "../node/process-wide.ts";
 import { type Job, Pool } from "./pool.ts";
-import { processWideMap } from "./shared.ts";
 
 export { download, type WeightsFile } from "./download.ts";
 

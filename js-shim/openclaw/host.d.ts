@@ -6,10 +6,15 @@ declare module "openclaw/plugin-sdk/ssrf-runtime" {
     init: RequestInit;
     signal: AbortSignal;
     policy: { allowedOrigins: string[] };
+    fetchImpl: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
     maxRedirects: number;
     mode: "strict" | "trusted_env_proxy";
     capture: false;
   }): Promise<{ response: Response; release(): Promise<void> }>;
+}
+
+declare module "openclaw/plugin-sdk/runtime-fetch" {
+  export const fetchWithRuntimeDispatcher: ((url: string, init: object) => Promise<Response>) | undefined;
 }
 
 declare module "openclaw/plugin-sdk/secret-input-runtime" {

@@ -48,6 +48,12 @@ pub fn questions(json: &str) -> Result<Vec<Question>> {
     }
 }
 
+/// The state and questions of a body that we wrote ourselves, which have been through admission once.
+pub fn reread(body: &str) -> Result<Request> {
+    let draft: DraftRequest<'_> = object(body, "")?;
+    Ok(Request::new(draft.evidence.state.unwrap_or_else(|| Content::of("")), questions::admit(draft.questions, true)?))
+}
+
 impl Admission<'_> {
     /// Admits `{state, questions, model?, images?, assets?}`.
     pub fn request(self, json: &str) -> Result<Request> {
@@ -64,11 +70,6 @@ impl Admission<'_> {
         let draft: DraftSingle<'_> = object(&json, "Send an object with \"state\" and \"question\".")?;
         let question = draft.question.admit(id.to_owned(), self.allows_blank_levels)?;
         self.finish(draft.evidence, vec![question], json.len())
-    }
-
-    /// The questions of a body that we wrote ourselves, which has been through admission once.
-    pub fn reread_questions(body: &str) -> Result<Vec<Question>> {
-        questions::admit(object::<DraftRequest<'_>>(body, "")?.questions, true)
     }
 
     fn finish(self, evidence: Evidence<'_>, questions: Vec<Question>, json_bytes: usize) -> Result<Request> {

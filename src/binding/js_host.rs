@@ -1,6 +1,6 @@
 //! `Host`, on top of the shim's `Port`. `js-shim/core/port.ts` declares the other side.
 
-use js_sys::{Date, Math, Uint8Array};
+use js_sys::{Date, Math, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::js_machine::{JsMachine, JsTerminal};
@@ -70,6 +70,11 @@ impl Host for JsHost {
 
     fn sleep(&self, milliseconds: f64) -> Task<()> {
         scheduler::sleep(milliseconds)
+    }
+
+    fn next_turn(&self) -> Task<()> {
+        let turn = scheduler::effect(Ok(Promise::resolve(&JsValue::UNDEFINED).into()), |_| Ok(()));
+        Box::pin(async { drop(turn.await) })
     }
 
     fn fetch(&self, request: &HttpRequest<'_>) -> Task<Result<HttpResponse, Fault>> {

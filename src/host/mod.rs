@@ -20,6 +20,10 @@ pub trait Host {
     /// Uniform in 0 to 1, for jitter only.
     fn random(&self) -> f64;
     fn sleep(&self, milliseconds: f64) -> Task<()>;
+    /// Ends once the code that is running now has made all its calls, and sooner than any timer.
+    fn next_turn(&self) -> Task<()> {
+        self.sleep(0.0)
+    }
     /// Must not follow redirects, and must stop reading once it has more than `limits::RESPONSE_BYTES`.
     fn fetch(&self, request: &HttpRequest<'_>) -> Task<Result<HttpResponse, Fault>>;
 

@@ -3,7 +3,7 @@
 use super::prepare::Prepared;
 use crate::answer::Answer;
 use crate::client::Client;
-use crate::config::{Key, Route};
+use crate::config::Route;
 use crate::error::Result;
 use crate::json;
 use crate::store::CacheKey;
@@ -19,28 +19,19 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    /// The API key is hashed in, so that a wrong key is never answered. So is our version, which fixes the form of an entry.
-    pub fn of(route: &Route, prepared: &Prepared<'_>) -> Self {
-        let mut hasher = blake3::Hasher::new();
-        // The body goes first, since the hash is quickest over input that starts on a chunk boundary.
-        let long_context = if prepared.is_long_context { "long" } else { "" };
-        for part in
-            [prepared.body.as_str(), &prepared.url, prepared.key.map_or("", Key::expose), long_context, crate::VERSION]
-        {
-            hasher.update(part.as_bytes()).update(b"\0");
-        }
+    pub fn of(route: &Route, prepared: &Prepared) -> Self {
         let is_pinned =
-            route.endpoint.service.model(prepared.model).is_some_and(|model| model.pinned || model.weights.is_some());
-        Self { key: hasher.finalize().into(), life_ms: if is_pinned { PINNED_LIFE_MS } else { ALIAS_LIFE_MS } }
+            route.endpoint.service.model(&prepared.model).is_some_and(|model| model.pinned || model.weights.is_some());
+        Self { key: prepared.identity().into(), life_ms: if is_pinned { PINNED_LIFE_MS } else { ALIAS_LIFE_MS } }
     }
 
-    pub async fn read(&self, client: &Client, prepared: &Prepared<'_>) -> Result<Option<(String, Vec<Answer>)>> {
+    pub async fn read(&self, client: &Client, prepared: &Prepared) -> Result<Option<(String, Vec<Answer>)>> {
         let found = client.storage.with(|store| store.cached(&self.key)).await?;
         let fresh = found.filter(|(stored_at, _)| (0.0..self.life_ms).contains(&(client.host.unix_ms() - stored_at)));
         let entry = fresh.and_then(|(_, entry)| serde_json::from_str::<(String, Vec<Answer>)>(&entry).ok());
         Ok(entry.filter(|(_, answers)| {
             answers.len() == prepared.asked.len()
-                && answers.iter().zip(prepared.asked).all(|(answer, asked)| answer.fits(&asked.kind))
+                && answers.iter().zip(prepared.asked.iter()).all(|(answer, asked)| answer.fits(&asked.kind))
         }))
     }
 

@@ -13,7 +13,8 @@ pub struct Deadline<'a> {
     client: &'a Client,
     route: Option<&'a Route>,
     allowed_ms: f64,
-    end: f64,
+    /// On the host's clock.
+    pub end: f64,
 }
 
 impl<'a> Deadline<'a> {
@@ -26,7 +27,7 @@ impl<'a> Deadline<'a> {
         Self { client, route, allowed_ms, end: now + allowed_ms }
     }
 
-    pub fn remaining_ms(&self) -> f64 {
+    fn remaining_ms(&self) -> f64 {
         self.end - self.client.host.now()
     }
 

@@ -1,88 +1,153 @@
 //! Everything that happens to a request before it may be sent.
 
-use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use blake3::{Hash, Hasher};
 
 use super::Call;
-use crate::admission::Admission;
-use crate::catalog::{ImageForm, Limits};
+use crate::catalog::{ImageForm, Limits, Service};
 use crate::client::Client;
 use crate::config::{Key, Route};
 use crate::error::{Error, Result};
+use crate::image::Asset;
 use crate::question::{Question, Request};
 use crate::redact::{Secrets, redact};
 use crate::wire::reply::Reply;
 use crate::wire::{body, tokens};
+use crate::{admission, json};
 
 /// The protocol's own words, which a short declared secret could otherwise match.
 const PROTOCOL_WORDS: [&str; 11] =
     ["state", "questions", "type", "instructions", "criteria", "noul", "choice", "score", "box", "true", "false"];
 
-pub(super) struct Prepared<'a> {
-    pub url: Cow<'a, str>,
-    pub key: Option<&'a Key>,
-    pub model: &'a str,
-    pub body: String,
+#[derive(Clone)]
+pub(super) struct Prepared {
+    pub url: String,
+    pub key: Option<Key>,
+    pub model: String,
     /// The caller's own.
-    pub asked: &'a [Question],
+    pub asked: Rc<[Question]>,
     /// As they are in the body: redacted, and in the service's dialect.
-    pub sent: Cow<'a, [Question]>,
+    pub sent: Rc<[Question]>,
     pub redactions: u32,
     pub needs_images_header: bool,
     pub is_long_context: bool,
-    /// The most tokens that it can be billed for.
-    pub most_tokens: u32,
-    limits: Limits,
+    pub limits: Limits,
+    evidence: String,
+    /// Where the state ends in `evidence`.
+    state_end: usize,
+    assets: Vec<Asset>,
+    /// Only the service itself is known to refuse, unbilled, what is over its limit.
+    most_billable: u32,
+    subject: OnceCell<Hash>,
+    identity: OnceCell<Hash>,
 }
 
-impl<'a> Prepared<'a> {
-    pub fn new(client: &Client, route: &'a Route, request: &'a Request, call: &Call) -> Result<Self> {
+impl Prepared {
+    pub fn new(client: &Client, route: &Route, request: &Request, call: &Call) -> Result<Self> {
         let service = route.endpoint.service;
         let model = route.model(request.model.as_deref())?;
         let limits = service.limits_of(model);
         body::check(request, service, limits)?;
-        let key = route.key.as_ref().map_err(Error::clone)?.as_ref();
+        let key = route.key.clone()?;
         let address = route.address.as_deref().map_err(Error::clone)?;
 
-        let mut sent = body::adapt(&request.questions, service.dialect);
-        let mut evidence = body::evidence(&request.state, &sent);
-        let mut redactions = 0;
-        if client.settings.redact != Some(false) {
-            let mut declared = Secrets::default();
-            call.secrets.iter().for_each(|value| declared.declare(value));
-            let redacted =
-                redact(&evidence, &[client.secrets(route), &declared], |text| PROTOCOL_WORDS.contains(&text));
-            if redacted.replaced > 0 {
-                redactions = redacted.replaced;
-                evidence = redacted.json.into_owned();
-                sent = Cow::Owned(Admission::reread_questions(&evidence)?);
-                if request.assets.iter().any(|asset| !evidence.contains(&crate::json::escaped(&asset.placeholder))) {
-                    return Err(Error::invalid_input(
-                        "A secret matches an image's placeholder. Declare a longer secret.",
-                    ));
-                }
-            }
-        }
-
+        let sent = body::adapt(&request.questions, service.dialect);
         let is_long_context = client.settings.long_context == Some(true);
-        // Only the service itself is known to refuse, unbilled, what is over its limit.
         let window = if is_long_context { limits.long_context_tokens } else { limits.request_tokens };
-        let window = window.filter(|_| route.endpoint.is_official()).map_or(u32::MAX, |tokens| tokens + tokens / 10);
-        Ok(Self {
-            url: match service.model(model).map_or("", |model| model.path) {
-                "" => Cow::Borrowed(address),
-                path => Cow::Owned(format!("{address}{path}")),
-            },
+        let mut prepared = Self {
+            url: [address, service.model(model).map_or("", |model| model.path)].concat(),
             key,
-            model,
-            most_tokens: tokens::upper_bound(&evidence, &request.assets).min(window),
-            body: body::around(&evidence, model, &request.assets, service)?,
-            asked: &request.questions,
+            model: model.to_owned(),
+            asked: request.questions.clone(),
+            evidence: body::evidence(request.state.json(), &sent),
             sent,
-            redactions,
+            redactions: 0,
             needs_images_header: request.needs_vision() && service.dialect.images == ImageForm::Assets,
             is_long_context,
             limits,
+            state_end: body::STATE_MEMBER.len() + request.state.json().len(),
+            assets: request.assets.clone(),
+            most_billable: window.filter(|_| route.endpoint.is_official()).map_or(u32::MAX, |most| most + most / 10),
+            subject: OnceCell::new(),
+            identity: OnceCell::new(),
+        };
+        if client.settings.redact != Some(false) {
+            let mut declared = Secrets::default();
+            call.secrets.iter().for_each(|value| declared.declare(value));
+            prepared.redact(&[client.secrets(route), &declared])?;
+        }
+        Ok(prepared)
+    }
+
+    fn redact(&mut self, secrets: &[&Secrets]) -> Result<()> {
+        let redacted = redact(&self.evidence, secrets, |text| PROTOCOL_WORDS.contains(&text));
+        if redacted.replaced == 0 {
+            return Ok(());
+        }
+        self.redactions = redacted.replaced;
+        self.evidence = redacted.json.into_owned();
+        let Request { state, questions, .. } = admission::reread(&self.evidence)?;
+        (self.state_end, self.sent) = (body::STATE_MEMBER.len() + state.json().len(), questions);
+        if self.assets.iter().any(|asset| !self.evidence.contains(&json::escaped(&asset.placeholder))) {
+            return Err(Error::invalid_input("A secret matches an image's placeholder. Declare a longer secret."));
+        }
+        Ok(())
+    }
+
+    /// One request that asks, in order, the questions of several with the same subject.
+    pub fn merged<'a>(&self, parts: impl Iterator<Item = &'a Self>) -> Self {
+        let mut taken = HashSet::new();
+        let mut questions: Vec<_> = parts.flat_map(|part| part.sent.iter().cloned()).collect();
+        for (position, question) in questions.iter_mut().enumerate() {
+            while !taken.insert(question.id.clone()) {
+                question.id = format!("{}.{position}", question.id);
+            }
+        }
+        let evidence = body::evidence(self.state(), &questions);
+        let sent = Rc::<[_]>::from(questions);
+        Self { evidence, asked: sent.clone(), sent, identity: OnceCell::new(), ..self.clone() }
+    }
+
+    pub fn state(&self) -> &str {
+        &self.evidence[body::STATE_MEMBER.len()..self.state_end]
+    }
+
+    pub fn questions_text(&self) -> &str {
+        &self.evidence[self.state_end..]
+    }
+
+    pub fn body(&self, service: &Service) -> Result<String> {
+        body::around(&self.evidence, &self.model, &self.assets, service)
+    }
+
+    /// The most tokens that it can be billed for.
+    pub fn most_tokens(&self) -> u32 {
+        tokens::upper_bound(&self.evidence, &self.assets).min(self.most_billable)
+    }
+
+    /// A hash of everything but the questions. The API key is in it, so that a wrong key never gets another's answer,
+    /// and so is our version, which fixes the form of what is cached.
+    pub fn subject(&self) -> Hash {
+        *self.subject.get_or_init(|| {
+            let key = self.key.as_ref().map_or("", Key::expose);
+            let long_context = if self.is_long_context { "long" } else { "" };
+            // The state goes first, since the hash is quickest over input that starts on a chunk boundary.
+            let fixed = [self.state(), &self.url, key, &self.model, long_context, crate::VERSION];
+            let images = self.assets.iter().flat_map(|asset| [asset.placeholder.as_str(), &asset.base64]);
+            let mut hasher = Hasher::new();
+            for part in fixed.into_iter().chain(images) {
+                hasher.update(part.as_bytes()).update(b"\0");
+            }
+            hasher.finalize()
         })
+    }
+
+    /// A hash of the whole request.
+    pub fn identity(&self) -> Hash {
+        *self.identity.get_or_init(|| blake3::keyed_hash(self.subject().as_bytes(), self.questions_text().as_bytes()))
     }
 
     /// A model that cuts its input silently gives itself away by using its whole window.

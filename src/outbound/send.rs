@@ -20,12 +20,13 @@ const REQUEST_ID_HEADERS: [&str; 4] = ["x-typesafe-request-id", "x-generation-id
 pub(super) async fn attempt(
     client: &Client,
     route: &Route,
-    prepared: &Prepared<'_>,
+    prepared: &Prepared,
+    body: &str,
     retries: u32,
 ) -> Result<(Reply, Option<String>), Failure> {
-    let sent = describe(route, &prepared.url, prepared.model);
+    let sent = describe(route, &prepared.url, &prepared.model);
     let response = if route.endpoint.service.is_embedded() {
-        let body = embedded::infer(client, prepared.model, &prepared.body).await;
+        let body = embedded::infer(client, &prepared.model, body).await;
         let body = body.map_err(|error| Failure { error, may_retry: false, may_be_billed: false })?;
         HttpResponse { status: 200, body: body.into_bytes(), ..HttpResponse::default() }
     } else {
@@ -37,10 +38,10 @@ pub(super) async fn attempt(
             (retries > 0, "x-typesafe-retry-count", &retry_count),
         ];
         let headers = optional.into_iter().filter_map(|(is_needed, name, value)| is_needed.then_some((name, value)));
-        exchange(client, route, &sent, prepared.key, headers.collect(), &prepared.body).await?
+        exchange(client, route, &sent, prepared.key.as_ref(), headers.collect(), body).await?
     };
 
-    let doubted = |doubt| failure::of_doubt(&doubt, &sent, prepared.asked);
+    let doubted = |doubt| failure::of_doubt(&doubt, &sent, &prepared.asked);
     let text = std::str::from_utf8(&response.body).map_err(|_| doubted(Doubt::Whole("is not UTF-8")))?;
     let reply = reply::read(text, &prepared.sent).map_err(doubted)?;
     let is_id = |id: &&str| id.len() <= 128 && id.bytes().all(|byte| byte.is_ascii_graphic());
@@ -51,7 +52,7 @@ pub(super) async fn attempt(
             .iter()
             .any(|part| memmem::find(part.as_bytes(), key.as_bytes()).is_some())
     };
-    if prepared.key.map(Key::expose).is_some_and(|key| key.len() >= SHORTEST_TELLING_KEY && holds(key)) {
+    if prepared.key.as_ref().map(Key::expose).is_some_and(|key| key.len() >= SHORTEST_TELLING_KEY && holds(key)) {
         return Err(doubted(Doubt::Whole("contains the API key")));
     }
     Ok((reply, request_id.map(str::to_owned)))

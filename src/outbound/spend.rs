@@ -20,18 +20,19 @@ pub(super) struct Reservation<'a> {
 }
 
 impl<'a> Reservation<'a> {
-    pub async fn make(client: &'a Client, route: &Route, prepared: &Prepared<'_>, feature: &str) -> Result<Self> {
+    pub async fn make(client: &'a Client, route: &Route, prepared: &Prepared, feature: &str) -> Result<Self> {
         let service = route.endpoint.service;
         let account = Account {
             day: today(&*client.host),
             service: service.id.to_owned(),
-            model: prepared.model.to_owned(),
+            model: prepared.model.clone(),
             feature: feature.to_owned(),
         };
+        let most_tokens = prepared.most_tokens();
         let held = Tally {
             requests: 1,
-            input_tokens: prepared.most_tokens.into(),
-            nano_usd: nano_usd(prepared.most_tokens, service.price_of(prepared.model)),
+            input_tokens: most_tokens.into(),
+            nano_usd: nano_usd(most_tokens, service.price_of(&prepared.model)),
             estimated: 1,
             ..Tally::default()
         };

@@ -115,14 +115,14 @@ fn workspace_image(client: &Client, path: &str) -> Result<Asset> {
 async fn ask(client: &Client, arguments: &str) -> Result<ToolOutput> {
     let load = |path: &str| workspace_image(client, path);
     let request = Admission { load_image: Some(&load), ..Admission::default() }.request(arguments)?;
-    let decision = client.decide(&request, &Call::of(TYPESAFE_ASK.name)).await?;
+    let decision = client.decide(&request, &Call::of(TYPESAFE_ASK.name).shareable()).await?;
     Ok(ToolOutput { text: for_model(&decision), value: json::to_value(&decision) })
 }
 
 async fn decide(client: &Client, arguments: &str) -> Result<ToolOutput> {
     let load = |_: &str| Err(Error::invalid_input("jev_decide takes text only. Use typesafe_ask for images."));
     let request = Admission { load_image: Some(&load), ..Admission::default() }.single_question(arguments, "answer")?;
-    let decision = client.decide(&request, &Call::of(JEV_DECIDE.name)).await?;
+    let decision = client.decide(&request, &Call::of(JEV_DECIDE.name).shareable()).await?;
     let mut value = json!({ "model": decision.model });
     for answered in decision.answered() {
         value["type"] = answered.question.kind.name().into();

@@ -1,8 +1,7 @@
 //! Request bodies.
 
-use std::borrow::Cow;
+use std::rc::Rc;
 
-use serde::Serialize;
 use serde_json::json;
 
 use crate::catalog::{Dialect, ImageForm, Limits, Protocol, Service};
@@ -11,6 +10,11 @@ use crate::image::Asset;
 use crate::json::{self, Content};
 use crate::limits::{BODY_BYTES, MIB};
 use crate::question::{AsMap, Kind, Question, Request, by_id};
+
+/// How the result of `evidence` starts.
+pub const STATE_MEMBER: &str = r#"{"state":"#;
+/// Enough for most, so that the text seldom has to be moved as it grows.
+const BYTES_PER_QUESTION: usize = 400;
 
 /// Refuses what this service is known to refuse, or to ignore.
 pub fn check(request: &Request, service: &Service, limits: Limits) -> Result<()> {
@@ -36,9 +40,9 @@ pub fn check(request: &Request, service: &Service, limits: Limits) -> Result<()>
 }
 
 /// The questions in the form that the dialect needs.
-pub fn adapt(questions: &[Question], dialect: Dialect) -> Cow<'_, [Question]> {
+pub fn adapt(questions: &Rc<[Question]>, dialect: Dialect) -> Rc<[Question]> {
     if !dialect.text_levels && !dialect.needs_both_sides {
-        return Cow::Borrowed(questions);
+        return questions.clone();
     }
     let mut adapted = questions.to_vec();
     for question in &mut adapted {
@@ -57,17 +61,18 @@ pub fn adapt(questions: &[Question], dialect: Dialect) -> Cow<'_, [Question]> {
             _ => {}
         }
     }
-    Cow::Owned(adapted)
+    adapted.into()
 }
 
 /// `{"state": ..., "questions": ...}`: everything in a body that the caller wrote as text.
-pub fn evidence(state: &Content, questions: &[Question]) -> String {
-    #[derive(Serialize)]
-    struct Evidence<'a, Questions> {
-        state: &'a Content,
-        questions: Questions,
-    }
-    json::to_string(&Evidence { state, questions: by_id(questions) })
+pub fn evidence(state: &str, questions: &[Question]) -> String {
+    let mut text = Vec::with_capacity(state.len() + BYTES_PER_QUESTION * questions.len());
+    text.extend_from_slice(STATE_MEMBER.as_bytes());
+    text.extend_from_slice(state.as_bytes());
+    text.extend_from_slice(br#","questions":"#);
+    serde_json::to_writer(&mut text, &by_id(questions)).expect("writing to memory cannot fail");
+    text.push(b'}');
+    String::from_utf8(text).expect("JSON is UTF-8")
 }
 
 /// The whole body, around the result of `evidence`.

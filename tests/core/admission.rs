@@ -5,7 +5,7 @@ use serde_json::json;
 
 fn sent(request: &str) -> String {
     let request = admission::request(request).unwrap();
-    evidence(&request.state, &request.questions)
+    evidence(request.state.json(), &request.questions)
 }
 
 fn with_question(question: &str) -> String {

@@ -9,5 +9,6 @@ mod provider;
 mod redaction;
 mod retries;
 mod routing;
+mod sharing;
 mod simulation;
 mod spend;

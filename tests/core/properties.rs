@@ -104,7 +104,7 @@ proptest! {
     #[test]
     fn fuzz_admission_gives_json_that_admits_unchanged(text in damaged(REQUESTS)) {
         if let Ok(request) = admission::request(&text) {
-            let sent = evidence(&request.state, &request.questions);
+            let sent = evidence(request.state.json(), &request.questions);
             prop_assert!(serde_json::from_str::<Value>(&sent).is_ok(), "{sent}");
             prop_assert_eq!(admission::request(&sent).unwrap().questions, request.questions);
         }

@@ -78,7 +78,8 @@ fn simulate(seed: u64) -> Vec<Option<ErrorCode>> {
         let request = json!({ "state": state, "questions": { "q": { "type": "noul", "instructions": instructions } } });
         let request = admission::request(&request.to_string()).unwrap();
         let timeout_ms = f64::from(1 + below(&fake, 3000));
-        let call = Call { timeout_ms: Some(timeout_ms), cache: Some(below(&fake, 4) > 0), ..Call::of("test") };
+        let call =
+            Call { timeout_ms: Some(timeout_ms), cache: Some(below(&fake, 4) > 0), ..Call::of("test").shareable() };
         let patience = fake.sleep(if below(&fake, 5) == 0 { f64::from(below(&fake, 1500)) } else { 1e8 });
         let started = fake.now();
         let outcome = match select(pin!(client.decide(&request, &call)), patience).await {

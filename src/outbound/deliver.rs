@@ -1,0 +1,77 @@
+//! Sends one request until it is answered or given up on, counting every attempt.
+
+use super::prepare::Prepared;
+use super::{send, spend};
+use crate::client::Client;
+use crate::error::{Error, ErrorCode, Result};
+use crate::wire::reply::Reply;
+
+pub const DEFAULT_RETRIES: u64 = 2;
+
+/// A reply, and what it took to get it.
+pub(super) struct Obtained {
+    pub reply: Reply,
+    pub request_id: Option<String>,
+    pub attempts: u32,
+    pub cost_usd: Option<f64>,
+    pub callers: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Terms {
+    pub feature: &'static str,
+    pub max_retries: u64,
+}
+
+/// Someone who is waiting for the reply.
+#[derive(Clone)]
+pub(super) struct Waiter {
+    pub client: Client,
+    pub deadline: f64,
+}
+
+/// `waiters` says who still waits. Any of them can stop an attempt from being sent.
+pub(super) async fn deliver(
+    client: &Client,
+    prepared: &Prepared,
+    terms: Terms,
+    waiters: &dyn Fn() -> Vec<Waiter>,
+) -> Result<Obtained> {
+    let route = client.route().await?;
+    let body = prepared.body(route.endpoint.service)?;
+    let mut is_cost_known = true;
+    let mut attempts = 0;
+    loop {
+        let reservation = spend::Reservation::make(client, route, prepared, terms.feature).await?;
+        if !waiters().iter().all(|waiter| waiter.client.host.may_send()) {
+            reservation.withdraw().await;
+            return Err(Error::new(ErrorCode::Cancelled, "The host withdrew the call before it was sent."));
+        }
+        let outcome = send::attempt(client, route, prepared, &body, attempts).await;
+        attempts += 1;
+        let failure = match outcome {
+            Ok((reply, request_id)) => {
+                let cost_usd = reservation.settle(&reply).await.filter(|_| is_cost_known);
+                prepared.check_whole_input_was_read(&reply)?;
+                return Ok(Obtained { reply, request_id, attempts, cost_usd, callers: 1 });
+            }
+            Err(failure) => failure,
+        };
+        reservation.fail(failure.may_be_billed).await;
+        is_cost_known &= !failure.may_be_billed || route.endpoint.service.free;
+        let wait_ms = failure.error.retry_after_ms.unwrap_or_else(|| backoff_ms(attempts, client.host.random()));
+        let is_in_time = waiters().iter().any(|waiter| client.host.now() + wait_ms < waiter.deadline);
+        if !failure.may_retry || u64::from(attempts) > terms.max_retries || !is_in_time {
+            return Err(failure.error);
+        }
+        client.host.sleep(wait_ms).await;
+        for waiter in waiters() {
+            waiter.client.check_enabled().await?;
+        }
+    }
+}
+
+/// The official SDKs' schedule: half a second, doubling up to five, with up to a quarter taken off at random.
+pub fn backoff_ms(attempts: u32, random: f64) -> f64 {
+    (500.0 * f64::from(1 << (attempts - 1).min(4))).min(5_000.0) * (1.0 - 0.25 * random)
+}
