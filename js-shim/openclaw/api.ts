@@ -26,6 +26,8 @@ export interface DecisionContext {
 }
 
 export interface Api {
+  /** Where the plugin is installed. The code runs from a copy elsewhere. */
+  rootDir: string;
   /** Throws while the host is only collecting CLI metadata, so it is not touched during `register`. */
   runtime: { config: { current(): Config } };
   registerTool(factory: (context: ToolContext) => object, options: { name: string }): void;

@@ -16,7 +16,7 @@ export function call<T>(api: Api, operation: Operation, input: string, caller: C
   const config = api.runtime.config.current();
   const port = {
     ...nodePort(sendGuarded),
-    credential: (path: string) => resolveSecret(config, path),
+    credential: (path: string) => resolveSecret(config, path, api.rootDir),
     maySend: () => caller.isAdmissible?.() ?? true,
   };
   const setup = {

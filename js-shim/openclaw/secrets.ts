@@ -10,13 +10,27 @@ export function markGateway(): void {
   shared[IN_GATEWAY] = true;
 }
 
+/**
+ * `agent exec` points the state folder at an empty temporary one, and tells plugins nothing of the real one, which holds
+ * the secret store. It is the folder that we are installed in, or for a linked plugin the default.
+ */
+function withRealStateFolder(rootDir: string): object {
+  if (!process.env.OPENCLAW_STATE_DIR?.includes("openclaw-agent-exec-")) return process.env;
+  return { ...process.env, OPENCLAW_STATE_DIR: /^(.*)[\\/](?:extensions|git|npm)[\\/]/.exec(rootDir)?.[1] };
+}
+
 /** The gateway prepares secrets, and what it has not prepared stays unavailable. Elsewhere they are resolved here. */
-export async function resolveSecret(config: Config, path: string): Promise<Credential | undefined> {
+export async function resolveSecret(config: Config, path: string, rootDir: string): Promise<Credential | undefined> {
   const sdk = await import("openclaw/plugin-sdk/secret-input-runtime");
   const isOwn = path === "apiKey";
   const holder = isOwn ? config.plugins?.entries?.[packageName]?.config : config.models?.providers?.[providerId];
   const { value } = shared[IN_GATEWAY]
     ? sdk.getPreparedPluginSecretInput(packageName, path)
-    : await sdk.resolveConfiguredSecretInputString({ config, env: process.env, value: holder?.apiKey, path });
+    : await sdk.resolveConfiguredSecretInputString({
+        config,
+        env: withRealStateFolder(rootDir),
+        value: holder?.apiKey,
+        path,
+      });
   return value ? { value } : undefined;
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { embeddedEnv } from "../support/embedded.mjs";
 import { CODE_MODE, createDsh } from "../support/hosts/dsh.mjs";
 import { call } from "../support/llm.mjs";
@@ -23,7 +24,7 @@ test("both tools answer with the stored key, which is read on every call, and bu
   const rotate = async () => {
     dsh.setCredentials({ JEV_KEY: "the-rotated-key" });
     // The host notices the file by watching it.
-    await new Promise((resolve) => setTimeout(resolve, 2000));
+    await sleep(2000);
     return call("jev_decide", { state: "s", question: "Which?", type: "choice", options: ["a", "b"] });
   };
   const steps = [call("typesafe_ask", ticket), rotate, call("typesafe_ask", '{"state": "cut'), readNote];
@@ -36,6 +37,18 @@ test("both tools answer with the stored key, which is read on every call, and bu
     [`Bearer ${KEY}`, "Bearer the-rotated-key"],
   );
   assert.match(JSON.stringify(requests[0].messages), /typed-decisions/);
+});
+
+test("parallel calls on one state are one request, and a call after a pause reuses its connection", async (t) => {
+  const server = await serverFor(t);
+  const ask = (question) => call("jev_decide", { state: "One state.", question });
+  const later = () => sleep(5000, ask("D?"));
+  const { results } = await dsh.turn([[ask("A?"), ask("B?"), ask("C?")], later], {
+    env: server.env,
+    config: { apiKeyRef: "TYPESAFE_API_KEY", baseUrl: server.url },
+  });
+  assert.deepEqual(results, Array(4).fill("answer: yes (P(yes) 0.91)"));
+  assert.deepEqual([server.stats.requests, server.stats.connections], [2, 1]);
 });
 
 test("Code Mode sees the types and gets the value", async (t) => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { embeddedEnv } from "../support/embedded.mjs";
 import { createOpenClaw, importPluginSdk, pluginSettings, storeRef } from "../support/hosts/openclaw.mjs";
@@ -72,6 +73,18 @@ describe("in the gateway", async () => {
     assert.deepEqual(result.answers.urgent, { type: "boolean", probabilityTrue: 0.91 });
     assert.deepEqual(result.answers.anger.probabilities, [0.1, 0.7, 0.2]);
     assert.equal(result.answers.team.choice, "billing");
+  });
+
+  test("parallel calls on one state are one request, and a call after a pause reuses its connection", async () => {
+    const ask = (question) => call("jev_decide", { state: "One state.", question });
+    const before = server.stats.requests;
+    const turn = await gateway.turn([[ask("A?"), ask("B?"), ask("C?")]]);
+    assert.deepEqual([turn.results.length, server.stats.requests - before], [3, 1]);
+    const { connections } = server.stats;
+    await sleep(5000);
+    assert.deepEqual([(await evaluate()).status, server.stats.connections], ["ok", connections]);
+    server.closeIdleConnections();
+    assert.equal((await evaluate()).status, "ok");
   });
 
   test("a redirect is not followed, and the host's deadline ends the request", async () => {

@@ -1,0 +1,70 @@
+// CPU for one library call, against the official SDK, with an in-memory fetch. Every call has a state of its own, so
+// nothing comes from the cache. The sides take turns, and each figure is the median of the rounds.
+
+import { TypeSafeClient } from "@typesafe-ai/sdk";
+import { importStaged } from "../tests/support/package.mjs";
+import { scratch } from "../tests/support/scratch.mjs";
+import { cpuMicroseconds, median, printTable } from "./support/measure.mjs";
+import { SIZES, workload } from "./support/workload.mjs";
+
+const ROUNDS = 9;
+const { createClient } = await importStaged();
+const rows = [];
+
+for (const size of SIZES) {
+  const { state, questions, reply } = workload(size);
+  const fetch = async () => new Response(reply, { headers: { "content-type": "application/json" } });
+  const options = { apiKey: "bench-key-0123456789abcdef", baseURL: "http://127.0.0.1:9", fetch };
+  const ours = (more) => {
+    const client = createClient({ ...options, maxUsdPerDay: 1e6, ...more });
+    return (request) => client.ask(request);
+  };
+  const sdk = (more) => {
+    const client = new TypeSafeClient({ ...options, ...more });
+    return (request) => client.systemOne(request);
+  };
+  const sides = {
+    ours: ours(),
+    sdk: sdk(),
+    uncompressed: sdk({ compression: false }),
+    floor: async (request) => (await fetch(JSON.stringify(request))).json(),
+    onDisk: ours({ store: scratch() }),
+    bare: ours({ cache: false, redact: false }),
+  };
+  const calls = Math.round(6e6 / (size.bytes + 3000));
+  const spent = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
+  let serial = 0;
+  // The first two rounds are for the compilers.
+  for (let round = -2; round < ROUNDS; round++) {
+    for (const [name, ask] of Object.entries(sides)) {
+      const before = cpuMicroseconds();
+      for (let call = 0; call < calls; call++) await ask({ state: `${serial++} ${state}`, questions });
+      if (round >= 0) spent[name].push((cpuMicroseconds() - before) / calls);
+    }
+  }
+  const us = (name) => Math.round(median(spent[name]));
+  const against = (name) => `${us(name)} (${(us("ours") / us(name)).toFixed(2)})`;
+  const kilobytes = (JSON.stringify({ state, questions }).length / 1000).toFixed(1);
+  rows.push([
+    `${size.count}, ${kilobytes} KB`,
+    us("ours"),
+    against("sdk"),
+    against("uncompressed"),
+    us("floor"),
+    us("onDisk"),
+    us("bare"),
+  ]);
+}
+
+printTable("CPU for one call, in microseconds (ours as a share of it)", [
+  [
+    "Questions, request",
+    "Ours",
+    "SDK",
+    "SDK, no compression",
+    "Floor",
+    "Ours, ledger on disk",
+    "Ours, no cache or redaction",
+  ],
+  ...rows,
+]);
