@@ -14,6 +14,23 @@ const NODE_ENTRIES = {
 /** The declarations that the package's root can reach. */
 const PUBLIC_TYPES = ["library/node", "library/types", "library/questions", "core/error", "dsh/plugin", "dsh/host"];
 
+/**
+ * Importing one of Node's modules runs all its lazy getters, and those of node:http load the whole of fetch. Requiring
+ * it does not.
+ * @type {import("esbuild").Plugin}
+ */
+const requireBuiltins = {
+  name: "require-builtins",
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path, namespace }) =>
+      namespace === "builtin" ? { path, external: true } : { path, namespace: "builtin", sideEffects: false },
+    );
+    build.onLoad({ filter: /^/, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
+
 /** @param {string} distDir */
 export async function bundle(distDir) {
   const { build } = await import("esbuild");
@@ -34,7 +51,7 @@ export async function bundle(distDir) {
       platform: "node",
       target: "node20",
       splitting: true,
-      // The proxy agents' logger is CommonJS, and requires Node's own modules.
+      plugins: [requireBuiltins],
       banner: {
         js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
       },

@@ -5,6 +5,7 @@ mod images;
 mod questions;
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use serde::de::{IgnoredAny, MapAccess};
 
@@ -226,13 +227,12 @@ impl<'de> Fields<'de> for DraftSingle<'de> {
 }
 
 /// The first name that occurs twice.
-fn first_repeat<'a>(names: impl ExactSizeIterator<Item = &'a str> + Clone) -> Option<&'a str> {
-    // Most lists are a few options, for which comparing every pair beats sorting.
+fn first_repeat<'a>(mut names: impl ExactSizeIterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    // Most lists are a few options, for which comparing every pair beats hashing.
     if names.len() <= 8 {
         let mut positions = names.clone().enumerate();
         return positions.find_map(|(at, name)| names.clone().take(at).find(|earlier| *earlier == name));
     }
-    let mut sorted: Vec<_> = names.collect();
-    sorted.sort_unstable();
-    sorted.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
+    let mut seen = HashSet::with_capacity(names.len());
+    names.find(|name| !seen.insert(*name))
 }

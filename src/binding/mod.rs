@@ -16,6 +16,10 @@ use crate::error::{Error, Result};
 use crate::json::{self, Flaw};
 use crate::operation::Core;
 
+/// Smaller and quicker than the default.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// A client's settings and state, on top of the I/O that `port` provides.
 #[wasm_bindgen]
 pub struct Context(Rc<Core>);
@@ -36,7 +40,8 @@ impl Context {
             serde_json::from_str(operation).map_err(|_| Error::invalid_input("An option has the wrong type."));
         let images = images.iter().map(Uint8Array::to_vec).collect();
         scheduler::start(call, async move {
-            let input = std::str::from_utf8(&input).map_err(|_| Error::invalid_input("The input is not UTF-8."))?;
+            let input =
+                simdutf8::basic::from_utf8(&input).map_err(|_| Error::invalid_input("The input is not UTF-8."))?;
             core.run(operation?, input, images).await
         });
     }

@@ -3,17 +3,14 @@
 mod content;
 mod loose;
 mod tidy;
+mod write;
 
 pub use content::Content;
 pub use loose::{Fields, Loose, OnlyObject, Pairs, Text};
 pub use tidy::{Flaw, string_end, syntax_error, tidy};
+pub use write::{append, to_string};
 
 use serde::Serialize;
-
-/// Serialises one of our own types, none of which can fail to serialise.
-pub fn to_string(value: &(impl Serialize + ?Sized)) -> String {
-    serde_json::to_string(value).expect("maps have string keys and writing to memory cannot fail")
-}
 
 /// Text as it is spelled inside a JSON string.
 pub fn escaped(text: &str) -> String {

@@ -5,7 +5,6 @@ use crate::answer::Answer;
 use crate::client::Client;
 use crate::config::Route;
 use crate::error::Result;
-use crate::json;
 use crate::store::CacheKey;
 use crate::wire::reply::Reply;
 
@@ -28,7 +27,7 @@ impl Slot {
     pub async fn read(&self, client: &Client, prepared: &Prepared) -> Result<Option<(String, Vec<Answer>)>> {
         let found = client.storage.with(|store| store.cached(&self.key)).await?;
         let fresh = found.filter(|(stored_at, _)| (0.0..self.life_ms).contains(&(client.host.unix_ms() - stored_at)));
-        let entry = fresh.and_then(|(_, entry)| serde_json::from_str::<(String, Vec<Answer>)>(&entry).ok());
+        let entry = fresh.and_then(|(_, entry)| postcard::from_bytes::<(String, Vec<Answer>)>(&entry).ok());
         Ok(entry.filter(|(_, answers)| {
             answers.len() == prepared.asked.len()
                 && answers.iter().zip(prepared.asked.iter()).all(|(answer, asked)| answer.fits(&asked.kind))
@@ -36,7 +35,7 @@ impl Slot {
     }
 
     pub async fn write(&self, client: &Client, reply: &Reply) {
-        let entry = json::to_string(&(&reply.model, &reply.answers));
+        let Ok(entry) = postcard::to_allocvec(&(&reply.model, &reply.answers)) else { return };
         if let Err(error) = client.storage.with(|store| store.remember(&self.key, client.host.unix_ms(), &entry)).await
         {
             client.storage.warn(format!("The answer was not cached. {}", error.message));

@@ -42,7 +42,7 @@ pub(super) async fn attempt(
     };
 
     let doubted = |doubt| failure::of_doubt(&doubt, &sent, &prepared.asked);
-    let text = std::str::from_utf8(&response.body).map_err(|_| doubted(Doubt::Whole("is not UTF-8")))?;
+    let text = simdutf8::basic::from_utf8(&response.body).map_err(|_| doubted(Doubt::Whole("is not UTF-8")))?;
     let reply = reply::read(text, &prepared.sent).map_err(doubted)?;
     let is_id = |id: &&str| id.len() <= 128 && id.bytes().all(|byte| byte.is_ascii_graphic());
     let request_id = REQUEST_ID_HEADERS.iter().find_map(|name| response.header(name)).filter(is_id);

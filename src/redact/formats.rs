@@ -2,8 +2,9 @@
 //! Each finder also works on text that is still JSON-escaped.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use memchr::memmem;
+use memchr::memmem::Finder;
 
 use super::Found;
 
@@ -107,16 +108,16 @@ fn classify(text: &str, run: Range<usize>) -> Option<Found> {
         let span = value..extend(bytes, value, b"/+");
         return if span.len() == 40 { found(span, "aws-secret-key") } else { None };
     }
+    if word.len() == 22 && text[..start].ends_with("SG.") && extend(bytes, start, b".") - run.end >= 44 {
+        return found(start..run.end + 44, "sendgrid-key");
+    }
     if word.starts_with("eyJ") && text[run.end..].starts_with(".eyJ") {
         let token = text[start..extend(bytes, start, b".")].trim_end_matches('.');
         return found(start..start + token.len(), "jwt");
     }
-    for (lead, kind) in [
-        ("ya29.", "google-token"),
-        ("SG.", "sendgrid-key"),
-        ("Bearer ", "bearer-token"),
-        ("Authorization: Basic ", "basic-auth"),
-    ] {
+    for (lead, kind) in
+        [("ya29.", "google-token"), ("Bearer ", "bearer-token"), ("Authorization: Basic ", "basic-auth")]
+    {
         if follows(lead) && looks_generated(word) {
             let token = text[start..extend(bytes, start, b".~+/=")].trim_end_matches('.');
             return found(start..start + token.len(), kind);
@@ -140,6 +141,7 @@ fn looks_generated(body: &str) -> bool {
 /// PEM and PGP blocks. One that is cut short is replaced as far as its base64 goes.
 fn private_keys(text: &str, found: &mut Vec<Found>) {
     const BEGIN: &str = "-----BEGIN ";
+    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(BEGIN));
     const DASHES: &str = "-----";
     /// Shorter than any key, and longer than any word between two mentions of a header in source code.
     const SHORTEST_LINE: usize = 32;
@@ -152,7 +154,7 @@ fn private_keys(text: &str, found: &mut Vec<Found>) {
         let end = start + label.count();
         (text[start..end].contains("PRIVATE KEY") && text[end..].starts_with(DASHES)).then_some(end + DASHES.len())
     };
-    for start in memmem::find_iter(bytes, BEGIN) {
+    for start in FINDER.find_iter(bytes) {
         let Some(body) = after_label(start + BEGIN.len()) else { continue };
         // The key runs on for as long as full lines of base64 follow one another, whatever quotes or marks lie between.
         let (mut at, mut end, mut patience) = (body, None, 200);
@@ -173,8 +175,9 @@ fn private_keys(text: &str, found: &mut Vec<Found>) {
 
 /// The password in `scheme://user:password@host`.
 fn url_passwords(text: &str, found: &mut Vec<Found>) {
+    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("://"));
     let bytes = text.as_bytes();
-    for start in memmem::find_iter(bytes, "://").map(|at| at + "://".len()) {
+    for start in FINDER.find_iter(bytes).map(|at| at + "://".len()) {
         let authority = &text[start..extend(bytes, start, b".~!$&*+,;=%:@^")];
         let Some((user, password)) = authority.rsplit_once('@').and_then(|(login, _)| login.split_once(':')) else {
             continue;

@@ -16,7 +16,7 @@ pub(super) struct MemoryStore {
     accounts: RefCell<BTreeMap<Account, Tally>>,
     calls: RefCell<HashMap<String, u64>>,
     switches: RefCell<HashMap<String, String>>,
-    cache: RefCell<LruCache<CacheKey, (f64, String)>>,
+    cache: RefCell<LruCache<CacheKey, (f64, Vec<u8>)>>,
     cache_bytes: Cell<usize>,
 }
 
@@ -79,12 +79,12 @@ impl Store for MemoryStore {
         Ok(())
     }
 
-    fn cached(&self, key: &CacheKey) -> Result<Option<(f64, String)>, Fault> {
+    fn cached(&self, key: &CacheKey) -> Result<Option<(f64, Vec<u8>)>, Fault> {
         Ok(self.cache.borrow_mut().get(key).cloned())
     }
 
-    fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &str) -> Result<(), Fault> {
-        let size = |entry: &str| entry.len() + ENTRY_OVERHEAD;
+    fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &[u8]) -> Result<(), Fault> {
+        let size = |entry: &[u8]| entry.len() + ENTRY_OVERHEAD;
         let mut cache = self.cache.borrow_mut();
         let mut bytes = self.cache_bytes.get() + size(entry);
         bytes -= cache.put(*key, (unix_ms, entry.to_owned())).map_or(0, |(_, replaced)| size(&replaced));

@@ -101,8 +101,8 @@ pub trait Store {
     fn switch(&self, session: &str, name: &str) -> Result<Option<String>, Fault>;
     fn set_switch(&self, session: &str, name: &str, value: &str, day: i32) -> Result<(), Fault>;
     /// The entry, with the time at which it was stored.
-    fn cached(&self, key: &CacheKey) -> Result<Option<(f64, String)>, Fault>;
-    fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &str) -> Result<(), Fault>;
+    fn cached(&self, key: &CacheKey) -> Result<Option<(f64, Vec<u8>)>, Fault>;
+    fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &[u8]) -> Result<(), Fault>;
     /// What happened to earlier ledgers in this folder, since `first_day`.
     fn notices(&self, first_day: i32) -> Result<Vec<String>, Fault>;
 }

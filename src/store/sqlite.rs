@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
@@ -181,16 +183,17 @@ impl Store for SqliteStore {
         self.run("INSERT OR REPLACE INTO switches VALUES (?, ?, ?, ?)", (session, name, value, day))
     }
 
-    fn cached(&self, key: &CacheKey) -> Result<Option<(f64, String)>, Fault> {
-        Ok(self.rows("SELECT stored_at, entry FROM cache WHERE key = ?", [hex(key)])?.pop())
+    fn cached(&self, key: &CacheKey) -> Result<Option<(f64, Vec<u8>)>, Fault> {
+        let found = self.rows::<(f64, String)>("SELECT stored_at, entry FROM cache WHERE key = ?", [hex(key)])?.pop();
+        Ok(found.and_then(|(stored_at, entry)| Some((stored_at, STANDARD.decode(entry).ok()?))))
     }
 
-    fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &str) -> Result<(), Fault> {
+    fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &[u8]) -> Result<(), Fault> {
         self.transaction(|| {
             self.run(
                 "INSERT OR REPLACE INTO cache VALUES
                    (coalesce((SELECT max(position) FROM cache), 0) + length(?3) + 2 * length(?1), ?1, ?2, ?3)",
-                (hex(key), unix_ms, entry),
+                (hex(key), unix_ms, STANDARD.encode(entry)),
             )?;
             self.run("DELETE FROM cache WHERE position < (SELECT max(position) FROM cache) - ?", [CACHE_BYTES])
         })

@@ -66,13 +66,9 @@ pub fn adapt(questions: &Rc<[Question]>, dialect: Dialect) -> Rc<[Question]> {
 
 /// `{"state": ..., "questions": ...}`: everything in a body that the caller wrote as text.
 pub fn evidence(state: &str, questions: &[Question]) -> String {
-    let mut text = Vec::with_capacity(state.len() + BYTES_PER_QUESTION * questions.len());
-    text.extend_from_slice(STATE_MEMBER.as_bytes());
-    text.extend_from_slice(state.as_bytes());
-    text.extend_from_slice(br#","questions":"#);
-    serde_json::to_writer(&mut text, &by_id(questions)).expect("writing to memory cannot fail");
-    text.push(b'}');
-    String::from_utf8(text).expect("JSON is UTF-8")
+    let mut text = String::with_capacity(state.len() + BYTES_PER_QUESTION * (questions.len() + 1));
+    text.extend([STATE_MEMBER, state, r#","questions":"#]);
+    json::append(text, &by_id(questions)) + "}"
 }
 
 /// The whole body, around the result of `evidence`.
