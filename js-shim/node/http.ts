@@ -1,6 +1,7 @@
 // The transport for the CLI, which it saves loading fetch, and for a proxy, which Node's fetch would ignore.
 
 import type { Agent, IncomingMessage } from "node:http";
+import { createRequire } from "node:module";
 import { maxResponseBytes, wantedHeaders } from "#glue/constants.js";
 import { abortable, type Received, type Send } from "../core/port.ts";
 
@@ -9,10 +10,12 @@ const agents = new Map<string, Promise<Agent>>();
 async function agentFor(isSecure: boolean, proxy: string | undefined): Promise<Agent> {
   const options = { keepAlive: true };
   if (proxy) return (await import("./proxy.ts")).proxyAgent(isSecure, proxy, options);
-  return new (await client(isSecure)).Agent(options);
+  return new (client(isSecure).Agent)(options);
 }
 
-const client = (isSecure: boolean) => (isSecure ? import("node:https") : import("node:http"));
+/** Importing these modules would run their lazy getters, which load the whole of fetch. */
+const client = (isSecure: boolean): typeof import("node:http") =>
+  createRequire(import.meta.url)(isSecure ? "node:https" : "node:http");
 
 export const sendOverHttp: Send = (url, headers, body, proxy) =>
   abortable(async (signal): Promise<Received> => {
@@ -20,7 +23,7 @@ export const sendOverHttp: Send = (url, headers, body, proxy) =>
     const name = `${isSecure} ${proxy}`;
     const pending = agents.get(name) ?? agentFor(isSecure, proxy);
     agents.set(name, pending);
-    const [{ request }, agent] = await Promise.all([client(isSecure), pending]);
+    const agent = await pending;
     const options = {
       method: body ? "POST" : "GET",
       headers: { "user-agent": "jev-decisions", ...JSON.parse(headers) },
@@ -28,7 +31,7 @@ export const sendOverHttp: Send = (url, headers, body, proxy) =>
       signal,
     };
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      request(url, options, resolve).on("error", reject).end(body);
+      client(isSecure).request(url, options, resolve).on("error", reject).end(body);
     });
 
     const pieces: Buffer[] = [];

@@ -14,23 +14,6 @@ const NODE_ENTRIES = {
 /** The declarations that the package's root can reach. */
 const PUBLIC_TYPES = ["library/node", "library/types", "library/questions", "core/error", "dsh/plugin", "dsh/host"];
 
-/**
- * Importing one of Node's modules runs all its lazy getters, and those of node:http load the whole of fetch. Requiring
- * it does not.
- * @type {import("esbuild").Plugin}
- */
-const requireBuiltins = {
-  name: "require-builtins",
-  setup(build) {
-    build.onResolve({ filter: /^node:/ }, ({ path, namespace }) =>
-      namespace === "builtin" ? { path, external: true } : { path, namespace: "builtin", sideEffects: false },
-    );
-    build.onLoad({ filter: /^/, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = require("${path}");`,
-    }));
-  },
-};
-
 /** @param {string} distDir */
 export async function bundle(distDir) {
   const { build } = await import("esbuild");
@@ -51,7 +34,7 @@ export async function bundle(distDir) {
       platform: "node",
       target: "node20",
       splitting: true,
-      plugins: [requireBuiltins],
+      // The proxy agents' logger is CommonJS, and requires Node's own modules.
       banner: {
         js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
       },
