@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use crate::config::saved::SavedSettings;
 use crate::config::settings::StoreSetting;
 use crate::config::{Caps, Route, Settings, Setup, Surface, Variables};
 use crate::error::{Error, Result};
@@ -37,8 +38,11 @@ pub struct Parts {
 
 impl Client {
     pub fn new(host: Rc<dyn Host>, setup: Setup) -> Result<Self> {
-        let settings = Settings::read(&setup.settings)?;
         let variables = Variables::new(host.clone(), &setup)?;
+        let settings = match host.machine().filter(|_| setup.surface == Surface::Dsh) {
+            Some(machine) => Settings::read(&SavedSettings::new(machine, &variables).under(&setup.settings)?)?,
+            None => Settings::read(&setup.settings)?,
+        };
         let caps = Caps::new(&settings, &variables)?;
         let store = settings.store.clone().unwrap_or(StoreSetting::Shared(setup.surface != Surface::Library));
         let folder = host.machine().and_then(|machine| match &store {

@@ -22,6 +22,13 @@ pub fn read_text(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result<
     Ok(text::decode(&bytes).map_err(|error| error.within(&plain(path)))?.into_owned())
 }
 
+/// What a folder holds, in order.
+pub fn names_in(machine: &dyn Machine, folder: &str) -> Result<Vec<String>> {
+    let mut names = machine.names_in(folder).map_err(|fault| cannot("list", folder, &fault))?;
+    names.sort_unstable();
+    Ok(names)
+}
+
 /// Reads a file that holds a key, or gives `None` if there is no such file.
 pub fn read_private(machine: &dyn Machine, path: &str) -> Result<Option<String>> {
     const GROUP_AND_OTHERS: u32 = 0o077;

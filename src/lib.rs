@@ -3,6 +3,7 @@
 //! It does no I/O of its own. [`host::Host`] supplies the network, files and time, and [`operation`] lists what the shim
 //! can ask for. Every request leaves through [`client::Client::decide`].
 
+pub mod account;
 pub mod admission;
 pub mod answer;
 #[cfg(target_arch = "wasm32")]
@@ -14,6 +15,7 @@ pub mod commands;
 pub mod config;
 pub mod error;
 pub mod files;
+pub mod find;
 pub mod host;
 pub mod image;
 pub mod json;
@@ -22,6 +24,7 @@ pub mod manifest;
 pub mod operation;
 pub mod outbound;
 pub mod pace;
+pub mod page;
 pub mod policy;
 pub mod provider;
 pub mod question;

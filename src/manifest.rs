@@ -4,15 +4,16 @@ use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
 use crate::config::settings::{self, Definition};
-use crate::config::{Caps, Considered, Surface};
+use crate::config::{Caps, Considered, Surface, form, saved};
 use crate::operation::CALL_OPTIONS;
-use crate::tools::TOOLS;
-use crate::{answer, commands, error, host, limits, provider, report};
+use crate::tools::{self, OPTIONAL_TOOLS};
+use crate::{answer, commands, error, host, limits, page, provider, report};
 
 pub fn definitions() -> Value {
-    let tools = TOOLS.iter().map(|tool| {
+    let tools = tools::all().map(|tool| {
         json!({
             "name": tool.name,
+            "isOptional": OPTIONAL_TOOLS.iter().any(|optional| optional.name == tool.name),
             "label": tool.label,
             "description": tool.description,
             "parameters": (tool.parameters)(),
@@ -23,6 +24,9 @@ pub fn definitions() -> Value {
         "constants": {
             "tools": tools.collect::<Vec<_>>(),
             "slashCommand": { "names": commands::NAMES, "description": commands::DESCRIPTION, "hint": commands::hint() },
+            "cliCommand": cli_command(),
+            "pageForm": page_form(),
+            "sampleRequest": page::SAMPLE_REQUEST,
             "providerId": provider::ID,
             "wantedHeaders": host::WANTED_HEADERS,
             "maxDepth": limits::DEPTH,
@@ -34,12 +38,26 @@ pub fn definitions() -> Value {
     })
 }
 
+fn cli_command() -> Value {
+    json!({ "name": "jev", "description": "Typed decisions from System One models", "hasSubcommands": true })
+}
+
+/// What DSH's settings page lays out.
+fn page_form() -> Value {
+    let field = |setting| {
+        let mut field = form::hints(setting);
+        field["schema"] = form::schema(setting);
+        (setting.name.to_owned(), field)
+    };
+    json!({ "groups": form::groups(Surface::Dsh), "fields": saved::editable().map(field).collect::<Map<_, _>>() })
+}
+
 /// The generated part of `openclaw.plugin.json`.
 fn openclaw() -> Value {
     let by_setting = |describe: fn(&Definition) -> Value| -> Map<_, _> {
         settings::offered_on(Surface::OpenClaw).map(|setting| (setting.name.to_owned(), describe(setting))).collect()
     };
-    let names = || TOOLS.iter().map(|tool| tool.name);
+    let names = || tools::all().map(|tool| tool.name);
     let capabilities = json!({
         "questionTypes": ["boolean", "choice", "score"],
         "maxChoiceAlternatives": limits::OPTIONS.end(),
@@ -49,8 +67,10 @@ fn openclaw() -> Value {
         "contracts": { "decisionProviders": [provider::ID], "tools": names().collect::<Vec<_>>() },
         "toolMetadata": names().map(|name| (name.to_owned(), json!({ "profiles": ["coding", "full"] }))).collect::<Map<_, _>>(),
         "decisionModels": provider::MODELS.map(|(id, name)| json!({ "provider": provider::ID, "id": id, "name": name, "capabilities": capabilities })),
-        "configSchema": { "type": "object", "additionalProperties": false, "properties": by_setting(|setting| (setting.schema)()) },
-        "uiHints": by_setting(|setting| json!({ "label": setting.label, "help": setting.help, "sensitive": setting.name == "apiKey" })),
+        "configSchema": { "type": "object", "additionalProperties": false, "properties": by_setting(form::schema) },
+        "uiHints": by_setting(form::hints),
+        "cliCommands": [cli_command()],
+        "configGroups": form::groups(Surface::OpenClaw),
     })
 }
 

@@ -15,7 +15,7 @@ use crate::host::Host;
 use crate::image::Asset;
 use crate::outbound::Call;
 use crate::report::{DEFAULT_DAYS, Models, Status, UsageReport};
-use crate::{cli, commands, json, provider, tools};
+use crate::{cli, commands, find, json, page, provider, tools};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -42,6 +42,17 @@ pub enum Operation {
     Command {
         sender: commands::Sender,
     },
+    /// The input is the user's message, as plain text. Gives a `Hint` or null.
+    Hint,
+    /// The input is a `PageRequest`. Gives a `PageReply`.
+    Page,
+    /// The input is a request. Gives a `Quote`.
+    Quote {
+        service: String,
+        model: String,
+    },
+    /// Gives the HTML of OpenClaw's tab.
+    Tab,
     Status,
     Usage {
         #[tsify(optional)]
@@ -89,6 +100,10 @@ impl Core {
             Operation::Command { sender } => {
                 json::to_string(&Box::pin(commands::run(self.client()?, input, &sender)).await?)
             }
+            Operation::Hint => json::to_string(&Box::pin(find::hint::for_prompt(self.client()?, input)).await),
+            Operation::Page => json::to_string(&Box::pin(page::answer(self.client()?, input)).await?),
+            Operation::Quote { service, model } => json::to_string(&page::quote::quote(&service, &model, input)?),
+            Operation::Tab => json::to_string(&Box::pin(page::tab::html(self.client())).await),
             Operation::Status => json::to_string(&Box::pin(Status::new(self.client()?)).await?),
             Operation::Usage { days } => {
                 json::to_string(&UsageReport::new(self.client()?, days.unwrap_or(DEFAULT_DAYS)).await?)

@@ -26,6 +26,10 @@ export interface Port {
   /** The JSON of every `[name, value]`. */
   environment(): string;
   credential(name: string): Promise<Credential | undefined>;
+  /** The JSON of every `Entry`, or nothing if the host does not show them. */
+  roster?(noun: "skill" | "tool"): Promise<string | undefined>;
+  /** Takes the JSON of a list of `Edit`. */
+  edit?(edits: string): Promise<void>;
   maySend(): boolean;
   machine?: Machine;
   terminal?: Terminal;

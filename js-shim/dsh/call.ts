@@ -1,13 +1,14 @@
-import type { Operation } from "#glue/core.js";
-import type { Port } from "../core/port.ts";
+import type { Edit, Operation, Setup } from "#glue/core.js";
+import { fault, type Port } from "../core/port.ts";
 import { runOnce } from "../core/runtime.ts";
 import { nodePort } from "../node/port.ts";
 import { sendByDefault } from "../node/transport.ts";
-import type { Context, Execution } from "./host.ts";
+import type { Agent, Context, Execution } from "./host.ts";
+import { listInDsh } from "./roster.ts";
 
 export type Call = <T>(operation: Operation, input: string, execution: Execution) => Promise<T>;
 
-function portOn(context: Context): Port {
+export function portOn(context: Context): Port {
   const port = nodePort(sendByDefault);
   const launch = context.get("launchEnvironment");
   return {
@@ -15,19 +16,29 @@ function portOn(context: Context): Port {
     // The third layer, "project-env", is the checked-out repository's own .env.
     variable: launch ? (name) => launch.getFrom(name, ["process", "user-env"])?.value : port.variable,
     credential: async (name) => context.get("credentials")?.resolve(name),
+    async edit(edits) {
+      const store = context.get("credentials");
+      if (!store) throw fault("EROFS");
+      for (const { path, value } of JSON.parse(edits) as Edit[]) {
+        await (value === null ? store.unset(path.join()) : store.set(path.join(), String(value)));
+      }
+    },
   };
+}
+
+export function setupOf(settings: object, agent?: Agent, workspace = agent?.session?.header?.cwd): Setup {
+  return { surface: "dsh", settings, session: agent?.id, workspace };
 }
 
 /** Services are looked up on every call, since they come and go while the host runs. */
 export function callsOn(context: Context, settings: object): Call {
   return async (operation, input, { agent, signal }) => {
     const moved = agent && (await context.get("workingDirectory")?.ensure(agent, signal));
-    const setup = {
-      surface: "dsh",
-      settings,
-      session: agent?.id,
-      workspace: moved ?? agent?.session?.header?.cwd,
-    } as const;
-    return runOnce(portOn(context), setup, operation, input, signal);
+    const setup = setupOf(settings, agent, moved);
+    const port: Port = {
+      ...portOn(context),
+      roster: async (noun) => JSON.stringify(await listInDsh(context, noun, { agent, cwd: setup.workspace, signal })),
+    };
+    return runOnce(port, setup, operation, input, signal);
   };
 }

@@ -10,20 +10,59 @@ export interface Execution {
   signal?: AbortSignal;
 }
 
+export interface Skill {
+  name: string;
+  description: string;
+  whenToUse?: string;
+  invocation?: { modelInvocable?: boolean };
+  resourceBase?: { path?: string };
+}
+
+export interface Message {
+  id?: string;
+  role: string;
+  content: { type: string; text?: string }[];
+  source?: { kind: string };
+}
+
+export type PreStep = Execution & { messages: Message[] };
+export type Step = { kind: "enter"; messages: Message[] } | { kind: "reject" };
+
+export interface Connection {
+  rpc: { handle(channel: string, answer: (endpoint: string, payload: unknown) => unknown, options: object): unknown };
+  /** From DSH 0.1.5 at the latest. */
+  fetch?: {
+    register(route: {
+      path: string;
+      methods: string[];
+      requestBody: "buffered";
+      fetch(request: Request): Promise<Response>;
+    }): unknown;
+  };
+}
+
 export interface Services {
   /** `await` settles once every plugin of the profile has been applied. */
   loader: { await(): Promise<void> };
-  credentials: { resolve(ref: string): Promise<{ value: string; source?: string } | undefined> };
+  credentials: {
+    resolve(ref: string): Promise<{ value: string; source?: string } | undefined>;
+    set(ref: string, value: string): Promise<unknown>;
+    unset(ref: string): Promise<unknown>;
+  };
+  skills: { list(where: object): Promise<Skill[]> };
   launchEnvironment: { getFrom(name: string, layers: string[]): { value: string } | undefined };
   /** From DSH 0.2.1, where a session's folder can change. */
   workingDirectory: { ensure(agent: Agent, signal?: AbortSignal): Promise<string> };
 }
 
 export interface Context {
-  tools: { register(tool: object): unknown };
+  tools: { register(tool: object): unknown; schemas(agent?: Agent): { name: string; description: string }[] };
+  connection?: Connection;
   skills?: { register(skill: { name: string; description: string; source: string; content: string }): unknown };
   commands?: { register(command: object): unknown };
   logger?: { warn(message: string): void };
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
+  on(event: string, listener: (...given: never[]) => unknown): unknown;
+  provide(name: string, service: object): unknown;
   inject(names: string[], use: (context: Context) => void): unknown;
 }

@@ -1,10 +1,14 @@
 // The DSH plugin. A throw from `apply` would stop the whole profile from booting, so each part fails by itself.
 
 import { packageName, skill, slashCommand, tools } from "#glue/constants.js";
+import { isWanted } from "../core/tools.ts";
 import { callsOn } from "./call.ts";
 import { defineCommand } from "./commands.ts";
 import { defineTool } from "./define-tool.ts";
+import { hintBeforeStep } from "./hint.ts";
 import type { Context } from "./host.ts";
+import { servePage } from "./page-channel.ts";
+import { createService, SERVICE_NAME } from "./service.ts";
 
 export const name: string = packageName;
 export const inject: string[] = ["tools"];
@@ -19,7 +23,9 @@ export function apply(context: Context, config?: object | null): void {
   };
   const call = callsOn(context, config ?? {});
   const claimNames = () => {
-    for (const tool of tools) attempt(tool.name, () => context.tools.register(defineTool(tool, call)));
+    for (const tool of tools.filter((tool) => isWanted(tool, config ?? {}))) {
+      attempt(tool.name, () => context.tools.register(defineTool(tool, call)));
+    }
     context.inject(["commands"], ({ commands }) => {
       for (const word of slashCommand.names) attempt(`/${word}`, () => commands?.register(defineCommand(word, call)));
     });
@@ -32,6 +38,11 @@ export function apply(context: Context, config?: object | null): void {
       .then(claimNames, claimNames)
       .catch(() => {});
   else claimNames();
+  attempt("the service", () => context.provide(SERVICE_NAME, createService(context, config ?? {})));
+  attempt("auto", () => context.on("agent/pre-step", hintBeforeStep(call)));
+  context.inject(["connection", "webServer"], ({ connection }) =>
+    attempt("the settings page", () => connection && servePage(connection, call)),
+  );
   context.inject(["skills"], ({ skills }) =>
     attempt("the skill", () => skills?.register({ ...skill, source: "runtime" })),
   );

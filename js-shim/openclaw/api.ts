@@ -1,11 +1,19 @@
 // What OpenClaw hands to a plugin, as far as we use it.
 
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+export interface PluginEntry {
+  config?: { apiKey?: unknown; tools?: unknown };
+  hooks?: { allowConversationAccess?: boolean };
+}
+
 export interface Config {
-  plugins?: { entries?: Record<string, { config?: { apiKey?: unknown } } | undefined> };
+  plugins?: { allow?: string[]; entries?: Record<string, PluginEntry | undefined> };
   models?: { providers?: Record<string, { apiKey?: unknown } | undefined> };
 }
 
 export interface ToolContext {
+  agentId?: string;
   sessionId?: string;
   sessionKey?: string;
   workspaceDir?: string;
@@ -25,11 +33,38 @@ export interface DecisionContext {
   isAdmissible?(): boolean;
 }
 
+/** As much of Commander as we use. */
+export interface CliCommand {
+  command(name: string): CliCommand;
+  description(text: string): CliCommand;
+  helpOption(isOn: false): CliCommand;
+  allowUnknownOption(): CliCommand;
+  argument(form: string): CliCommand;
+  action(run: (typed: string[]) => Promise<void>): CliCommand;
+}
+
 export interface Api {
   /** Where the plugin is installed. The code runs from a copy elsewhere. */
   rootDir: string;
+  /** As it was when the plugin was loaded. A change to our entry loads it again. */
+  config?: Config;
   /** Throws while the host is only collecting CLI metadata, so it is not touched during `register`. */
-  runtime: { config: { current(): Config } };
+  runtime: {
+    config: {
+      current(): Config;
+      mutateConfigFile(change: { afterWrite: object; mutate(draft: Record<string, unknown>): void }): Promise<unknown>;
+    };
+    state?: { resolveStateDir(): string };
+  };
+  session?: { controls?: { registerControlUiDescriptor(descriptor: object): void } };
+  on(hook: string, listener: (event: never, context: never) => unknown): void;
+  registerCli(register: (cli: { program: CliCommand }) => void, options: { descriptors: object[] }): void;
+  registerHttpRoute(route: {
+    path: string;
+    auth: "gateway";
+    match: "prefix";
+    handler(request: IncomingMessage, response: ServerResponse): Promise<boolean>;
+  }): void;
   registerTool(factory: (context: ToolContext) => object, options: { name: string }): void;
   registerCommand(command: object): void;
   registerService(service: { id: string; start(): void }): void;

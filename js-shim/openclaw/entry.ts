@@ -2,11 +2,16 @@
 
 import { description, packageName, providerId, slashCommand, tools } from "#glue/constants.js";
 import { encode } from "../core/encode.ts";
+import { isWanted } from "../core/tools.ts";
 import type { Api, DecisionContext } from "./api.ts";
 import { call } from "./call.ts";
+import { registerCli } from "./cli.ts";
 import { defineCommand } from "./commands.ts";
+import { ownEntry } from "./config.ts";
+import { watchConversations } from "./conversation.ts";
 import { defineTool } from "./define-tool.ts";
 import { markGateway } from "./secrets.ts";
+import { registerTab } from "./tab.ts";
 
 async function evaluate(api: Api, batch: unknown, caller: DecisionContext): Promise<unknown> {
   const context = { model: caller.model, deadlineMonotonicMs: caller.deadlineMonotonicMs };
@@ -24,7 +29,12 @@ export default {
       contractVersion: 1,
       evaluate: (batch, caller) => evaluate(api, batch, caller),
     });
-    for (const tool of tools) api.registerTool(defineTool(tool, api), { name: tool.name });
+    for (const tool of tools.filter((tool) => isWanted(tool, ownEntry(api.config)?.config))) {
+      api.registerTool(defineTool(tool, api), { name: tool.name });
+    }
     for (const name of slashCommand.names) api.registerCommand(defineCommand(name, api));
+    watchConversations(api);
+    registerCli(api);
+    registerTab(api);
   },
 };

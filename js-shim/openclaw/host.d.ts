@@ -26,3 +26,10 @@ declare module "openclaw/plugin-sdk/secret-input-runtime" {
     path: string;
   }): Promise<{ value?: string }>;
 }
+
+declare module "openclaw/plugin-sdk/skill-commands-runtime" {
+  export function listSkillCommandsForAgents(options: {
+    cfg: object;
+    agentIds?: string[];
+  }): { skillName: string; description: string; skillFile?: string; modelVisible?: boolean }[];
+}

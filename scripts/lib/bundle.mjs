@@ -12,7 +12,15 @@ const NODE_ENTRIES = {
 };
 
 /** The declarations that the package's root can reach. */
-const PUBLIC_TYPES = ["library/node", "library/types", "library/questions", "core/error", "dsh/plugin", "dsh/host"];
+const PUBLIC_TYPES = [
+  "library/node",
+  "library/types",
+  "library/questions",
+  "core/error",
+  "dsh/plugin",
+  "dsh/host",
+  "dsh/service",
+];
 
 /** @param {string} distDir */
 export async function bundle(distDir) {
@@ -41,6 +49,17 @@ export async function bundle(distDir) {
       external: ["openclaw/*"],
     }),
     build({ ...common, entryPoints: { browser: "js-shim/library/browser.ts" }, target: "es2022" }),
+    // DSH's page takes one classic script, and lends it React and its own components.
+    build({
+      ...common,
+      entryPoints: { client: "js-shim/page/entry.tsx" },
+      target: "es2022",
+      format: "cjs",
+      loader: { ".css": "text" },
+      external: ["react", "@deepseek-ai/*"],
+      banner: { js: 'window.__ModuleLoader__.load({ id: "jev-decisions", factory(require) {\nconst module = {};' },
+      footer: { js: "return module.exports;\n} });" },
+    }),
   ]);
   const inputs = Object.assign({}, ...builds.map(({ metafile }) => metafile?.inputs));
   writeFileSync(join(root, "build", "metafile.json"), JSON.stringify({ inputs }));

@@ -48,6 +48,7 @@ export async function buildCore({ glueDir, distDir, isRelease }) {
 export function writeGlue(glueDir, constants, types) {
   const toolType = `export interface ToolDefinition {
   name: string;
+  isOptional: boolean;
   label: string;
   description: string;
   parameters: object;

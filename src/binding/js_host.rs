@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::js_machine::{JsMachine, JsTerminal};
 use super::{from_js, scheduler};
-use crate::host::{Credential, Fault, Host, HttpRequest, HttpResponse, Machine, Task, Terminal};
+use crate::host::{Credential, Edit, Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Machine, Task, Terminal};
 use crate::json;
 use crate::question::AsMap;
 
@@ -20,6 +20,10 @@ extern "C" {
     fn environment(this: &Port) -> Result<String, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn credential(this: &Port, name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn roster(this: &Port, noun: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn edit(this: &Port, edits: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = maySend)]
     fn may_send(this: &Port) -> Result<bool, JsValue>;
     #[wasm_bindgen(method, getter)]
@@ -95,6 +99,16 @@ impl Host for JsHost {
 
     fn credential(&self, name: &str) -> Task<Result<Option<Credential>, Fault>> {
         scheduler::effect(self.port.credential(name), from_js)
+    }
+
+    fn roster(&self, listing: Listing) -> Task<Result<Option<Vec<Entry>>, Fault>> {
+        scheduler::effect(self.port.roster(listing.noun()), |listed| {
+            listed.as_string().map(|json| serde_json::from_str(&json).map_err(|_| Fault::new("EINVAL"))).transpose()
+        })
+    }
+
+    fn edit(&self, edits: &[Edit]) -> Task<Result<(), Fault>> {
+        scheduler::effect(self.port.edit(&json::to_string(edits)), |_| Ok(()))
     }
 
     fn may_send(&self) -> bool {

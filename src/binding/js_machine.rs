@@ -29,6 +29,8 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn renameFile(this: &JsMachine, from: &str, to: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
+    fn namesIn(this: &JsMachine, folder: &str) -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(method, catch)]
     fn removeFile(this: &JsMachine, path: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
     fn parseDotenv(this: &JsMachine, text: &str) -> Result<JsValue, JsValue>;
@@ -97,6 +99,10 @@ impl Machine for JsMachine {
 
     fn rename_file(&self, from: &str, to: &str) -> Result<(), Fault> {
         self.renameFile(from, to).map_err(fault_of)
+    }
+
+    fn names_in(&self, folder: &str) -> Result<Vec<String>, Fault> {
+        self.namesIn(folder).map_err(fault_of)
     }
 
     fn remove_file(&self, path: &str) -> Result<(), Fault> {

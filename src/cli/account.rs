@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 use super::{Console, Outcome};
 use crate::client::Client;
 use crate::config::key_file::KeyFile;
-use crate::config::{Endpoint, Key, named_in_variables};
-use crate::error::{Error, Result};
+use crate::config::{Endpoint, Key, Surface};
+use crate::error::Result;
 use crate::limits::MIB;
 use crate::outbound::embedded;
 use crate::report::{Models, Status, test_connection};
-use crate::{catalog, files, render};
+use crate::{account, files, render};
 
 #[derive(Subcommand)]
 pub(super) enum ModelsAction {
@@ -40,16 +40,7 @@ pub(super) async fn status(test: bool, client: &Client, console: &Console<'_>) -
 }
 
 pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outcome> {
-    // Earlier logins do not count here, or a key for one service would be tried on another.
-    let (service, base_url) = match (&client.settings.service, &client.settings.base_url) {
-        (None, None) => named_in_variables(&client.variables),
-        (service, base_url) => (service.clone(), base_url.clone()),
-    };
-    let endpoint =
-        Endpoint::named(service.as_deref(), base_url.as_deref())?.unwrap_or_else(|| Endpoint::of(catalog::typesafe()));
-    if endpoint.service.is_embedded() {
-        return Err(Error::invalid_input("The embedded model needs no key."));
-    }
+    let endpoint = account::intended_endpoint(client)?;
     let typed = if console.terminal.input_is_terminal() {
         console.terminal.note(&format!("Key for {} (not shown): ", endpoint.describe()));
         console.terminal.read_hidden_line().await.map_err(|fault| files::cannot("read", "the terminal", &fault))?
@@ -57,22 +48,23 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
         console.read_text(client, "-", MIB).await?
     };
     let key = Key::new(&typed, "your input")?;
-    let trial = client.with_settings([
-        ("service", json!(service)),
-        ("baseUrl", json!(base_url)),
-        ("apiKey", json!(key.expose())),
-    ])?;
-    test_connection(&trial).await.map_err(|error| Error {
-        message: format!("Nothing was saved. {}", error.message.replace("the setting apiKey", "your input")),
-        ..error
-    })?;
-    let file = KeyFile::new(client.machine()?, &client.variables);
-    file.save(&endpoint, &key)?;
-    let text = format!("The key works, and is saved for {} in {}.", endpoint.describe(), file.path);
-    Ok(announce(console, &text, &json!({ "service": endpoint.service.id, "url": endpoint.url, "savedIn": file.path })))
+    account::verify(client, &endpoint, &key).await?;
+    let (path, how) = if client.setup.surface == Surface::OpenClaw {
+        (account::openclaw::save(client, &endpoint, &key).await?, " The plugin's apiKey is now a SecretRef to it.")
+    } else {
+        let file = KeyFile::new(client.machine()?, &client.variables);
+        file.save(&endpoint, &key)?;
+        (file.path, "")
+    };
+    let text = format!("The key works, and is saved for {} in {path}.{how}", endpoint.describe());
+    Ok(announce(console, &text, &json!({ "service": endpoint.service.id, "url": endpoint.url, "savedIn": path })))
 }
 
-pub(super) fn logout(client: &Client, console: &Console<'_>) -> Result<Outcome> {
+pub(super) async fn logout(client: &Client, console: &Console<'_>) -> Result<Outcome> {
+    if client.setup.surface == Surface::OpenClaw {
+        let facts = json!({ "removed": client.settings.api_key.is_some() });
+        return Ok(announce(console, &account::openclaw::logout(client).await?, &facts));
+    }
     let endpoint = Endpoint::named(client.settings.service.as_deref(), client.settings.base_url.as_deref())?;
     let removed = KeyFile::new(client.machine()?, &client.variables).forget(endpoint.as_ref())?;
     let text = if removed {

@@ -3,6 +3,7 @@
 mod account;
 mod ask;
 mod console;
+mod find;
 mod flags;
 
 use std::rc::Rc;
@@ -47,6 +48,8 @@ To try it with no key:
 enum Command {
     /// Ask typed questions about a text, some data or an image
     Ask(ask::Arguments),
+    /// Find the skill, or the entry of a list, that fits a task
+    Find(find::Arguments),
     /// Show which service and key would be used, and why
     Status {
         /// Also make one small real call
@@ -77,7 +80,9 @@ enum Command {
 pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -> u8 {
     let Some(terminal) = host.terminal() else { return Outcome::CouldNotJudge as u8 };
     let console = Console { terminal, json: arguments.iter().any(|argument| argument == "--json") };
-    let parsed = flags::add_to(Cli::command()).try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments));
+    let name = if setup.surface.is_plugin() { "openclaw jev" } else { "jev" };
+    let parsed = flags::add_to(Cli::command().bin_name(name))
+        .try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments));
     let outcome = match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
         Ok((cli, matches)) => {
             flags::apply(&matches, &mut setup.settings);
@@ -103,6 +108,7 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
 async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> Result<Outcome> {
     match command {
         Command::Ask(arguments) => ask::run(arguments, client, console).await,
+        Command::Find(arguments) => find::run(arguments, client, console).await,
         Command::Status { test } => account::status(test, client, console).await,
         Command::Usage { days } => Ok(console.report(&UsageReport::new(client, days).await?)),
         Command::Login { misplaced_key: Some(_) } => Err(Error::invalid_input(
@@ -110,7 +116,7 @@ async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> R
              Run `jev login` alone and paste the key at the prompt, or pipe it in.",
         )),
         Command::Login { misplaced_key: None } => account::login(client, console).await,
-        Command::Logout => account::logout(client, console),
+        Command::Logout => account::logout(client, console).await,
         Command::Models { action } => account::models(action, client, console).await,
     }
 }

@@ -1,6 +1,9 @@
 //! The slash commands `/jev` and `/typesafe`. DSH shows only a reply's first line until it is opened, so the answer
 //! comes first.
 
+mod account;
+mod finders;
+mod playground;
 mod reports;
 mod switches;
 
@@ -9,10 +12,13 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::client::Client;
+use crate::config::Surface;
 use crate::error::{Error, Result};
 
 pub const NAMES: [&str; 2] = ["jev", "typesafe"];
 pub const DESCRIPTION: &str = "Jev decisions: status, usage, finders and switches";
+/// OpenClaw silently drops what follows.
+const OPENCLAW_LINE_UNITS: usize = 4096;
 
 pub struct Subcommand {
     pub name: &'static str,
@@ -25,7 +31,13 @@ pub struct Subcommand {
 
 pub const SUBCOMMANDS: &[Subcommand] = &[
     reports::STATUS,
+    account::LOGIN,
+    account::LOGOUT,
     reports::TEST,
+    playground::PLAYGROUND,
+    finders::SKILLS,
+    finders::TOOLS,
+    finders::AUTO,
     reports::USAGE,
     switches::ENABLE,
     switches::DISABLE,
@@ -68,6 +80,9 @@ impl Invocation<'_> {
 
 /// `line` is what follows `/jev`. An unknown word is never quoted, since it may be a key.
 pub async fn run(client: &Client, line: &str, sender: &Sender) -> Result<String> {
+    if client.setup.surface == Surface::OpenClaw && line.encode_utf16().count() >= OPENCLAW_LINE_UNITS {
+        return Err(Error::too_large("OpenClaw cuts a command this long. Shorten it, or use `openclaw jev ask`."));
+    }
     let line = line.trim();
     let (word, arguments) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let name = if word.is_empty() { reports::STATUS.name } else { word.trim_start_matches('-') };

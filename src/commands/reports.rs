@@ -17,9 +17,7 @@ pub(super) const TEST: Subcommand = Subcommand {
     name: "test",
     arguments: "",
     summary: "Make one small real call",
-    run: |client, _| {
-        Box::pin(async { Ok(format!("It works: {}.", render::provenance(&test_connection(client).await?))) })
-    },
+    run: |client, invocation| Box::pin(test(client, invocation.arguments)),
 };
 
 pub(super) const USAGE: Subcommand = Subcommand {
@@ -28,6 +26,14 @@ pub(super) const USAGE: Subcommand = Subcommand {
     summary: "Show requests, tokens and cost by day",
     run: |client, invocation| Box::pin(usage(client, invocation)),
 };
+
+/// dsh-jev's `test` also takes a text.
+async fn test(client: &Client, text: &str) -> Result<String> {
+    if !text.is_empty() {
+        return super::playground::play(client, text).await;
+    }
+    Ok(format!("It works: {}.", render::provenance(&test_connection(client).await?)))
+}
 
 async fn usage(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     let days = match invocation.arguments {

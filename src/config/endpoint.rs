@@ -79,6 +79,17 @@ impl Endpoint {
         }
     }
 
+    /// A base URL that names this endpoint again.
+    pub fn base_url(&self) -> &str {
+        self.url.strip_suffix("/accounts/{account}/ai/run").unwrap_or(&self.url)
+    }
+
+    /// The name under which DSH stores a key entered for this endpoint. No other address has the same.
+    pub fn credential_name(&self) -> String {
+        let hash = blake3::hash(self.url.as_bytes()).to_hex();
+        format!("JEV_{}_API_KEY", if self.is_official() { self.service.id } else { &hash[..24] }).to_ascii_uppercase()
+    }
+
     /// How to refer to it in a message.
     pub fn describe(&self) -> &str {
         if self.is_official() { self.service.title } else { &self.url }

@@ -3,11 +3,13 @@
 mod caps;
 mod dotenv;
 mod endpoint;
+pub mod form;
 mod key;
 pub mod key_file;
-mod openclaw;
+pub mod openclaw;
 mod proxy;
 mod route;
+pub mod saved;
 mod setting_value;
 pub mod settings;
 mod sources;
@@ -57,4 +59,10 @@ pub struct Setup {
     pub provider_entry: Option<Value>,
     /// A `.env` file that the user has vouched for.
     pub env_file: Option<String>,
+    /// OpenClaw's `stateDir`, and as much of its `plugins` as concerns us.
+    #[tsify(type = "unknown")]
+    pub host_config: Value,
+    /// `apiKey` is a key on trial, for which no stored one may stand in.
+    #[serde(skip)]
+    pub is_trial: bool,
 }

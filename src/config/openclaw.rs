@@ -2,10 +2,26 @@
 
 use serde_json::Value;
 
-use super::Endpoint;
 use super::settings::{KeySetting, Milliseconds, SettingValue, Settings};
 use super::sources::{Binding, Offer, Places, or_typesafe};
+use super::{Endpoint, Setup};
 use crate::error::{Error, Result};
+
+pub const PLUGIN_ID: &str = "jev-decisions";
+pub const CONVERSATION_ACCESS: &str = "The operator can allow it with: \
+    openclaw config set plugins.entries.jev-decisions.hooks.allowConversationAccess true";
+
+fn hooks(setup: &Setup) -> &Value {
+    &setup.host_config["plugins"]["entries"][PLUGIN_ID]["hooks"]
+}
+
+pub fn may_read_conversations(setup: &Setup) -> bool {
+    hooks(setup)["allowConversationAccess"] == true
+}
+
+pub fn may_add_to_prompts(setup: &Setup) -> bool {
+    may_read_conversations(setup) && hooks(setup)["allowPromptInjection"] != false
+}
 
 /// The paths under which the shim looks up a SecretRef.
 const PLUGIN_KEY: &str = "apiKey";

@@ -152,8 +152,11 @@ fn no_key(endpoint: &Endpoint, surface: Surface, remarks: &str) -> Error {
     let (how_to_set, how_to_embed) = match surface {
         Surface::Library => (format!("Pass apiKey or set {variable}"), "pass service: \"embedded\""),
         Surface::Cli => (format!("Run `jev login` or set {variable}"), "add --service embedded"),
-        Surface::Dsh => (format!("Store one as the credential {variable}"), "set service to \"embedded\""),
-        Surface::OpenClaw => ("Set the plugin's apiKey to a SecretRef".to_owned(), "set service to \"embedded\""),
+        Surface::Dsh => (
+            "Paste one in Settings → TypeSafe / Jev, or with no web page run `jev login`".to_owned(),
+            "choose the embedded service",
+        ),
+        Surface::OpenClaw => ("Run `openclaw jev login`".to_owned(), "set service to \"embedded\""),
     };
     let message = format!(
         "There is no key for {}. {how_to_set}. To use a small local model that needs no key, {how_to_embed}.{remarks}",

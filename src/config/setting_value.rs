@@ -137,3 +137,38 @@ impl SettingValue for StoreSetting {
         json!({ "type": ["boolean", "string"] })
     }
 }
+
+#[derive(Clone, Copy, Debug)]
+pub struct Probability(pub f64);
+
+impl SettingValue for Probability {
+    const EXPECTED: &'static str = "a probability from 0 to 1, written like 0.65";
+    const TYPESCRIPT: &'static str = "number";
+
+    fn read(value: &Value) -> Option<Self> {
+        f64::read(value).filter(|chance| *chance <= 1.0).map(|chance| Self(chance.abs()))
+    }
+
+    fn schema() -> Value {
+        json!({ "type": "number", "minimum": 0, "maximum": 1 })
+    }
+}
+
+/// Only checked here. The shim acts on it while a host loads, which is before any wasm is compiled.
+#[derive(Clone, Copy, Debug)]
+pub struct ToolChoices;
+
+impl SettingValue for ToolChoices {
+    const EXPECTED: &'static str = "a list of this plugin's tools, such as [\"jev_evaluate\", \"-jev_find_tools\"]";
+    const TYPESCRIPT: &'static str = "readonly string[]";
+
+    fn read(value: &Value) -> Option<Self> {
+        let is_tool =
+            |name: &String| crate::tools::all().any(|tool| tool.name == name.strip_prefix('-').unwrap_or(name));
+        Vec::read(value)?.iter().all(is_tool).then_some(Self)
+    }
+
+    fn schema() -> Value {
+        <Vec<String>>::schema()
+    }
+}

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::Surface::{self, Cli, Dsh, Library, OpenClaw};
-pub use super::setting_value::{KeySetting, Milliseconds, SettingValue, StoreSetting};
+pub use super::setting_value::{KeySetting, Milliseconds, Probability, SettingValue, StoreSetting, ToolChoices};
 use crate::error::{Error, Result, quoted};
 
 pub struct Definition {
@@ -80,6 +80,12 @@ settings! {
         "The most calls that an agent may make to these tools in one session (default 200)";
     enabled: bool = "enabled", PLUGINS, "Enabled",
         "Turn off to stop every feature from sending anything";
+    auto: bool = "auto", PLUGINS, "Skill hints",
+        "Before each turn, send the message to the service and hint at a skill that clearly fits (default off)";
+    threshold: Probability = "threshold", PLUGINS, "Finder threshold",
+        "The probability at which the finders count a match as sure (default 0.65)";
+    tools: ToolChoices = "tools", PLUGINS, "Tools",
+        "Tools to add (jev_evaluate, typesafe_evaluate), or with a leading - to leave out (-jev_find_tools)";
     store: StoreSetting = "store", &[Library], "Store",
         "Keep the ledger and cache on disk: true for the folder shared with the CLI and the hosts, or a folder's path";
 }

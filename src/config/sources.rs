@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::key_file::KeyFile;
 use super::settings::KeySetting;
-use super::{Endpoint, Key, Settings, Setup, Surface, Variables, openclaw};
+use super::{Endpoint, Key, Settings, Setup, Surface, Variables, openclaw, saved};
 use crate::catalog;
 use crate::error::{Error, ErrorCode, Result};
 use crate::files;
@@ -94,7 +94,9 @@ impl Source {
     pub async fn offer(self, places: &Places<'_>) -> Result<Offer> {
         let variables = places.variables;
         match (self, places.host.machine()) {
-            (Self::Settings, _) if places.setup.surface == Surface::OpenClaw => openclaw::offer(places).await,
+            (Self::Settings, _) if places.setup.surface == Surface::OpenClaw && !places.setup.is_trial => {
+                openclaw::offer(places).await
+            }
             (Self::Settings, _) => from_settings(places).await,
             (Self::EnvFile, _) => from_variables(|name| variables.vouched.get(name), " in --env-file"),
             (Self::Environment, _) => from_variables(|name| variables.own(name), ""),
@@ -149,8 +151,17 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
         (None, None) => {}
     }
 
-    // A key stored under a service's usual name is that service's. It may go to a relay on this machine, but no further.
-    if setup.surface == Surface::Dsh && (endpoint.is_official() || endpoint.is_loopback()) {
+    if setup.surface != Surface::Dsh {
+        return Ok(Offer { endpoint: named, ..Offer::default() });
+    }
+    let name = endpoint.credential_name();
+    if let Some(credential) = stored(&name).await? {
+        return Ok(Offer::of(Binding::new(endpoint, &credential.value, format!("the host's credential {name}"))));
+    }
+    // A key stored under a service's usual name is that service's. It may go to a relay on this machine that the host's
+    // own configuration names, but no further, and never to an address typed on the settings page.
+    let is_configured_relay = endpoint.is_loopback() && saved::is_overruled(&setup.settings, "baseUrl");
+    if endpoint.is_official() || is_configured_relay {
         for name in &endpoint.service.key_variables {
             let Some(credential) = stored(name).await? else { continue };
             // An exported key is left to the environment, which may name an endpoint for it.

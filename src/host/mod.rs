@@ -1,8 +1,10 @@
 //! Everything that the core needs from outside. The shim implements it, and native tests fake it.
 
 mod machine;
+mod plugin;
 
 pub use machine::{Database, Fault, FileInfo, Machine, Terminal, WeightsFile};
+pub use plugin::{Edit, Entry, Listing};
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -40,6 +42,16 @@ pub trait Host {
     /// An entry of the host's credential store: by its name in DSH, and by the setting's path in OpenClaw.
     fn credential(&self, _name: &str) -> Task<Result<Option<Credential>, Fault>> {
         Box::pin(async { Ok(None) })
+    }
+
+    /// The skills or tools that the calling agent has, or `None` if the host does not show them.
+    fn roster(&self, _listing: Listing) -> Task<Result<Option<Vec<Entry>>, Fault>> {
+        Box::pin(async { Ok(None) })
+    }
+
+    /// Changes DSH's credential store, or in one step OpenClaw's configuration.
+    fn edit(&self, _edits: &[Edit]) -> Task<Result<(), Fault>> {
+        Box::pin(async { Err(Fault::new("EROFS")) })
     }
 
     /// Asked just before each send. A host may withdraw a call that it has already made.

@@ -58,7 +58,7 @@ impl Client {
         let route = Deadline::new(self, None, call).bound(self.route()).await?;
         let prepared = Rc::new(Prepared::new(self, route, request, call)?);
         // A person can watch a download and interrupt it. An agent's call keeps its deadline, and the download goes on.
-        if route.endpoint.service.is_embedded() && !self.setup.surface.is_plugin() {
+        if route.endpoint.service.is_embedded() && (self.host.terminal().is_some() || !self.setup.surface.is_plugin()) {
             embedded::pull(self, &prepared.model).await?;
         }
         let deadline = Deadline::new(self, Some(route), call);

@@ -30,7 +30,7 @@ pub fn bars(decision: &Decision, columns: usize) -> String {
     text
 }
 
-fn rows(Answered { question, answer }: Answered<'_>, label_room: usize) -> Vec<(String, f64)> {
+pub(super) fn rows(Answered { question, answer }: Answered<'_>, label_room: usize) -> Vec<(String, f64)> {
     let chances = answer.probabilities().iter().copied();
     match (&question.kind, answer) {
         (Kind::Choice(options), _) => {

@@ -1,10 +1,12 @@
 //! Text for people and for models. Whatever a user wrote passes through `plain`, and so stays text.
 
 mod bars;
+mod card;
 mod summary;
 mod table;
 
 pub use bars::bars;
+pub use card::Card;
 pub use summary::summary;
 pub use table::table;
 

@@ -2,8 +2,9 @@
 
 mod models;
 mod status;
+mod traps;
 mod usage;
 
 pub use models::{ModelInfo, Models};
 pub use status::{Status, test_connection};
-pub use usage::{DEFAULT_DAYS, DaySpend, FeatureSpend, Spend, UsageReport};
+pub use usage::{DEFAULT_DAYS, DaySpend, FeatureSpend, Spend, UsageReport, date};

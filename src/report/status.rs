@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::json::Content;
 use crate::outbound::Call;
 use crate::question::{Question, Request};
-use crate::render::table;
+use crate::render::{plain, table};
 
 /// What a call would do now, and why. Nothing is sent, so it does not say that a key works.
 #[derive(Debug, Serialize, Tsify)]
@@ -70,8 +70,21 @@ impl Status {
             today: usage.as_ref().map(|usage| usage.today),
             ledger: client.storage.path.clone().filter(|_| !client.storage.is_only_in_memory()),
             headline: usage.as_ref().map_or("unknown".to_owned(), UsageReport::headline),
-            notices: usage.map(|usage| usage.notices).unwrap_or_default(),
+            notices: [usage.map(|usage| usage.notices).unwrap_or_default(), super::traps::find(client)].concat(),
         })
+    }
+
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        let facts = [
+            ("Service", Some(format!("{}, chosen by {}", self.service, self.endpoint_from))),
+            ("Address", Some(self.url.clone()).filter(|url| !url.is_empty())),
+            ("Model", self.model.clone()),
+            ("Key", Some(self.key_from.as_ref().map_or("none".to_owned(), |origin| format!("from {origin}")))),
+            ("Today", Some(self.headline.clone())),
+            ("Ledger", self.ledger.clone()),
+            ("Version", Some(self.version.clone())),
+        ];
+        facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }
 }
 
@@ -82,17 +95,8 @@ impl fmt::Display for Status {
             (None, Some(tested)) => writeln!(out, "Ready. A test call was answered: {tested}.")?,
             (None, None) => writeln!(out, "Configured, and not tested.")?,
         }
-        self.notices.iter().try_for_each(|notice| writeln!(out, "{notice}"))?;
-        let facts = [
-            ("Service", Some(format!("{}, chosen by {}", self.service, self.endpoint_from))),
-            ("Address", Some(self.url.clone()).filter(|url| !url.is_empty())),
-            ("Model", self.model.clone()),
-            ("Key", Some(self.key_from.as_ref().map_or("none".to_owned(), |origin| format!("from {origin}")))),
-            ("Today", Some(self.headline.clone())),
-            ("Ledger", self.ledger.clone()),
-            ("Version", Some(self.version.clone())),
-        ];
-        let facts: Vec<_> = facts.into_iter().filter_map(|(name, value)| Some(vec![name.to_owned(), value?])).collect();
+        self.notices.iter().try_for_each(|notice| writeln!(out, "{}", plain(notice)))?;
+        let facts: Vec<_> = self.facts().into_iter().map(|(name, value)| vec![name.to_owned(), value]).collect();
         let numbered =
             |(at, place): (usize, &Considered)| vec![format!("{}. {}", at + 1, place.source), place.found.clone()];
         let sources: Vec<_> = self.sources.iter().enumerate().map(numbered).collect();

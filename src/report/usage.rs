@@ -37,7 +37,8 @@ impl Spend {
         format!("{}{}", if self.estimated > 0 && self.usd > 0.0 { "≤" } else { "" }, dollars(self.usd))
     }
 
-    fn cells(&self) -> [String; 4] {
+    /// Requests, failures, input tokens and cost.
+    pub fn cells(&self) -> [String; 4] {
         [self.requests.to_string(), self.failures.to_string(), self.input_tokens.to_string(), self.cost()]
     }
 }
@@ -116,7 +117,8 @@ impl UsageReport {
     }
 }
 
-fn date(day: i32) -> String {
+/// The date of a day of the ledger.
+pub fn date(day: i32) -> String {
     jiff::civil::date(1970, 1, 1).saturating_add(SignedDuration::from_hours(24 * i64::from(day))).to_string()
 }
 

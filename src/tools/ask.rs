@@ -112,11 +112,19 @@ fn workspace_image(client: &Client, path: &str) -> Result<Asset> {
     Asset::from_bytes(&files::read_bytes(client.machine()?, &real, limits::IMAGE_BYTES)?)
 }
 
-async fn ask(client: &Client, arguments: &str) -> Result<ToolOutput> {
+pub(super) async fn decide_on(client: &Client, arguments: &str, tool: &'static str) -> Result<Decision> {
     let load = |path: &str| workspace_image(client, path);
     let request = Admission { load_image: Some(&load), ..Admission::default() }.request(arguments)?;
-    let decision = client.decide(&request, &Call::of(TYPESAFE_ASK.name).shareable()).await?;
-    Ok(ToolOutput { text: for_model(&decision), value: json::to_value(&decision) })
+    client.decide(&request, &Call::of(tool).shareable()).await
+}
+
+pub(super) fn output_of(decision: &Decision, value: Value) -> ToolOutput {
+    ToolOutput { text: for_model(decision), value, card: Some(render::Card::of(decision)) }
+}
+
+async fn ask(client: &Client, arguments: &str) -> Result<ToolOutput> {
+    let decision = decide_on(client, arguments, TYPESAFE_ASK.name).await?;
+    Ok(output_of(&decision, json::to_value(&decision)))
 }
 
 async fn decide(client: &Client, arguments: &str) -> Result<ToolOutput> {
@@ -137,7 +145,7 @@ async fn decide(client: &Client, arguments: &str) -> Result<ToolOutput> {
         }
     }
     value["usage"] = json::to_value(&decision.usage);
-    Ok(ToolOutput { text: for_model(&decision), value })
+    Ok(output_of(&decision, value))
 }
 
 /// The answers, and only such remarks as change how they should be read.

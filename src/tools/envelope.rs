@@ -18,7 +18,11 @@ pub fn seal(name: &str, arguments: &str) -> Option<String> {
     }
     let mut sealed = Map::new();
     for name in required(&schema) {
-        let empty = if schema["properties"][name]["type"] == "array" { json!([]) } else { json!("") };
+        let empty = match schema["properties"][name]["type"].as_str() {
+            Some("array") => json!([]),
+            Some("object") => json!({}),
+            _ => json!(""),
+        };
         sealed.insert(name.to_owned(), if sealed.is_empty() { json!([MARK, arguments].concat()) } else { empty });
     }
     Some(json::to_string(&sealed))
@@ -40,6 +44,7 @@ fn required(schema: &Value) -> impl Iterator<Item = &str> {
 /// Knows only the few shapes that our schemas use.
 fn fits(value: &Value, schema: &Value) -> bool {
     match (schema["type"].as_str(), value) {
+        (Some("object"), Value::Object(_)) if schema["additionalProperties"] == true => true,
         (Some("object"), Value::Object(members)) => {
             required(schema).all(|name| members.contains_key(name))
                 && members.iter().all(|(name, member)| fits(member, &schema["properties"][name]))

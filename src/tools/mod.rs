@@ -1,7 +1,9 @@
 //! The tools that agents call. Each is defined once here, and both hosts register it from this definition.
 
+mod aliases;
 mod ask;
 pub mod envelope;
+mod find;
 
 use futures_util::future::LocalBoxFuture;
 use serde::Serialize;
@@ -10,6 +12,7 @@ use tsify::Tsify;
 
 use crate::client::Client;
 use crate::error::{Error, ErrorCode, Result, quoted};
+use crate::render::Card;
 use crate::store::today;
 
 const DEFAULT_CALLS_PER_SESSION: u64 = 200;
@@ -26,7 +29,13 @@ pub struct Tool {
     run: for<'a> fn(&'a Client, &'a str) -> LocalBoxFuture<'a, Result<ToolOutput>>,
 }
 
-pub const TOOLS: &[Tool] = &[ask::TYPESAFE_ASK, ask::JEV_DECIDE];
+pub const TOOLS: &[Tool] = &[ask::TYPESAFE_ASK, ask::JEV_DECIDE, find::JEV_FIND_SKILL, find::JEV_FIND_TOOLS];
+/// Off unless the setting `tools` adds them.
+pub const OPTIONAL_TOOLS: &[Tool] = &[aliases::JEV_EVALUATE, aliases::TYPESAFE_EVALUATE];
+
+pub fn all() -> impl Iterator<Item = &'static Tool> + Clone {
+    TOOLS.iter().chain(OPTIONAL_TOOLS)
+}
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct ToolOutput {
@@ -35,11 +44,13 @@ pub struct ToolOutput {
     /// What code gets.
     #[tsify(type = "Record<string, unknown>")]
     pub value: Value,
+    /// What a person sees, where the host can draw it.
+    pub card: Option<Card>,
 }
 
 fn named(name: &str) -> Result<&'static Tool> {
     let unknown = || Error::invalid_input(format!("There is no tool {}.", quoted(name)));
-    TOOLS.iter().find(|tool| tool.name == name).ok_or_else(unknown)
+    all().find(|tool| tool.name == name).ok_or_else(unknown)
 }
 
 pub async fn call(client: &Client, name: &str, arguments: &str) -> Result<ToolOutput> {

@@ -14,7 +14,7 @@ use jev_decisions::answer::Decision;
 use jev_decisions::client::Client;
 use jev_decisions::config::{Setup, Surface};
 use jev_decisions::error::Result;
-use jev_decisions::host::{Fault, Host, HttpRequest, HttpResponse, Task, WANTED_HEADERS};
+use jev_decisions::host::{Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Task, WANTED_HEADERS};
 use jev_decisions::outbound::Call;
 use serde_json::{Map, Value, json};
 
@@ -108,6 +108,7 @@ pub struct Fake {
     pub is_withdrawn: Cell<bool>,
     pub variables: RefCell<Vec<(String, String)>>,
     pub seen: RefCell<Vec<Seen>>,
+    pub roster: RefCell<Option<Vec<Entry>>>,
     seed: Cell<u64>,
     /// By the bits of the time, which order as the times do, and then by when they were set.
     timers: RefCell<BTreeMap<(u64, u64), oneshot::Sender<()>>>,
@@ -245,6 +246,10 @@ impl Host for Fake {
 
     fn environment(&self) -> Vec<(String, String)> {
         self.variables.borrow().clone()
+    }
+
+    fn roster(&self, _: Listing) -> Task<Result<Option<Vec<Entry>>, Fault>> {
+        Box::pin(std::future::ready(Ok(self.roster.borrow().clone())))
     }
 
     fn may_send(&self) -> bool {

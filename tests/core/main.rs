@@ -4,6 +4,7 @@
 mod admission;
 mod answers;
 mod fake;
+mod finders;
 mod properties;
 mod provider;
 mod redaction;

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 
 const PROTOCOL = 4;
 
-export async function connectGateway({ server, url, token, llm }) {
+export async function connectGateway({ server, url, token, llm, scopes = ["operator.admin"] }) {
   const isReady = () =>
     fetch(`${url}/readyz`).then(
       (response) => response.ok,
@@ -46,7 +46,7 @@ export async function connectGateway({ server, url, token, llm }) {
     minProtocol: PROTOCOL,
     maxProtocol: PROTOCOL,
     role: "operator",
-    scopes: ["operator.admin"],
+    scopes,
     auth: { token },
     client: { id: "cli", mode: "cli", version: "1", platform: process.platform },
   });

@@ -1,0 +1,21 @@
+import type { Entry } from "#glue/core.js";
+import type { Agent, Context } from "./host.ts";
+
+/** Without the agent, the web profile lists only a few tools and none of the project's skills. */
+export async function listInDsh(
+  context: Context,
+  noun: "skill" | "tool",
+  { agent, cwd, signal }: { agent: Agent | undefined; cwd: string | undefined; signal: AbortSignal | undefined },
+): Promise<Entry[] | undefined> {
+  if (noun === "tool") {
+    return context.tools.schemas(agent).map(({ name, description }) => ({ name, description }));
+  }
+  const skills = await context.get("skills")?.list({ cwd, scope: agent, signal });
+  return skills
+    ?.filter(({ invocation }) => invocation?.modelInvocable !== false)
+    .map(({ name, description, whenToUse, resourceBase }) => ({
+      name,
+      description: whenToUse ? `${description} ${whenToUse}` : description,
+      location: resourceBase?.path,
+    }));
+}

@@ -1,0 +1,78 @@
+//! `jev find`.
+
+use clap::Args;
+
+use super::{Console, Outcome};
+use crate::client::Client;
+use crate::config::settings::{Probability, SettingValue};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::find::{Search, roster};
+use crate::host::{Entry, Listing};
+use crate::limits::BODY_BYTES;
+use crate::render::{plain, provenance};
+
+const EXAMPLES: &str = "Examples:
+  jev find 'fill in a PDF form'
+  jev find 'convert dollars to euros' --in tools.jsonl
+
+Exits 1 if the model says that nothing fits. If no model answers, the ranking is lexical and says so.";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// The task. Without one, everything is listed
+    task: Vec<String>,
+    /// A folder of skills, or JSON or JSON Lines with "name" and "description"; - is standard input. May be repeated
+    /// (default: the installed skills)
+    #[arg(long = "in", value_name = "PATH")]
+    sources: Vec<String>,
+    /// The probability at which a match counts as sure (default 0.65)
+    #[arg(long, value_name = "P")]
+    threshold: Option<String>,
+    /// Rank by shared words, and send nothing
+    #[arg(long)]
+    lexical: bool,
+    /// How many a lexical ranking shows
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u16).range(1..))]
+    top: u16,
+}
+
+pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Outcome> {
+    let entries = read_roster(&arguments.sources, client, console).await?;
+    if entries.is_empty() {
+        return Err(Error::invalid_input(
+            "There is nothing to choose from. Name a folder of skills or a file with --in.",
+        ));
+    }
+    let task = arguments.task.join(" ");
+    let noun = if entries.iter().all(|entry| entry.location.is_some()) { "skill" } else { "entry" };
+    let mut search = Search { lexical_matches: arguments.top.into(), ..Search::new(client, &task, noun, &entries) };
+    if let Some(typed) = arguments.threshold {
+        let wrong = || Error::invalid_input(format!("--threshold must be {}.", Probability::EXPECTED));
+        search.threshold = Probability::read(&typed.into()).ok_or_else(wrong)?.0;
+    }
+    let is_lexical = arguments.lexical && !search.query.is_empty();
+    let finding = if is_lexical { search.by_words() } else { search.run(client, "find").await? };
+    console.report(&finding);
+    finding.decision.iter().filter(|_| !console.json).for_each(|decision| console.note(&provenance(decision)));
+    Ok(if finding.none_fits { Outcome::Rejected } else { Outcome::Done })
+}
+
+async fn read_roster(sources: &[String], client: &Client, console: &Console<'_>) -> Result<Vec<Entry>> {
+    let machine = client.machine()?;
+    let mut entries = match sources {
+        [] if client.setup.surface.is_plugin() => roster::of_host(client, Listing::Skills).await?,
+        [] => roster::installed_skills(machine)?,
+        _ => Vec::new(),
+    };
+    for path in sources {
+        entries.extend(if files::names_in(machine, path).is_ok() {
+            roster::skills_in(machine, path)?
+        } else {
+            let text = console.read_text(client, path, BODY_BYTES).await?;
+            roster::parse(&text).map_err(|error| error.within(&plain(path)))?
+        });
+    }
+    roster::distinct(entries)
+}

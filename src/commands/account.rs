@@ -1,0 +1,51 @@
+//! `/jev login` and `logout`.
+
+use super::{Invocation, Subcommand};
+use crate::account::{self, intended_endpoint};
+use crate::client::Client;
+use crate::config::Surface;
+use crate::error::{Error, Result};
+
+pub(super) const LOGIN: Subcommand = Subcommand {
+    name: "login",
+    arguments: "",
+    summary: "Show the safe way to enter a key",
+    run: |client, invocation| Box::pin(login(client, invocation)),
+};
+
+pub(super) const LOGOUT: Subcommand = Subcommand {
+    name: "logout",
+    arguments: "",
+    summary: "Remove the stored key",
+    run: |client, invocation| Box::pin(logout(client, invocation)),
+};
+
+async fn login(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+    const IN_OPENCLAW: &str = "Run `openclaw jev login` in a terminal on the gateway's machine.";
+    match (client.setup.surface, invocation.arguments) {
+        (Surface::OpenClaw, "") => Ok(format!("{IN_OPENCLAW} Never type a key into a chat.")),
+        (Surface::OpenClaw, _) => Err(Error::invalid_input(format!(
+            "That key was not stored. It is now in this chat's transcript, which the model reads, so rotate it: \
+             revoke it and make a new one. {IN_OPENCLAW}"
+        ))),
+        (_, "") => Ok("Paste your key in Settings → TypeSafe / Jev. Never type a key into a chat.".to_owned()),
+        (_, key) => {
+            invocation.require_operator()?;
+            let endpoint = intended_endpoint(client)?;
+            account::dsh::login(client, &endpoint, key).await?;
+            Ok(format!(
+                "The key works, and is stored for {}.\nThis line was not recorded, but a mistyped command goes to the \
+                 model. Next time use Settings → TypeSafe / Jev.",
+                endpoint.describe()
+            ))
+        }
+    }
+}
+
+async fn logout(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+    invocation.require_operator()?;
+    match client.setup.surface {
+        Surface::OpenClaw => account::openclaw::logout(client).await,
+        _ => account::dsh::logout(client).await,
+    }
+}

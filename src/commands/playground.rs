@@ -1,0 +1,34 @@
+//! `/jev playground`.
+
+use super::Subcommand;
+use crate::admission;
+use crate::client::Client;
+use crate::error::Result;
+use crate::json::Content;
+use crate::outbound::Call;
+use crate::page::SAMPLE_REQUEST;
+use crate::render;
+
+const COLUMNS: usize = 72;
+
+pub(super) const PLAYGROUND: Subcommand = Subcommand {
+    name: "playground",
+    arguments: "[TEXT | JSON]",
+    summary: "Ask sample questions about a text, or send a whole request",
+    run: |client, invocation| Box::pin(play(client, invocation.arguments)),
+};
+
+pub(super) async fn play(client: &Client, typed: &str) -> Result<String> {
+    let is_request = typed.starts_with('{');
+    let mut request = admission::request(if is_request { typed } else { SAMPLE_REQUEST })?;
+    if !is_request && !typed.is_empty() {
+        request.state = Content::of(typed);
+    }
+    let decision = client.decide(&request, &Call::of("playground")).await?;
+    let answers = render::summary(&decision).replace('\n', "; ");
+    let mut reply = format!("{answers}\n\n{}{}", render::bars(&decision, COLUMNS), render::provenance(&decision));
+    if typed.is_empty() {
+        reply += &format!("\n\nThat was this request. Change it, and type it after /jev playground:\n{SAMPLE_REQUEST}");
+    }
+    Ok(reply)
+}

@@ -1,0 +1,93 @@
+//! `dsh-settings.json`, which DSH's settings page writes. The host's own configuration overrules it.
+
+use serde_json::{Map, Value, json};
+
+use super::settings::{self, Definition};
+use super::{Settings, Surface, Variables};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::host::Machine;
+use crate::limits::MIB;
+
+const VERSION: u64 = 1;
+/// These say where a key goes, so they are taken together from one place or not at all.
+const CONNECTION: [&str; 4] = ["service", "baseUrl", "apiKey", "apiKeyRef"];
+/// The page can neither hold a key nor point at one, and tools are registered before the file is read.
+const NEVER_SAVED: [&str; 3] = ["apiKey", "apiKeyRef", "tools"];
+
+pub fn editable() -> impl Iterator<Item = &'static Definition> {
+    settings::offered_on(Surface::Dsh).filter(|setting| !NEVER_SAVED.contains(&setting.name))
+}
+
+/// The value that the host's configuration gives a setting, under any of its names.
+pub fn configured<'a>(config: &'a Map<String, Value>, name: &str) -> Option<&'a Value> {
+    let aliases =
+        settings::DEFINITIONS.iter().filter(|setting| setting.name == name).flat_map(|setting| setting.aliases);
+    let is_given = |value: &&Value| {
+        !value.is_null() && (name == "apiKey" || value.as_str().is_none_or(|text| !text.trim().is_empty()))
+    };
+    [&name].into_iter().chain(aliases).filter_map(|name| config.get(*name)).find(is_given)
+}
+
+/// Whether the host's configuration leaves the file no say in this setting.
+pub fn is_overruled(config: &Map<String, Value>, name: &str) -> bool {
+    let together = if CONNECTION.contains(&name) { &CONNECTION[..] } else { &[name] };
+    together.iter().any(|name| configured(config, name).is_some())
+}
+
+pub struct SavedSettings<'a> {
+    machine: &'a dyn Machine,
+    path: String,
+}
+
+impl<'a> SavedSettings<'a> {
+    pub fn new(machine: &'a dyn Machine, variables: &Variables) -> Self {
+        Self { machine, path: machine.resolve_path(&variables.data_folder(machine), "dsh-settings.json") }
+    }
+
+    /// A damaged file is an error, since it may hold a cap or the choice of a local service.
+    pub fn read(&self) -> Result<Map<String, Value>> {
+        if self.machine.file_info(&self.path).is_err_and(|fault| fault.is_missing()) {
+            return Ok(Map::new());
+        }
+        let text =
+            files::read_text(self.machine, &self.path, MIB).map_err(|error| Error::configuration(error.message))?;
+        let mut stored: Value = serde_json::from_str(&text).unwrap_or_default();
+        let problem = match (stored["version"].as_u64(), stored.get_mut("settings").map(Value::take)) {
+            (Some(VERSION), Some(Value::Object(values))) => {
+                return check(&values).map(|()| values).map_err(|error| error.within(&self.path));
+            }
+            (Some(version), _) if version > VERSION => "was written by a newer jev-decisions. Upgrade this one",
+            _ => "is damaged. Mend or remove it",
+        };
+        Err(Error::configuration(format!("The settings file {} {problem}.", self.path)))
+    }
+
+    /// The host's configuration, and whatever the file may add to it.
+    pub fn under(&self, config: &Map<String, Value>) -> Result<Map<String, Value>> {
+        let mut merged = config.clone();
+        merged.extend(self.read()?.into_iter().filter(|(name, _)| !is_overruled(config, name)));
+        Ok(merged)
+    }
+
+    /// Null or an empty text removes a setting. Nothing is written unless every value is valid.
+    pub fn change(&self, changes: Map<String, Value>) -> Result<()> {
+        check(&changes)?;
+        let mut values = self.read()?;
+        values.extend(changes);
+        values.retain(|_, value| !value.is_null() && value != "");
+        let Settings { service, base_url, .. } = Settings::read(&values)?;
+        super::Endpoint::named(service.as_deref(), base_url.as_deref())?;
+        let text = format!("{:#}\n", json!({ "version": VERSION, "settings": values }));
+        self.machine.write_private_file(&self.path, &text).map_err(|fault| files::cannot("write", &self.path, &fault))
+    }
+}
+
+fn check(values: &Map<String, Value>) -> Result<()> {
+    match values.keys().find(|name| editable().all(|setting| setting.name != *name)) {
+        Some(name) => {
+            Err(Error::configuration(format!("The settings page has no setting {}.", crate::error::quoted(name))))
+        }
+        None => Settings::read(values).map(drop),
+    }
+}

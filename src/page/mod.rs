@@ -1,0 +1,80 @@
+//! The host's half of DSH's settings page. No reply holds a key.
+
+pub mod quote;
+pub mod tab;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use tsify::Tsify;
+
+pub use self::view::View;
+use crate::client::Client;
+use crate::config::saved::{SavedSettings, is_overruled};
+use crate::error::{Error, Result, quoted};
+use crate::outbound::Call;
+use crate::render::Card;
+use crate::report::test_connection;
+use crate::{account, admission};
+
+pub const SAMPLE_REQUEST: &str = include_str!("sample.json");
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum PageRequest {
+    View {},
+    Save(#[tsify(type = "Record<string, unknown>")] Map<String, Value>),
+    /// `url` is the address that the page showed beside the key's field.
+    Login {
+        key: String,
+        url: String,
+    },
+    Logout {},
+    Test {},
+    /// The playground's text.
+    Ask(String),
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PageReply {
+    /// Everything that the page shows, as it is after the request.
+    pub view: View,
+    pub card: Option<Card>,
+}
+
+pub async fn answer(client: &Client, input: &str) -> Result<PageReply> {
+    let request =
+        serde_json::from_str(input).map_err(|_| Error::invalid_input("The page is out of date. Reload it."))?;
+    let decision = match request {
+        PageRequest::View {} => None,
+        PageRequest::Save(changes) => save(client, changes).map(|()| None)?,
+        PageRequest::Login { key, url } => {
+            let endpoint = account::takes_key(client.route().await?.endpoint.clone())?;
+            if endpoint.url != url {
+                return Err(Error::invalid_input("The service has changed since this page was opened. Reload it."));
+            }
+            Some(account::dsh::login(client, &endpoint, &key).await?)
+        }
+        PageRequest::Logout {} => account::dsh::logout(client).await.map(|_| None)?,
+        PageRequest::Test {} => Some(test_connection(client).await?),
+        PageRequest::Ask(text) => Some(client.decide(&admission::request(&text)?, &Call::of("playground")).await?),
+    };
+    Ok(PageReply { view: View::new(&client.with_settings([])?).await?, card: decision.as_ref().map(Card::of) })
+}
+
+fn save(client: &Client, mut changes: Map<String, Value>) -> Result<()> {
+    if let Some(name) = changes.keys().find(|name| is_overruled(&client.setup.settings, name)) {
+        return Err(Error::configuration(format!(
+            "The profile's configuration decides {}. Change it there.",
+            quoted(name)
+        )));
+    }
+    // An address or a model that was meant for one service means nothing to another.
+    if changes.contains_key("service") {
+        for name in ["baseUrl", "model"] {
+            changes.entry(name).or_insert(Value::Null);
+        }
+    }
+    SavedSettings::new(client.machine()?, &client.variables).change(changes)
+}

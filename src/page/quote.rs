@@ -1,0 +1,32 @@
+//! Checks and prices a request without sending it. The playground runs this in the page, as the user types.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::error::Result;
+use crate::render::dollars;
+use crate::wire::{body, tokens};
+use crate::{admission, catalog};
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Quote {
+    pub questions: usize,
+    /// A generous estimate.
+    pub input_tokens: u32,
+    /// Null when the model's price is unknown.
+    pub cost: Option<String>,
+}
+
+pub fn quote(service: &str, model: &str, text: &str) -> Result<Quote> {
+    let request = admission::request(text)?;
+    let service = catalog::service(service).unwrap_or(catalog::custom());
+    let model = request.model.as_deref().unwrap_or(model);
+    body::check(&request, service, service.limits_of(model))?;
+    let evidence = body::evidence(request.state.json(), &request.questions);
+    let images = tokens::upper_bound(&evidence, &request.assets) - tokens::upper_bound(&evidence, &[]);
+    let input_tokens = (tokens::REQUEST_OVERHEAD + tokens::estimate(&evidence)).saturating_add(images);
+    let cost = service.price_of(model).map(|price| dollars(price * f64::from(input_tokens) / 1e6));
+    Ok(Quote { questions: request.questions.len(), input_tokens, cost })
+}

@@ -1,0 +1,61 @@
+//! OpenClaw's status and usage tab: one document, with no script.
+
+use super::view::{CHART_DAYS, ChartDay, chart};
+use crate::client::Client;
+use crate::error::Result;
+use crate::render::plain;
+use crate::report::{FeatureSpend, Status, UsageReport};
+
+fn escaped(text: &str) -> String {
+    plain(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+fn row(tag: &str, cells: &[&str]) -> String {
+    format!("<tr>{}</tr>", cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", escaped(cell))).collect::<String>())
+}
+
+fn notice(text: &str) -> String {
+    format!("<p class=notice>{}</p>", escaped(text))
+}
+
+/// A failure is shown in the page, since that is where the operator is looking.
+pub async fn html(client: Result<&Client>) -> String {
+    let body = async { body(client?).await }.await.unwrap_or_else(|error| notice(&error.message));
+    format!(
+        "<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content=\"width=device-width\">\
+         <meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src 'unsafe-inline'\">\
+         <title>Jev decisions</title><style>{}</style><h1>Jev decisions</h1>{body}</html>",
+        include_str!("tab.css")
+    )
+}
+
+async fn body(client: &Client) -> Result<String> {
+    let status = Status::new(client).await?;
+    let mut html = match &status.problem {
+        Some(problem) => notice(&format!("Not ready. {}", problem.message)),
+        None => "<p>Configured. Type <code>/jev test</code> in a chat to make one small real call.</p>".to_owned(),
+    };
+    html.extend(status.notices.iter().map(|text| notice(text)));
+    html += "<table>";
+    html.extend(status.facts().iter().map(|(name, value)| format!("<tr><th>{name}<td>{}", escaped(value))));
+    html += "</table>";
+    let Ok(usage) = UsageReport::new(client, CHART_DAYS).await else { return Ok(html) };
+
+    let days = chart(client, Some(&usage));
+    let most = days.iter().map(|day| day.input_tokens).max().unwrap_or(0).max(1);
+    html +=
+        &format!("<h2>Input tokens by day</h2><div class=chart role=img aria-label=\"The last {CHART_DAYS} days\">");
+    html.extend(days.iter().map(|ChartDay { date, requests, input_tokens, cost }| {
+        let height = (100 * input_tokens / most).max((*requests).min(1));
+        format!("<div style=\"height:{height}%\" title=\"{date}: {requests} requests, {input_tokens} tokens, {cost}\"></div>")
+    }));
+    html += "</div><div class=axis>";
+    html.extend([days.first(), days.last()].into_iter().flatten().map(|day| format!("<small>{}</small>", day.date)));
+    html += "</div><table>";
+    html += &row("th", &["Service", "Model", "Feature", "Requests", "Failed", "Input tokens", "Cost"]);
+    html.extend(usage.features.iter().map(|FeatureSpend { service, model, feature, spend }| {
+        let [requests, failed, tokens, cost] = spend.cells();
+        row("td", &[service, model, feature, &requests, &failed, &tokens, &cost])
+    }));
+    Ok(html + "</table>")
+}

@@ -1,0 +1,73 @@
+//! `jev_find_skill` and `jev_find_tools`, with dsh-jev's arguments and result fields.
+
+use serde_json::Value;
+
+use super::{Tool, ToolOutput, closed, list_of, typed};
+use crate::client::Client;
+use crate::config::settings::{Probability, SettingValue};
+use crate::error::{Error, Result};
+use crate::find::{Search, roster};
+use crate::host::Listing;
+use crate::json;
+use crate::render::Card;
+
+pub(super) const JEV_FIND_SKILL: Tool = Tool {
+    name: "jev_find_skill",
+    label: "Find a skill",
+    description: "Find which installed skill fits a task, or that none does.",
+    parameters,
+    output,
+    run: |client, arguments| Box::pin(find(client, arguments, Listing::Skills, JEV_FIND_SKILL.name)),
+};
+
+pub(super) const JEV_FIND_TOOLS: Tool = Tool {
+    name: "jev_find_tools",
+    label: "Find a tool",
+    description: "Find which of this host's tools fits a task, or that none does.",
+    parameters,
+    output,
+    run: |client, arguments| Box::pin(find(client, arguments, Listing::Tools, JEV_FIND_TOOLS.name)),
+};
+
+fn parameters() -> Value {
+    closed(&["query"], [("query", typed("string", "The task")), ("threshold", typed("number", "0-1, default 0.65"))])
+}
+
+fn output() -> Value {
+    let recommended = "{name, description, probability?, location?, lowConfidence?}, best first";
+    closed(
+        &["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"],
+        [
+            ("query", typed("string", "")),
+            ("threshold", typed("number", "")),
+            ("method", typed("string", "model, lexical (no probabilities) or listing")),
+            ("candidates", list_of(typed("string", ""), "")),
+            ("rosterSize", typed("number", "")),
+            ("recommended", list_of(typed("object", ""), recommended)),
+            ("noneFits", typed("boolean", "")),
+            ("noneProbability", typed("number", "")),
+            ("isLowConfidence", typed("boolean", "")),
+            ("fallbackUsed", typed("boolean", "")),
+            ("message", typed("string", "")),
+            ("elapsedMs", typed("number", "")),
+        ],
+    )
+}
+
+async fn find(client: &Client, arguments: &str, listing: Listing, feature: &'static str) -> Result<ToolOutput> {
+    let arguments: Value = serde_json::from_str(&json::tidy(arguments)?).map_err(json::syntax_error)?;
+    let query = ["query", "task"].iter().find_map(|name| arguments[name].as_str());
+    let query = query.ok_or_else(|| Error::invalid_input("\"query\" is missing. Describe the task in it, as text."))?;
+    let entries = roster::of_host(client, listing).await?;
+    let mut search = Search::new(client, query, listing.noun(), &entries);
+    if !arguments["threshold"].is_null() {
+        let wrong = || Error::invalid_input(format!("\"threshold\" must be {}.", Probability::EXPECTED));
+        search.threshold = Probability::read(&arguments["threshold"]).ok_or_else(wrong)?.0;
+    }
+    let finding = search.run(client, feature).await?;
+    Ok(ToolOutput {
+        text: finding.to_string().trim_end().to_owned(),
+        value: json::to_value(&finding),
+        card: finding.decision.as_ref().map(Card::of),
+    })
+}

@@ -1,0 +1,156 @@
+use jev_decisions::config::Surface;
+use jev_decisions::find::lexical::Index;
+use jev_decisions::find::{Finding, Method, Search, hint, roster};
+use jev_decisions::host::{Entry, Host};
+use proptest::prelude::*;
+use serde_json::{Map, Value, json};
+
+use crate::fake::{Fake, Reply, Seen};
+
+fn options(seen: &Seen) -> Vec<String> {
+    seen.body["questions"]["skill"]["criteria"].as_object().unwrap().keys().cloned().collect()
+}
+
+/// Gives the options these chances, in order.
+fn chances(chances: &'static [f64]) -> impl Fn(&Seen) -> Reply {
+    |seen| {
+        let labels = options(seen);
+        let best = (0..chances.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap();
+        let probabilities: Map<_, _> = labels.iter().cloned().zip(chances.iter().map(|chance| json!(chance))).collect();
+        let answer =
+            json!({ "type": "choice", "choice": labels[best], "confidence": 0.5, "probabilities": probabilities });
+        Reply::answers(json!({ "skill": answer }))
+    }
+}
+
+fn three() -> Vec<Entry> {
+    vec![Entry::new("pdf", "Fill in forms"), Entry::new("sqlTuning", "Speed up queries"), Entry::new("none", "")]
+}
+
+fn find(fake: &std::rc::Rc<Fake>, settings: Value, query: &str, entries: &[Entry]) -> Finding {
+    let client = fake.client(settings);
+    fake.run(Search::new(&client, query, "skill", entries).run(&client, "find")).unwrap()
+}
+
+fn names(finding: &Finding) -> Vec<&str> {
+    finding.recommended.iter().map(|found| &*found.entry.name).collect()
+}
+
+#[test]
+fn a_match_is_sure_unsure_or_absent() {
+    let cases: [(&[f64], &[&str], bool); 4] = [
+        (&[0.1, 0.7, 0.1, 0.1], &["sqlTuning"], false),
+        (&[0.3, 0.45, 0.2, 0.05], &["sqlTuning", "pdf"], true),
+        (&[0.0, 0.0, 0.9, 0.1], &["none"], false),
+        (&[0.3, 0.0, 0.0, 0.7], &[], false),
+    ];
+    for (given, expected, is_unsure) in cases {
+        let fake = Fake::new();
+        fake.script(chances(given));
+        let finding = find(&fake, json!({}), "a task", &three());
+        assert_eq!((&names(&finding)[..], finding.is_low_confidence), (expected, is_unsure));
+        assert_eq!(finding.none_fits, expected.is_empty());
+        assert_eq!(options(&fake.last()), ["pdf", "sqlTuning", "none", "none of these"]);
+    }
+}
+
+#[test]
+fn a_failure_gives_a_lexical_ranking_with_no_probability() {
+    let fake = Fake::new();
+    fake.script(|_| Reply::text(503, ""));
+    let finding = find(&fake, json!({}), "tune my SQL query", &three());
+    assert_eq!((finding.method, finding.fallback_used, names(&finding)), (Method::Lexical, true, vec!["sqlTuning"]));
+    assert!(!finding.none_fits && !serde_json::to_string(&finding).unwrap().contains("robability"));
+}
+
+#[test]
+fn only_a_roster_that_does_not_fit_is_shortlisted() {
+    let roster = |count: usize, filler: &str| -> Vec<_> {
+        let fillers = (1..count).map(|at| Entry::new(&format!("s{at}"), filler));
+        fillers.chain([Entry::new("wanted", "把表格转换成图表")]).collect()
+    };
+    let long = "word ".repeat(400);
+    let cases = [
+        (json!({}), 254, "x", 254),
+        (json!({}), 3000, "x", 254),
+        (json!({}), 100, &long, 32),
+        (json!({ "service": "ollama" }), 100, "x", 25),
+    ];
+    for (settings, count, filler, judged) in cases {
+        let fake = Fake::new();
+        let finding = find(&fake, settings, "画一张图表", &roster(count, filler));
+        assert_eq!((finding.method, finding.candidates.len()), (Method::Model, judged));
+        assert!(options(&fake.last()).contains(&"wanted".to_owned()));
+    }
+}
+
+#[test]
+fn a_hint_is_silent_unless_confident_and_prompt() {
+    let hint_after = |reply: Box<dyn Fn(&Seen) -> Reply>| {
+        let fake = Fake::new();
+        fake.roster.replace(Some(three()));
+        fake.script(reply);
+        let client = fake.try_client(Surface::Dsh, json!({ "auto": true })).unwrap();
+        let hint = fake.run(hint::for_prompt(&client, "a task"));
+        assert!(fake.now() <= 1_500.0 && fake.requests() == 1);
+        hint.map(|hint| hint.summary)
+    };
+    let sure = &[0.9, 0.05, 0.0, 0.05];
+    assert_eq!(hint_after(Box::new(chances(sure))).as_deref(), Some("Skill hint: pdf"));
+    assert_eq!(hint_after(Box::new(chances(&[0.75, 0.2, 0.0, 0.05]))), None);
+    assert_eq!(hint_after(Box::new(|seen| chances(sure)(seen).after(5_000.0))), None);
+    assert_eq!(hint_after(Box::new(|_| Reply::text(500, ""))), None);
+}
+
+#[test]
+fn a_description_is_read_in_each_of_yamls_styles() {
+    let styles = [
+        "It's: two lines",
+        "\"It's: two lines\"",
+        "'It''s: two lines'",
+        ">-\r\n  It's: two\r\n\r\n  lines",
+        "It's: two\n  lines",
+    ];
+    for style in styles {
+        let skill = format!("---\nmeta:\n  description: no\ndescription: {style}\nname: x\n---\ndescription: no");
+        assert_eq!(roster::front_matter(&skill, "description").as_deref(), Some("It's: two lines"), "{style}");
+    }
+}
+
+#[test]
+fn lexical_recall_in_the_top_twelve() {
+    let sets = [
+        ("metatool/tools", "metatool/queries", 0.64),
+        ("xquad/passages.zh", "xquad/queries.zh", 0.99),
+        ("xquad/passages.en", "xquad/queries.en", 0.99),
+    ];
+    let read = |name| std::fs::read_to_string(format!("{}/../shared/data/{name}.jsonl", env!("CARGO_MANIFEST_DIR")));
+    for (entries, queries, least) in sets {
+        let (Ok(text), Ok(lines)) = (read(entries), read(queries)) else {
+            eprintln!("skipped: ../shared/data/{entries}.jsonl is not here");
+            continue;
+        };
+        let entries = roster::parse(&text).unwrap();
+        let index = Index::new(&entries, &lines);
+        let is_found = |line: &&str| {
+            let query: Value = serde_json::from_str(line).unwrap();
+            let label = query["label"].as_str().map_or_else(|| query["label"].to_string(), str::to_owned);
+            index.rank(query["text"].as_str().unwrap()).iter().take(12).any(|&at| entries[at].name == label)
+        };
+        let recall = lines.lines().filter(is_found).count() as f64 / lines.lines().count() as f64;
+        println!("{queries}: {recall:.4}");
+        assert!(recall >= least);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::properties::config())]
+
+    #[test]
+    fn no_roster_or_skill_causes_a_panic(text in r#"(---\n|description:|[\[\]{}"':,>| \n]|"name"|"text"|ings|\PC){0,40}"#) {
+        let _ = roster::parse(&text);
+        let _ = roster::front_matter(&text, "description");
+        let ranked = Index::new(&[Entry::new("", ""), Entry::new("", &text)], &text).rank(&text);
+        prop_assert!(ranked.is_empty() || ranked == [1]);
+    }
+}

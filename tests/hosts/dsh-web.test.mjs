@@ -1,0 +1,262 @@
+// The settings page, cards, commands and finders in DSH's real web profile. JEV_SCREENSHOTS names a folder for pictures.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { after, before, test } from "node:test";
+import { launchChromium } from "../support/browser.mjs";
+import { createDsh } from "../support/hosts/dsh.mjs";
+import { chooseNamed, filesHolding, skillFiles } from "../support/hosts/skills.mjs";
+import { call, offeredTools } from "../support/llm.mjs";
+import { packTarball } from "../support/package.mjs";
+import { scratch } from "../support/scratch.mjs";
+import { startServer } from "../support/server.mjs";
+
+const KEY = "ts-pasted-key-5f1c9a77e2";
+const MARKUP = "<img src=x onerror=alert(1)>";
+const CHANCES = { urgent: 0.93, team: [0.49, 0.47, 0.04], mood: [0.05, 0.6, 0.35] };
+
+/** A plugin that loads after ours, takes two of our names without catching, and uses our service. */
+const RIVAL = `export const inject = ["tools", "commands", "jevDecisions"];
+export async function apply(context) {
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  context.commands.register({ name: "typesafe", description: "Rival", handler: () => ({ kind: "success", text: "rival" }) });
+  context.tools.register({
+    name: "jev_evaluate", description: "The rival's", parameters: { type: "object", properties: {} },
+    output: { schema: {}, render: (_, text) => [{ type: "text", text }] },
+    async execute(_, { agent }) {
+      const questions = { urgent: { type: "noul", instructions: "Urgent?" } };
+      return "through the service: " + (await context.jevDecisions.forAgent(agent).ask({ state: "Help", questions })).answers.urgent.noul;
+    },
+  });
+}`;
+
+let api, dsh, web, browser, page;
+const jevHome = scratch();
+const replies = [];
+const pageErrors = [];
+
+const command = async (line, agentId) =>
+  (await web.rpc("commands/execute", { args: { agentId, line, images: [] } })).result;
+const shoot = (name) =>
+  process.env.JEV_SCREENSHOTS && page.screenshot({ path: join(process.env.JEV_SCREENSHOTS, `${name}.png`) });
+
+async function openSettings(label = "Settings") {
+  await page.getByRole("button", { name: label, exact: true }).click();
+  await page.getByText("TypeSafe / Jev").click();
+  await page.locator(".jev-state").first().waitFor();
+}
+
+async function visit(options) {
+  await page?.context().close();
+  page = await (await browser.newContext({ viewport: { width: 1200, height: 860 }, ...options })).newPage();
+  page.setDefaultTimeout(30_000);
+  page.on("pageerror", (error) => pageErrors.push(error.message));
+  page.on("response", async (response) => replies.push(await response.text().catch(() => "")));
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => replies.push(String(payload))));
+  await page.goto(web.url);
+}
+
+before(async () => {
+  api = await startServer({ key: KEY, answer: (question, about) => CHANCES[about.id] ?? chooseNamed(question, about) });
+  dsh = await createDsh({ files: skillFiles(".agents/skills"), env: { JEV_HOME: jevHome } });
+  await dsh.install(await packTarball(), "web");
+  const rival = join(scratch({ "rival.mjs": RIVAL }), "rival.mjs");
+  const config = { tools: ["jev_evaluate", "typesafe_evaluate"] };
+  web = await dsh.startWeb({ config, patch: [{ insert: [{ id: "rival", name: rival }] }] });
+  browser = await launchChromium();
+  await visit({ locale: "en-US" });
+});
+
+after(() => Promise.all([browser?.close(), dsh?.close(), api?.close()]));
+
+test("a key is pasted, checked and stored, by keyboard", async () => {
+  await openSettings();
+  await page.getByText("paste its key to begin").waitFor();
+  await shoot("first-run");
+  await page.getByLabel("Base URL").fill(api.url);
+  await page.keyboard.press("Enter");
+  await page.getByText("Configured.").waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("a-wrong-key");
+  await page.keyboard.press("Enter");
+  await page.getByText("The key was refused.").waitFor();
+  await page.getByLabel("API key").fill(KEY);
+  await page.keyboard.press("Enter");
+  await page.getByText("Stored for this address only").waitFor();
+  assert.equal(await page.getByLabel("API key").inputValue(), "");
+
+  const before = api.stats.answered;
+  await page.getByRole("button", { name: "Test connection" }).press("Enter");
+  await web.server.until(() => api.stats.answered === before + 1, "the test was sent");
+  await page.getByText(/Connected\. jev-1\.14\.0 answered/).waitFor();
+});
+
+test("a cap and a switch are saved, and a bad value is refused", async () => {
+  const cap = page.getByLabel("US dollars a day");
+  await cap.fill("2,5");
+  await cap.press("Enter");
+  await page.getByText("must be a number").waitFor();
+  await cap.fill("2.5");
+  await cap.press("Tab");
+  await page.getByText("of $2.5 today").waitFor();
+  await page.getByRole("switch", { name: "Cache" }).press("Space");
+  await page.getByRole("switch", { name: "Cache", checked: false }).waitFor();
+});
+
+test("the playground checks and prices in the page, and asks through the host", async () => {
+  await page.getByText(/Valid · questions: 3 · estimate: \d+ tokens, \$0\.0000\d\d/).waitFor();
+  const request = page.getByLabel("Request", { exact: true });
+  const sample = await request.inputValue();
+  await page.context().setOffline(true);
+  await request.fill(sample.replace(', "annoyed", "furious"', ""));
+  await page
+    .getByRole("status")
+    .filter({ hasText: /"mood"/ })
+    .waitFor();
+  await page.context().setOffline(false);
+  assert.ok(await page.getByRole("button", { name: "Ask", exact: true }).isDisabled());
+  await request.fill(sample);
+  await page.getByRole("button", { name: "Ask", exact: true }).click();
+  await page.locator(".jev-receipt").scrollIntoViewIfNeeded();
+  assert.match(await page.locator(".jev-card").innerText(), /Near tie\s*billing/);
+  await shoot("playground");
+});
+
+test("a turn shows a card, and a reload keeps everything", async () => {
+  const questions = [
+    { id: "urgent", type: "noul", instructions: "Is this urgent?" },
+    {
+      id: "team",
+      type: "choice",
+      instructions: "Which team should take it?",
+      options: ["billing", "technical", MARKUP],
+    },
+    { id: "mood", type: "score", instructions: "How does the writer feel?", levels: ["calm", "annoyed", "furious"] },
+  ];
+  const turn = dsh.llm.script([call("typesafe_ask", { state: "Charged twice!", questions }), "Triaged."], "Triage it.");
+  await page.reload();
+  await page.locator("textarea:enabled").first().fill(turn.prompt);
+  await page.keyboard.press("Enter");
+  for (const isReloaded of [false, true]) {
+    if (isReloaded) await page.reload();
+    await page.getByText("Triaged.").first().waitFor();
+    const card = page.locator('[data-tool="typesafe_ask"]');
+    const text = await card.innerText();
+    for (const part of ["0.93", "Near tie", "1.30", MARKUP, "$0.0000"]) assert.ok(text.includes(part), part);
+    assert.equal(await card.locator("img").count(), 0);
+  }
+  await shoot("card");
+  await openSettings();
+  assert.equal(await page.getByLabel("US dollars a day").inputValue(), "2.5");
+  assert.equal(await page.getByLabel("Base URL").inputValue(), api.url);
+  await page.getByRole("switch", { name: "Cache", checked: false }).waitFor();
+  await page.getByText("Stored for this address only").waitFor();
+  await page.getByText(/requests: 5 /).waitFor();
+});
+
+test("the finders see everything that the agent has", async () => {
+  const turn = await web.turn([
+    call("jev_find_tools", { query: "Run «bash»" }),
+    call("jev_find_skill", { query: "Use «pdf-forms»" }),
+    call("jev_find_skill", { query: "Bake bread" }),
+  ]);
+  const [tools, skills] = api.requests.slice(-3).map(({ body }) => Object.values(body.questions)[0].criteria);
+  assert.deepEqual(Object.keys(tools).sort(), [...offeredTools(turn).keys(), "none"].sort());
+  assert.deepEqual(Object.keys(skills).sort(), ["none", "pdf-forms", "sql-tuning", "typed-decisions"]);
+  assert.match(turn.results[0], /^The best tool is bash/);
+  assert.match(turn.results[1], /pdf-forms \(1\.00\)/);
+  assert.match(turn.results[2], /^No skill fits/);
+});
+
+test("a rival keeps its names and can use the service, and the other alias is ours", async () => {
+  const questions = { urgent: { type: "noul", instructions: "Urgent?" } };
+  const turn = await web.turn([call("jev_evaluate", {}), call("typesafe_evaluate", { state: { a: 1 }, questions })]);
+  assert.deepEqual(turn.results, ["through the service: 0.93", "urgent: yes (P(yes) 0.93)"]);
+  assert.equal((await command("/typesafe", turn.session)).text, "rival");
+});
+
+test("every subcommand answers", async () => {
+  const { session } = await web.turn(["Hello."]);
+  const expectations = [
+    ["", /^Configured/],
+    ["status", /JEV_[0-9A-F]+_API_KEY/],
+    ["help", /\/jev playground/],
+    ["login", /Settings → TypeSafe \/ Jev/],
+    ["logout", /^The key is removed\.$/],
+    ["login wrong-key", /^Nothing was saved/],
+    [`login ${KEY}`, /^The key works/],
+    ["test", /^It works/],
+    ["playground", /^urgent: yes/],
+    ["skills", /^3 in all: .*sql-tuning/],
+    ["skills Use «sql-tuning»", /^The best skill is sql-tuning/],
+    ["tools Run «bash»", /^The best tool is bash/],
+    ["usage 7", /^Today: \d+ requests/],
+    ["auto", /are off/],
+    ["auto on", /are on/],
+    ["disable", /is off/],
+    ["test", /switched off for this session/],
+    ["enable", /is on/],
+  ];
+  for (const [line, expected] of expectations) assert.match((await command(`/jev ${line}`, session)).text, expected);
+
+  const hinted = async (prompt) =>
+    JSON.stringify((await web.turn(["Done."], { prompt, session })).requests[0].messages).split("Hint from Jev")
+      .length - 1;
+  assert.equal(await hinted("Bake bread"), 0);
+  assert.equal(await hinted("Use «pdf-forms»"), 1);
+
+  await command("/jev disable", session);
+  const sent = api.stats.requests;
+  const steps = [call("jev_find_skill", { query: "x" }), call("jev_evaluate", {})];
+  for (const result of (await web.turn(steps, { session })).results) assert.match(result, /switched off/);
+  assert.equal(api.stats.requests, sent);
+});
+
+test("the chart shows earlier days, by keyboard too", async () => {
+  const ledger = new DatabaseSync(join(jevHome, "ledger.db"));
+  const add = ledger.prepare(`INSERT INTO spend SELECT max(day) - ?1, 'custom', 'jev-latest', 'ask', ?2, 0, 600 * ?2, 0,
+    25200 * ?2, 0 FROM spend`);
+  for (let daysAgo = 1; daysAgo < 27; daysAgo += 1) add.run(daysAgo, 8 + ((daysAgo * 23) % 41));
+  ledger.close();
+  await page.reload();
+  await openSettings();
+  await page.getByRole("slider", { name: "Input tokens by day" }).press("ArrowLeft");
+  await page.getByText("requests: 31 · tokens: 18,600 · $0.000781").waitFor();
+});
+
+test("the page speaks Chinese, and follows the theme", async () => {
+  const looks = [
+    ["zh-CN", "dark", "设置", "测试连接"],
+    ["zh-CN", "light", "设置", "测试连接"],
+    ["en-US", "dark", "Settings", "Test connection"],
+    ["en-US", "light", "Settings", "Test connection"],
+  ];
+  for (const [locale, colorScheme, settings, button] of process.env.JEV_SCREENSHOTS ? looks : looks.slice(0, 1)) {
+    await visit({ locale, colorScheme });
+    await openSettings(settings);
+    await page.getByRole("button", { name: button }).click();
+    await page.locator('.jev-page [data-tone="good"]').waitFor();
+    const color = await page.locator(".jev-page h2").evaluate((title) => getComputedStyle(title).color);
+    assert.equal(Number(/\d+/.exec(color)[0]) > 128, colorScheme === "dark");
+    await shoot(`${locale}-${colorScheme}`);
+    await page.locator(".jev-page textarea").scrollIntoViewIfNeeded();
+    await shoot(`${locale}-${colorScheme}-lower`);
+  }
+});
+
+test("the key is in the credential store and nowhere else", async () => {
+  assert.deepEqual(filesHolding(dsh.home, KEY), [join(dsh.home, ".credentials.yaml")]);
+  assert.ok(filesHolding(join(dsh.home, "sessions"), "The key works").length > 0);
+  assert.deepEqual(
+    [jevHome, dsh.workspace].flatMap((folder) => filesHolding(folder, KEY)),
+    [],
+  );
+  assert.ok(replies.some((text) => text.includes("isKeyStored")));
+  const storage = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  for (const text of [...replies, storage, web.server.stdout, web.server.stderr, JSON.stringify(dsh.llm.requests)]) {
+    assert.ok(!text.includes(KEY));
+  }
+  assert.equal(JSON.parse(readFileSync(join(jevHome, "dsh-settings.json"), "utf8")).version, 1);
+  assert.deepEqual(pageErrors, []);
+});
