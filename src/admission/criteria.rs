@@ -53,8 +53,10 @@ fn check_count(count: usize, allowed: RangeInclusive<usize>, what: &str, if_too_
 }
 
 pub(super) fn options(criteria: Criteria<'_>) -> Result<Vec<ChoiceOption>> {
+    let check = |count| check_count(count, OPTIONS, "options", "Shortlist them, or choose in two steps.");
     let options: Vec<_> = decoded(criteria, |criteria| match criteria {
         Loose::Null => Ok(Vec::new()),
+        Loose::List(items) if items.len() > *OPTIONS.end() => check(items.len()).map(|()| Vec::new()),
         Loose::Object(pairs) => Ok(pairs
             .into_iter()
             .map(|(label, description)| ChoiceOption { label: label.into_owned(), description: described(description) })
@@ -64,7 +66,7 @@ pub(super) fn options(criteria: Criteria<'_>) -> Result<Vec<ChoiceOption>> {
             Err(Error::invalid_input("Its options must be a list of labels, or a map from label to description."))
         }
     })?;
-    check_count(options.len(), OPTIONS, "options", "Shortlist them, or choose in two steps.")?;
+    check(options.len())?;
     if let Some(at) = options.iter().position(|option| option.label.trim().is_empty()) {
         return Err(Error::invalid_input(format!("Option {} has an empty label. Name it.", at + 1)));
     }

@@ -8,11 +8,12 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use serde::de::{IgnoredAny, MapAccess};
+use serde_json::value::RawValue;
 
 use self::questions::{DraftQuestion, DraftQuestions};
 use crate::error::{Error, Result, quoted};
 use crate::image::Asset;
-use crate::json::{Content, Fields, Flaw, Loose, syntax_error, tidy};
+use crate::json::{Content, Fields, Flaw, Loose, Pairs, syntax_error, tidy};
 use crate::limits::{BODY_BYTES, TEXT_BYTES};
 use crate::question::{Question, Request};
 
@@ -62,7 +63,7 @@ impl Admission<'_> {
         let draft: DraftRequest<'_> = object(&json, "Send an object with \"state\" and \"questions\".")?;
         draft.stray.refuse("The request", "state, questions, model and images")?;
         let questions = questions::admit(draft.questions, self.allows_blank_levels)?;
-        self.finish(draft.evidence, questions, json.len())
+        self.finish(draft.evidence, questions)
     }
 
     /// Admits one question whose fields stand beside the state: `{state, question, type?, options?, ...}`.
@@ -70,21 +71,17 @@ impl Admission<'_> {
         let json = tidy_within_limit(json)?;
         let draft: DraftSingle<'_> = object(&json, "Send an object with \"state\" and \"question\".")?;
         let question = draft.question.admit(id.to_owned(), self.allows_blank_levels)?;
-        self.finish(draft.evidence, vec![question], json.len())
+        self.finish(draft.evidence, vec![question])
     }
 
-    fn finish(self, evidence: Evidence<'_>, questions: Vec<Question>, json_bytes: usize) -> Result<Request> {
-        let image_bytes = evidence.assets.as_ref().map_or(0, |assets| assets.json().len())
-            + evidence.images.as_ref().map_or(0, |images| images.json().len());
-        let bytes_beside = self.state.as_ref().map_or(0, |state| state.json().len());
+    fn finish(self, evidence: Evidence<'_>, questions: Vec<Question>) -> Result<Request> {
+        if self.state.as_ref().is_some_and(|state| state.json().len() > TEXT_BYTES) {
+            return Err(Flaw::TooLarge.at(&["state"]));
+        }
         let state = match (self.state, evidence.state) {
             (Some(_), Some(_)) => return Err(Error::invalid_input("The state is given twice. Give it once.")),
             (beside, inside) => beside.or(inside),
         };
-        if json_bytes - image_bytes + bytes_beside > TEXT_BYTES {
-            let is_state = state.is_some_and(|state| state.json().len() > TEXT_BYTES / 2);
-            return Err(Flaw::TooLarge.at(&[if is_state { "state" } else { "questions" }]));
-        }
 
         let mut attached = images::listed(evidence.images, self.load_image.unwrap_or(&Asset::from_base64))?;
         attached.extend(self.images);
@@ -109,7 +106,23 @@ fn tidy_within_limit(json: &str) -> Result<Cow<'_, str>> {
     if json.len() > BODY_BYTES {
         return Err(Flaw::TooLarge.at(&[] as &[&str]));
     }
-    tidy(json)
+    let json = tidy(json)?;
+    if json.len() > TEXT_BYTES {
+        let (image_bytes, largest) = weigh(&json);
+        if json.len() - image_bytes > TEXT_BYTES {
+            return Err(Flaw::TooLarge.at(largest.as_slice()));
+        }
+    }
+    Ok(json)
+}
+
+/// How many bytes are images, and which other field is the largest.
+fn weigh(json: &str) -> (usize, Option<Cow<'_, str>>) {
+    let fields: Pairs<'_, &RawValue> = object(json, "").unwrap_or_default();
+    let (images, text): (Vec<_>, Vec<_>) =
+        fields.into_iter().partition(|(name, _)| name == "images" || name == "assets");
+    let largest = text.into_iter().max_by_key(|(_, value)| value.get().len());
+    (images.iter().map(|(_, value)| value.get().len()).sum(), largest.map(|(name, _)| name))
 }
 
 fn object<'de, T: Fields<'de>>(json: &'de str, advice: &str) -> Result<T> {

@@ -108,7 +108,8 @@ fn classify(text: &str, run: Range<usize>) -> Option<Found> {
         let span = value..extend(bytes, value, b"/+");
         return if span.len() == 40 { found(span, "aws-secret-key") } else { None };
     }
-    if word.len() == 22 && text[..start].ends_with("SG.") && extend(bytes, start, b".") - run.end >= 44 {
+    let is_second_part = |part: &[u8]| part[0] == b'.' && part[1..].iter().all(is_token_byte);
+    if word.len() == 22 && follows("SG.") && bytes.get(run.end..run.end + 44).is_some_and(is_second_part) {
         return found(start..run.end + 44, "sendgrid-key");
     }
     if word.starts_with("eyJ") && text[run.end..].starts_with(".eyJ") {

@@ -54,6 +54,7 @@ fn secrets_known_by_what_surrounds_them_are_replaced() {
         (format!("a {begin}\n{line}\n{line}\nAb==\n{end} b"), "a [REDACTED:private-key:1] b"),
         (format!("+{begin}\r\n+{line}\r\n+Ab==\r\n+{end}\r\n"), "+[REDACTED:private-key:1]\r\n"),
         (format!("{begin}\\n{line}\\n{line} (cut)"), "[REDACTED:private-key:1] (cut)"),
+        (format!("SG.{}.{}", token("", 22), token("", 43)), "SG.[REDACTED:sendgrid-key:1]"),
         ("postgres://app:s3cr3t!@db/x".to_owned(), "postgres://app:[REDACTED:url-password:1]@db/x"),
         (format!("Authorization: Bearer {}", token("", 32)), "Authorization: Bearer [REDACTED:bearer-token:1]"),
         (
@@ -91,7 +92,7 @@ fn declared_values_are_replaced_in_keys_and_numbers_with_stable_placeholders() {
 fn ordinary_text_hashes_and_names_pass_unchanged() {
     let text = "postgres keys/deploy_ed25519 /etc/gcp/account.json 10000000 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 \
         123e4567-e89b-12d3-a456-426614174000 sk-circle-bounce-delay-animation task-aB3dE6gH9jK2mN5pQ8sT1vW4 \
-        npm_package_dependencies_typescript_version Bearer YOUR_ACCESS_TOKEN_HERE https://user:password@host https://host:8080/a@b \
+        npm_package_dependencies_typescript_version ssg.combineAfterResponseHooks Bearer YOUR_ACCESS_TOKEN_HERE https://user:password@host https://host:8080/a@b \
         if line == '-----BEGIN PRIVATE KEY-----' or line == '-----END PRIVATE KEY-----'";
     assert_eq!(sent_state(json!({}), text), text);
 }
