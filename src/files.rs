@@ -69,7 +69,11 @@ impl<'a> Workspace<'a> {
         }
     }
 
-    fn contains(&self, path: &str) -> bool {
+    pub fn root(&self) -> &str {
+        &self.root
+    }
+
+    pub fn contains(&self, path: &str) -> bool {
         let separator = if self.root.starts_with('/') { '/' } else { '\\' };
         path.strip_prefix(self.root.trim_end_matches(separator)).is_some_and(|rest| rest.starts_with(separator))
     }

@@ -25,6 +25,11 @@ pub enum Operation {
         #[tsify(type = "object")]
         options: Map<String, Value>,
     },
+    /// The input describes a run over many rows.
+    Map {
+        #[tsify(type = "object")]
+        options: Map<String, Value>,
+    },
     /// The input is the tool's arguments.
     Tool {
         tool: String,
@@ -89,6 +94,9 @@ impl Core {
                 let images = images.iter().enumerate().map(load).collect::<Result<_>>()?;
                 let request = Admission { images, ..Admission::default() }.request(input)?;
                 json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?.shareable()).await?)
+            }
+            Operation::Map { options } => {
+                Box::pin(crate::map::run_from_json(self.client()?, input, call_with(&options, "map")?)).await?
             }
             Operation::Tool { tool } => json::to_string(&Box::pin(tools::call(self.client()?, &tool, input)).await?),
             Operation::Evaluate { context } => {

@@ -20,6 +20,7 @@ export function clientOn(port: Port, setup: Setup, whenLoaded?: () => Promise<un
         ? run({ name: "ask", options }, { ...request, images: undefined }, { signal, images })
         : run({ name: "ask", options }, request, { signal });
     },
+    map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
     models: () => run({ name: "models" }),
     status: () => run({ name: "status" }),
     usage: (options) => run({ ...options, name: "usage" }),

@@ -9,6 +9,7 @@ import type { Client, ClientOptions } from "./types.ts";
 
 export { JevError } from "../core/error.ts";
 export { apply, inject, name } from "../dsh/plugin.ts";
+export * from "./calibration.ts";
 export type { JevService } from "../dsh/service.ts";
 export type * from "./types.ts";
 

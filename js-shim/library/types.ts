@@ -1,9 +1,11 @@
 // The library's public types.
 
 import type { CallSettings, Models, Settings, Status, UsageReport } from "#glue/types.js";
+import type { MapJob, MapResult } from "./map.ts";
 import type { AskRequest, Decision, Questions } from "./questions.ts";
 
 export type * from "#glue/types.js";
+export type * from "./map.ts";
 export type * from "./questions.ts";
 
 export interface ClientOptions extends Settings {
@@ -18,6 +20,8 @@ export interface CallOptions extends CallSettings {
 export interface Client {
   /** Asks questions about one state. Rejects with a `JevError`, and never with a made-up answer. */
   ask<const Qs extends Questions>(request: AskRequest<Qs>, options?: CallOptions): Promise<Decision<Qs>>;
+  /** Asks the same questions about many rows. A row that fails gets an `error`, and the rest go on. */
+  map<const Qs extends Questions>(job: MapJob<Qs>, options?: CallOptions): Promise<MapResult<Qs>>;
   /** The service's models, with prices and limits where they are known. */
   models(): Promise<Models>;
   /** Which service and key a call would use, and why. It sends nothing. */

@@ -7,6 +7,7 @@ import { parseEnv } from "node:util";
 import type { FileInfo } from "#glue/core.js";
 import { abortable, fault } from "../core/port.ts";
 import type { WeightsFile } from "../embedded/index.ts";
+import { disk } from "./disk.ts";
 import { openDatabase } from "./sqlite.ts";
 
 const embedded = () => import("../embedded/index.ts");
@@ -21,6 +22,7 @@ export const machine = {
   removeFile: (path: string) => fs.unlinkSync(path),
   parseDotenv: (text: string) => Object.entries(parseEnv(text)),
   openDatabase,
+  disk,
 
   fileInfo(path: string): FileInfo | undefined {
     const stats = fs.statSync(path, { throwIfNoEntry: false });

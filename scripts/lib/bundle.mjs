@@ -16,6 +16,8 @@ const PUBLIC_TYPES = [
   "library/node",
   "library/types",
   "library/questions",
+  "library/map",
+  "library/calibration",
   "core/error",
   "dsh/plugin",
   "dsh/host",

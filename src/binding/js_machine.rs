@@ -5,9 +5,10 @@ use std::rc::Rc;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
+use super::js_disk::JsDisk;
 use super::scheduler::{effect, fault_of};
 use super::{from_js, to_js};
-use crate::host::{Database, Fault, FileInfo, Machine, Task, Terminal, WeightsFile};
+use crate::host::{Database, Disk, Fault, FileInfo, Machine, Task, Terminal, WeightsFile};
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,6 +33,8 @@ extern "C" {
     fn namesIn(this: &JsMachine, folder: &str) -> Result<Vec<String>, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn removeFile(this: &JsMachine, path: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, getter, js_name = disk)]
+    fn jsDisk(this: &JsMachine) -> JsDisk;
     #[wasm_bindgen(method, catch)]
     fn parseDotenv(this: &JsMachine, text: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
@@ -107,6 +110,10 @@ impl Machine for JsMachine {
 
     fn remove_file(&self, path: &str) -> Result<(), Fault> {
         self.removeFile(path).map_err(fault_of)
+    }
+
+    fn disk(&self) -> Box<dyn Disk> {
+        Box::new(self.jsDisk())
     }
 
     fn parse_dotenv(&self, text: &str) -> Vec<(String, String)> {

@@ -1,5 +1,7 @@
 //! The seam between the core and JavaScript. No other module knows that JavaScript exists.
 
+mod calibration;
+mod js_disk;
 mod js_host;
 mod js_machine;
 mod scheduler;

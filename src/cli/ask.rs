@@ -1,18 +1,21 @@
 //! `jev ask`.
 
 use clap::Args;
+use serde::Serialize;
 use serde_json::json;
 
 use super::{Console, Outcome};
 use crate::admission::Admission;
+use crate::answer::Decision;
 use crate::client::Client;
 use crate::error::{Error, Result};
 use crate::image::Asset;
 use crate::json::Content;
 use crate::limits::{BODY_BYTES, IMAGE_BYTES, TEXT_BYTES};
 use crate::outbound::Call;
-use crate::question::Request;
-use crate::{files, render};
+use crate::policy::{Policy, Verdict};
+use crate::question::{Question, Request};
+use crate::{disk, files, render};
 
 const EXAMPLES: &str = "Examples:
   jev ask ticket.json
@@ -38,11 +41,14 @@ pub(super) struct Arguments {
     /// A PNG or JPEG to judge; may be repeated
     #[arg(long, value_name = "FILE")]
     image: Vec<String>,
+    /// Judge by a policy from `jev calibrate --save`: exit 0 to accept, 1 to reject and 2 for review
+    #[arg(long, value_name = "FILE")]
+    policy: Option<String>,
 }
 
 /// One question, given by flags.
 #[derive(Args)]
-pub(super) struct OneQuestion {
+pub struct OneQuestion {
     /// Ask this one question: yes or no, unless --options, --levels or --box is given
     #[arg(short, long, value_name = "TEXT")]
     pub question: Option<String>,
@@ -64,6 +70,12 @@ pub(super) struct OneQuestion {
 }
 
 impl OneQuestion {
+    /// For a command whose states come from elsewhere.
+    pub fn admit(&self) -> Result<Option<Vec<Question>>> {
+        let admission = Admission { state: Some(Content::of("")), ..Admission::default() };
+        self.to_json().map(|json| Ok(admission.single_question(&json, "answer")?.questions.to_vec())).transpose()
+    }
+
     /// In the form that `Admission::single_question` takes.
     pub fn to_json(&self) -> Option<String> {
         let listed = |values: &[String]| match values {
@@ -83,31 +95,60 @@ impl OneQuestion {
 }
 
 pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Outcome> {
-    let mut request = read_request(arguments, client, console).await?;
+    let policy = arguments.policy.as_ref().map(|path| Policy::read(client.machine()?, path)).transpose()?;
+    let mut request = read_request(arguments, policy.as_ref(), client, console).await?;
+    policy.as_ref().map(|policy| policy.find_question(&request.questions)).transpose()?;
     // A flag is more particular than the file.
     request.model = client.settings.model.clone().or(request.model);
     let decision = client.decide(&request, &Call::of("ask")).await?;
+    let verdict = policy.map(|policy| policy.judge(&decision)).transpose()?;
     match console.terminal.output_columns() {
-        _ if console.json => console.print_json(&decision),
+        _ if console.json => console.print_json(&Judged { decision: &decision, verdict }),
         Some(columns) => console.terminal.print(&render::bars(&decision, columns)),
         None => console.terminal.print(&(render::summary(&decision) + "\n")),
     }
     if !console.json {
+        verdict.inspect(|verdict| console.terminal.print(&format!("verdict: {verdict}\n")));
         console.note(&render::provenance(&decision));
     }
     decision.receipt.warnings.iter().for_each(|warning| console.note(&format!("jev: {warning}")));
-    Ok(Outcome::Done)
+    Ok(match verdict {
+        None | Some(Verdict::Accept) => Outcome::Done,
+        Some(Verdict::Reject) => Outcome::Rejected,
+        Some(Verdict::Review) => Outcome::CouldNotJudge,
+    })
 }
 
-async fn read_request(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Request> {
-    let Arguments { file, question, state, image } = arguments;
+#[derive(Serialize)]
+struct Judged<'a> {
+    #[serde(flatten)]
+    decision: &'a Decision,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<Verdict>,
+}
+
+async fn read_request(
+    arguments: Arguments,
+    policy: Option<&Policy>,
+    client: &Client,
+    console: &Console<'_>,
+) -> Result<Request> {
+    let Arguments { file, question, state, image, .. } = arguments;
     let load = |path: &String| {
         Asset::from_bytes(&files::read_bytes(client.machine()?, path, IMAGE_BYTES)?).map_err(|error| error.within(path))
     };
     let images: Vec<_> = image.iter().map(load).collect::<Result<_>>()?;
     let piped = (!console.terminal.input_is_terminal()).then(|| "-".to_owned());
 
-    let Some(question) = question.to_json() else {
+    // A policy brings its own question, unless the file is a request.
+    let is_text = state.is_some() && file.is_none()
+        || file.as_ref().is_some_and(|file| disk::extension(file) != "json" && file != "-");
+    let own = policy.filter(|_| is_text).map(|policy| &policy.question);
+    let (question, id) = match (question.to_json(), own) {
+        (None, Some(own)) => (Some(crate::json::to_string(own)), own.id.as_str()),
+        (given, _) => (given, "answer"),
+    };
+    let Some(question) = question else {
         let path = file.or(piped).ok_or_else(|| {
             Error::invalid_input("Name a request file, or ask one question with -q. `jev ask --help` has examples.")
         })?;
@@ -130,6 +171,5 @@ async fn read_request(arguments: Arguments, client: &Client, console: &Console<'
             "There is nothing to judge. Pipe some text in, name a file, or pass --state.",
         ));
     }
-    Admission { images, state: state.as_ref().map(Content::of), ..Admission::default() }
-        .single_question(&question, "answer")
+    Admission { images, state: state.as_ref().map(Content::of), ..Admission::default() }.single_question(&question, id)
 }

@@ -53,12 +53,17 @@ impl Console<'_> {
         if path != "-" {
             return files::read_text(client.machine()?, path, max_bytes);
         }
+        let bytes = self.read_input(max_bytes).await?;
+        Ok(text::decode(&bytes).map_err(|error| error.within("Standard input"))?.into_owned())
+    }
+
+    pub async fn read_input(&self, max_bytes: usize) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         loop {
             let piece =
                 self.terminal.read_input().await.map_err(|fault| files::cannot("read", "standard input", &fault))?;
             if piece.is_empty() {
-                return Ok(text::decode(&bytes).map_err(|error| error.within("Standard input"))?.into_owned());
+                return Ok(bytes);
             }
             bytes.extend(piece);
             if bytes.len() > max_bytes {

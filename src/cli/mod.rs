@@ -2,14 +2,17 @@
 
 mod account;
 mod ask;
+mod calibrate;
 mod console;
 mod find;
 mod flags;
+mod map;
 
 use std::rc::Rc;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+pub use self::ask::OneQuestion;
 pub use self::console::Console;
 use crate::client::Client;
 use crate::config::Setup;
@@ -48,6 +51,11 @@ To try it with no key:
 enum Command {
     /// Ask typed questions about a text, some data or an image
     Ask(ask::Arguments),
+    /// Ask the same questions about every row of a file
+    Map(Box<map::Arguments>),
+    /// Find thresholds that hold, from labelled rows
+    #[command(after_help = calibrate::EXAMPLES)]
+    Calibrate(Box<crate::calibrate::Options>),
     /// Find the skill, or the entry of a list, that fits a task
     Find(find::Arguments),
     /// Show which service and key would be used, and why
@@ -108,6 +116,8 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
 async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> Result<Outcome> {
     match command {
         Command::Ask(arguments) => ask::run(arguments, client, console).await,
+        Command::Map(arguments) => Box::pin(map::run(*arguments, client, console)).await,
+        Command::Calibrate(options) => Box::pin(calibrate::run(&options, client, console)).await,
         Command::Find(arguments) => find::run(arguments, client, console).await,
         Command::Status { test } => account::status(test, client, console).await,
         Command::Usage { days } => Ok(console.report(&UsageReport::new(client, days).await?)),

@@ -2,6 +2,7 @@
 //! comes first.
 
 mod account;
+mod calibrate;
 mod finders;
 mod playground;
 mod reports;
@@ -39,6 +40,7 @@ pub const SUBCOMMANDS: &[Subcommand] = &[
     finders::TOOLS,
     finders::AUTO,
     reports::USAGE,
+    calibrate::CALIBRATE,
     switches::ENABLE,
     switches::DISABLE,
     // `help` lists them in this order.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Task;
+use super::{Disk, Task};
 
 /// A failure of the host's own I/O. It has no message, since a runtime's message can quote a header or a body.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,7 @@ impl fmt::Display for Fault {
         formatter.write_str(match &*self.code {
             "ENOENT" | "ENOTDIR" => "there is no such file or folder",
             "EISDIR" => "it is a folder",
+            "ELOOP" => "it is a symbolic link",
             "EEXIST" => "a file is in the way",
             "EACCES" | "EPERM" => "permission was denied",
             "EROFS" | "SQLITE_8" => "it is read-only",
@@ -87,6 +88,7 @@ pub trait Machine {
     fn rename_file(&self, from: &str, to: &str) -> Result<(), Fault>;
     fn names_in(&self, folder: &str) -> Result<Vec<String>, Fault>;
     fn remove_file(&self, path: &str) -> Result<(), Fault>;
+    fn disk(&self) -> Box<dyn Disk>;
     /// The variables that the text of a `.env` file sets, read as Node reads them.
     fn parse_dotenv(&self, text: &str) -> Vec<(String, String)>;
     /// Makes the file and its folder if need be. Gives `None` if the runtime has no SQLite.

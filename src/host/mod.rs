@@ -1,8 +1,10 @@
 //! Everything that the core needs from outside. The shim implements it, and native tests fake it.
 
+mod disk;
 mod machine;
 mod plugin;
 
+pub use disk::{Disk, File, OpenMode};
 pub use machine::{Database, Fault, FileInfo, Machine, Terminal, WeightsFile};
 pub use plugin::{Edit, Entry, Listing};
 

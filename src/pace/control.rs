@@ -96,6 +96,10 @@ impl Control {
         self.in_flight
     }
 
+    pub fn window(&self) -> usize {
+        self.window as usize
+    }
+
     #[must_use]
     pub fn poll_send(&mut self, now: f64) -> Permission {
         let earliest = self.next_send.max(self.paused_until);

@@ -3,6 +3,7 @@
 //! Make one [`Pacer`] for a job, and keep up to [`MOST_IN_FLIGHT`] calls of [`Pacer::decide`] going, such as with
 //! `buffer_unordered`. They are sent in the order in which they were made.
 
+mod breather;
 mod control;
 
 use std::cell::{Cell, RefCell};
@@ -10,6 +11,7 @@ use std::cell::{Cell, RefCell};
 use futures_channel::oneshot;
 use futures_util::future::{Either, select};
 
+pub use self::breather::Breather;
 pub use self::control::{Control, Permission};
 use crate::answer::Decision;
 use crate::client::Client;
@@ -141,6 +143,11 @@ impl<'a> Pacer<'a> {
 
     pub fn halted(&self) -> Option<Error> {
         self.halt.borrow().clone()
+    }
+
+    /// How many calls are worth having under way, counting those that wait for a turn.
+    pub fn appetite(&self) -> usize {
+        2 * self.control.borrow().window()
     }
 
     /// How many requests the service has refused for their rate.

@@ -4,6 +4,7 @@ mod aliases;
 mod ask;
 pub mod envelope;
 mod find;
+mod map;
 
 use futures_util::future::LocalBoxFuture;
 use serde::Serialize;
@@ -29,7 +30,8 @@ pub struct Tool {
     run: for<'a> fn(&'a Client, &'a str) -> LocalBoxFuture<'a, Result<ToolOutput>>,
 }
 
-pub const TOOLS: &[Tool] = &[ask::TYPESAFE_ASK, ask::JEV_DECIDE, find::JEV_FIND_SKILL, find::JEV_FIND_TOOLS];
+pub const TOOLS: &[Tool] =
+    &[ask::TYPESAFE_ASK, ask::JEV_DECIDE, map::JEV_MAP, find::JEV_FIND_SKILL, find::JEV_FIND_TOOLS];
 /// Off unless the setting `tools` adds them.
 pub const OPTIONAL_TOOLS: &[Tool] = &[aliases::JEV_EVALUATE, aliases::TYPESAFE_EVALUATE];
 

@@ -1,0 +1,223 @@
+//! From a file to a report and a policy, for `jev calibrate` and `/jev calibrate`.
+
+use std::fmt;
+
+use clap::Args;
+use serde::Serialize;
+use serde_json::json;
+
+use super::collect::{Collected, Collector};
+use super::labels::{LABEL_COLUMNS, SCORE_COLUMNS};
+use super::{Calibration, Targets, calibrate, html};
+use crate::cli::OneQuestion;
+use crate::client::Client;
+use crate::disk::{Paths, Replacement};
+use crate::error::{Error, Result, quoted};
+use crate::limits::TEXT_BYTES;
+use crate::map::{self, Reading, Summary, fraction, measure_of};
+use crate::policy::{Measure, Policy};
+use crate::question::{Kind, Question};
+use crate::render::{dollars, plain};
+
+/// The best F1 for "the answer is right" is to accept nearly everything, so a choice or a score needs a floor.
+const DEFAULT_ACCURACY_FLOOR: f64 = 0.9;
+
+#[derive(Args)]
+#[group(id = "calibration")]
+pub struct Options {
+    /// Rows with a label and a score, or examples with a label; - for standard input
+    pub file: Option<String>,
+    /// A JSON file with the question to ask about each example
+    #[arg(long, value_name = "FILE", conflicts_with = "question")]
+    questions: Option<String>,
+    /// Which of that file's questions, if it has several
+    #[arg(long, value_name = "ID", requires = "questions")]
+    by: Option<String>,
+    #[command(flatten)]
+    question: OneQuestion,
+    /// The column with the right answers [default: label]
+    #[arg(long, value_name = "NAME")]
+    pub(super) label: Option<String>,
+    /// The column with the scores [default: score]. With it, nothing is asked
+    #[arg(long, value_name = "NAME")]
+    pub(super) score: Option<String>,
+    /// The label that means yes. For a choice it is one option, and for a score that level and those above
+    #[arg(long, value_name = "LABEL")]
+    pub(super) positive: Option<String>,
+    /// The share of accepted rows that must be right
+    #[arg(long, value_name = "P", value_parser = fraction)]
+    min_precision: Option<f64>,
+    /// The share of positive rows that must be accepted
+    #[arg(long, value_name = "P", value_parser = fraction)]
+    min_recall: Option<f64>,
+    /// Write an HTML report
+    #[arg(long, value_name = "FILE")]
+    report: Option<String>,
+    /// Write a policy for --policy
+    #[arg(long, value_name = "FILE")]
+    save: Option<String>,
+    /// Keep the examples' answers here, so that trying other floors costs nothing
+    #[arg(long, value_name = "FILE")]
+    out: Option<String>,
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    #[serde(flatten)]
+    pub calibration: Calibration,
+    /// The paths that were written.
+    report: Option<String>,
+    policy: Option<String>,
+    /// What it took to answer the examples.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<Summary>,
+    /// A floor or a policy was asked for, and the rows do not support one.
+    #[serde(skip)]
+    pub misses_target: bool,
+}
+
+impl Options {
+    pub(super) fn for_map(&self) -> map::Options {
+        map::Options { reading: self.reading.clone(), out: self.out.clone(), ..map::Options::default() }
+    }
+
+    fn read_question(&self, paths: &Paths<'_>) -> Result<Option<Question>> {
+        let from_file = self.questions.as_ref().map(|path| map::read_questions(paths, path)).transpose()?;
+        let Some(mut questions) = self.question.admit()?.or(from_file) else { return Ok(None) };
+        let ids: Vec<_> = questions.iter().map(|question| quoted(&question.id)).collect();
+        questions.retain(|question| self.by.as_ref().is_none_or(|id| *id == question.id));
+        if questions.len() != 1 {
+            return Err(Error::invalid_input(format!("Pick one of the questions with --by: {}.", ids.join(", "))));
+        }
+        Ok(questions.pop())
+    }
+
+    /// The real paths of the report and the policy. Each may replace only an earlier file of its own kind.
+    fn destinations(&self, paths: &Paths<'_>) -> Result<[Option<String>; 2]> {
+        let check = |given: &Option<String>, kind: &str, is_own: fn(&str) -> bool| {
+            let Some(given) = given else { return Ok(None) };
+            let real = paths.output(given)?;
+            if paths.holds_data(&real) && !paths.read_text(&real, TEXT_BYTES).is_ok_and(|text| is_own(&text)) {
+                let given = plain(given);
+                return Err(Error::invalid_input(format!("{given} exists and is not a {kind}. Name another file.")));
+            }
+            Ok(Some(real))
+        };
+        let report = check(&self.report, "report", |text| text.starts_with(html::OPENING))?;
+        let policy = check(&self.save, "policy", |text| Policy::parse(text).is_ok())?;
+        let out = self.out.as_ref().map(|out| paths.output(out)).transpose()?;
+        if report.is_some() && report == policy || out.is_some() && [&report, &policy].contains(&&out) {
+            return Err(Error::invalid_input("--report, --save and --out each need a file of their own."));
+        }
+        Ok([report, policy])
+    }
+}
+
+/// `piped` is the name and bytes of an input that is no file.
+pub async fn run(client: &Client, options: &Options, piped: Option<(&str, Vec<u8>)>) -> Result<Report> {
+    let paths = Paths::of(client)?;
+    let question = options.read_question(&paths)?;
+    let measure = match (question.as_ref().map(|question| (question, &question.kind)), &options.positive) {
+        (None | Some((_, Kind::Noul { .. })), _) => Measure::Yes,
+        (Some((question, _)), Some(positive)) => measure_of(question, positive)?,
+        (Some(_), None) => Measure::Leader,
+    };
+    let asked = question.as_ref().filter(|_| options.score.is_none());
+    let stated_model =
+        client.settings.model.clone().filter(|model| !model.ends_with("latest") && !model.ends_with("preview"));
+    if options.save.is_some() && asked.is_none() && (question.is_none() || stated_model.is_none()) {
+        return Err(Error::invalid_input(
+            "A policy is pinned to a question and a model. To save one from ready scores, give --score, the question \
+             (-q or --questions) and the version that answered (--model).",
+        ));
+    }
+    let [report_path, policy_path] = options.destinations(&paths)?;
+
+    let mut source = map::open_source(client, Some(&paths), options.file.as_slice(), piped, &options.for_map()).await?;
+    source.expected.push(options.label.as_deref().unwrap_or(LABEL_COLUMNS[0]).to_owned());
+    source.expected.extend(asked.is_none().then(|| options.score.as_deref().unwrap_or(SCORE_COLUMNS[0]).to_owned()));
+    let collector = Collector { client, source: &source, options };
+    let Collected { samples, errors, unlabelled, classes, distance, run } = match asked {
+        Some(question) => collector.examples(&paths, question, measure).await?,
+        None => collector.scores().await?,
+    };
+    let model = run.as_ref().map_or(Ok(stated_model.filter(|_| question.is_some())), only_model)?;
+
+    let is_about_correctness = measure == Measure::Leader;
+    let has_floor = options.min_precision.or(options.min_recall).is_some();
+    let targets = Targets {
+        min_precision: options.min_precision.or((is_about_correctness && !has_floor).then_some(DEFAULT_ACCURACY_FLOOR)),
+        min_recall: options.min_recall,
+        thresholds: None,
+        errors,
+        is_about_correctness,
+    };
+    let found = calibrate(&source.name, samples, &targets)?;
+    let mean_absolute_error = distance.map(|sum| sum / f64::from(found.scored));
+    let calibration = Calibration { mean_absolute_error, classes, unlabelled, model, ..found };
+
+    let write = |real: &str, text: &str| {
+        let file = Replacement::begin(&paths, real)?;
+        file.write(text)?;
+        file.finish()
+    };
+    if let Some(real) = &report_path {
+        let wording =
+            question.as_ref().and_then(|question| question.instructions.as_ref()).map(|words| words.to_text());
+        write(real, &html::page(&calibration, wording.as_deref()))?;
+    }
+    let mut policy = None;
+    if let (Some(real), Some(question), Some(model), Some(recommended)) =
+        (&policy_path, question, calibration.model.clone(), &calibration.recommended)
+    {
+        if calibration.brier.is_none() {
+            return Err(Error::invalid_input("A policy compares probabilities, and some scores lie outside 0 to 1."));
+        }
+        let evidence = json!({
+            "rows": calibration.scored,
+            "minPrecision": targets.min_precision,
+            "minRecall": targets.min_recall,
+            "heldOut": calibration.advice().1,
+        });
+        let (accept_at, reject_at) = (recommended.all.threshold, recommended.reject.as_ref().map(|reject| reject.at));
+        write(real, &Policy { question, model, measure, accept_at, reject_at, evidence }.to_json())?;
+        policy = options.save.clone();
+    }
+    let misses_target = calibration.recommended.is_none() && (has_floor || options.save.is_some());
+    Ok(Report { calibration, report: options.report.clone(), policy, run, misses_target })
+}
+
+/// Part of the rows, or a mix of models, would give figures that hold for nothing.
+fn only_model(run: &Summary) -> Result<Option<String>> {
+    match (&run.error, &run.models[..]) {
+        (Some(error), _) => {
+            Err(error.clone().within(&format!("Only {} of {} rows were answered", run.answered, run.rows)))
+        }
+        (None, [model]) => Ok(Some(model.clone())),
+        (None, []) => Err(Error::invalid_input(format!("No row was answered. {}", run.failures.join(" ")))),
+        (None, _) => Err(Error::invalid_input("More than one model answered. Pin one by its version, with --model.")),
+    }
+}
+
+impl Report {
+    /// What was spent and written, which is no part of the result.
+    pub fn remarks(&self) -> String {
+        let spent = self.run.iter().map(|run| {
+            let cost = run.cost_usd.map_or("an unknown cost".to_owned(), dollars);
+            let failures: String = run.failures.iter().map(|failure| format!("Failed: {failure}\n")).collect();
+            format!("Asked about {} rows, at {cost}.\n{failures}", run.asked)
+        });
+        let written = [("report", &self.report), ("policy", &self.policy)].into_iter();
+        spent
+            .chain(written.filter_map(|(kind, path)| Some(format!("Wrote the {kind} to {}.\n", plain(path.as_ref()?)))))
+            .collect()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, to: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.calibration.fmt(to)
+    }
+}

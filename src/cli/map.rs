@@ -1,0 +1,68 @@
+//! `jev map`.
+
+use clap::Args;
+
+use super::ask::OneQuestion;
+use super::{Console, Outcome};
+use crate::client::Client;
+use crate::disk::PIPED_BYTES;
+use crate::error::Result;
+use crate::map::{self, GivenQuestions, Options, Plan};
+use crate::outbound::Call;
+
+const EXAMPLES: &str = "Examples:
+  jev map tickets.csv --column body --questions questions.json --out answers.csv
+  jev map tickets.csv -q 'Is the customer about to leave?' --top 20 --out at-risk.csv
+  jev map 'docs/**/*.md' -q 'Does this page mention the old API?' --min 0.5
+  jev map tickets.csv --column body --policy urgent.json --out answers.csv --review unsure.csv
+
+Run the same command again to resume it. The exit code is 2 unless every row was answered.";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// CSV, TSV, JSON Lines, a JSON array or plain lines; - for standard input. A glob, a folder or several files give
+    /// one row for each file
+    input: Vec<String>,
+    /// A JSON file of questions, as in a request
+    #[arg(long, value_name = "FILE", conflicts_with = "question")]
+    questions: Option<String>,
+    #[command(flatten)]
+    question: OneQuestion,
+    #[command(flatten)]
+    options: Options,
+}
+
+pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Outcome> {
+    let Arguments { input, questions, question, mut options } = arguments;
+    options.out.take_if(|out| out == "-");
+    let prints_rows = options.out.is_none() && !options.dry_run;
+    let questions = question.admit()?.map(GivenQuestions::Inline).or(questions.map(GivenQuestions::File));
+    let piped = read_if_piped(&input, console).await?;
+    let arguments = map::Arguments { input, questions, options, ..map::Arguments::default() };
+    let summary =
+        Plan { arguments, piped, call: Call::of("map") }.run(client, &|lines| console.terminal.print(lines)).await?;
+
+    if summary.estimate.is_some() {
+        return Ok(console.report(&summary));
+    }
+    if console.json && !prints_rows {
+        console.print_json(&summary);
+    } else {
+        console.note(&summary.to_string());
+    }
+    if summary.is_complete() {
+        return Ok(Outcome::Done);
+    }
+    if !console.json && !prints_rows {
+        console.note("Run the same command again to ask only what is missing.");
+    }
+    Ok(Outcome::CouldNotJudge)
+}
+
+pub(super) async fn read_if_piped(input: &[String], console: &Console<'_>) -> Result<Option<(&'static str, Vec<u8>)>> {
+    if input == ["-"] || input.is_empty() && !console.terminal.input_is_terminal() {
+        return Ok(Some(("Standard input", console.read_input(PIPED_BYTES).await?)));
+    }
+    Ok(None)
+}

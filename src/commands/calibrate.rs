@@ -1,0 +1,37 @@
+//! `/jev calibrate`, which takes the flags of `jev calibrate` and keeps to the workspace.
+
+use clap::{Args, Command, FromArgMatches};
+
+use super::{Invocation, Subcommand};
+use crate::calibrate::{self, Options};
+use crate::client::Client;
+use crate::error::{Error, Result};
+
+const USAGE: &str = "Name a file in the workspace: /jev calibrate scores.csv
+
+The file has the columns label and score, or a label and text to judge:
+/jev calibrate labelled.csv --column body -q \"Is this urgent?\" --report report.html --save urgent.json
+Add --min-precision 0.95 or --min-recall 0.9 for a floor.";
+
+pub(super) const CALIBRATE: Subcommand = Subcommand {
+    name: "calibrate",
+    arguments: "FILE [flags]",
+    summary: "Find thresholds from labelled rows in the workspace",
+    run: |client, invocation| Box::pin(run(client, invocation)),
+};
+
+async fn run(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+    if matches!(invocation.arguments, "" | "-h" | "--help" | "help") {
+        return Ok(USAGE.to_owned());
+    }
+    invocation.require_operator()?;
+    // Phones and chat apps curl quotes and join hyphens.
+    let typed = invocation.arguments.replace(['“', '”'], "\"").replace(" —", " --");
+    let words = shlex::split(&typed).ok_or_else(|| Error::invalid_input("A quote is never closed."))?;
+    let command = Options::augment_args(Command::new("/jev calibrate").no_binary_name(true));
+    let options = command.try_get_matches_from(words).and_then(|matches| Options::from_arg_matches(&matches));
+    let options =
+        options.map_err(|misuse| Error::invalid_input(misuse.to_string().trim_start_matches("error: ").trim_end()))?;
+    let report = calibrate::run(client, &options, None).await?;
+    Ok(format!("{}\n\n{report}\n{}", report.calibration.headline(), report.remarks()))
+}

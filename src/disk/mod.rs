@@ -1,0 +1,119 @@
+//! The files of a job: finding them, keeping to a workspace, and replacing them safely.
+
+mod glob;
+mod lock;
+mod memory;
+mod replacement;
+
+use std::rc::Rc;
+
+pub use self::lock::Lock;
+pub use self::memory::MemoryFile;
+pub use self::replacement::Replacement;
+use crate::client::Client;
+use crate::error::{Error, Result};
+use crate::files::{self, Workspace, cannot};
+use crate::host::{Disk, File, Machine, OpenMode};
+use crate::limits::MIB;
+use crate::render::plain;
+
+/// What is read from a pipe is held in memory, since a job reads its input more than once.
+pub const PIPED_BYTES: usize = 256 * MIB;
+pub const PIECE_BYTES: usize = 1 << 16;
+/// Starts the extension of every file that is kept beside an output.
+pub const COMPANION_MARK: &str = ".jev-";
+
+/// Turns the paths that a caller gives into real ones.
+pub struct Paths<'a> {
+    pub machine: &'a dyn Machine,
+    disk: Box<dyn Disk>,
+    workspace: Option<Workspace<'a>>,
+}
+
+impl<'a> Paths<'a> {
+    /// Inside a host they are confined to the agent's workspace. A person at a terminal, or a program, may name any.
+    pub fn of(client: &'a Client) -> Result<Self> {
+        let machine = client.machine()?;
+        let is_confined = client.setup.surface.is_plugin() && client.host.terminal().is_none();
+        Ok(Self { machine, disk: machine.disk(), workspace: is_confined.then(|| client.workspace()).transpose()? })
+    }
+
+    fn absolute(&self, path: &str) -> String {
+        match &self.workspace {
+            Some(workspace) => self.machine.resolve_path(workspace.root(), path),
+            None => self.machine.resolve_path(&self.machine.current_folder(), path),
+        }
+    }
+
+    /// The real path of something to read.
+    pub fn input(&self, path: &str) -> Result<String> {
+        match &self.workspace {
+            Some(workspace) => workspace.existing_file(path),
+            // A pipe has no real path.
+            None => Ok(self.machine.real_path(&self.absolute(path)).unwrap_or_else(|_| path.to_owned())),
+        }
+    }
+
+    pub fn read_text(&self, path: &str, max_bytes: usize) -> Result<String> {
+        files::read_text(self.machine, &self.input(path)?, max_bytes)
+    }
+
+    pub fn open_input(&self, path: &str) -> Result<Rc<dyn File>> {
+        let real = self.input(path)?;
+        match self.machine.file_info(&real) {
+            Ok(info) if !info.is_file => Ok(MemoryFile::holding(files::read_bytes(self.machine, &real, PIPED_BYTES)?)),
+            _ => self.disk.open(&real, OpenMode::Read).map_err(|fault| cannot("read", path, &fault)),
+        }
+    }
+
+    /// The real path of a file to write, which need not exist, nor its folder.
+    pub fn output(&self, path: &str) -> Result<String> {
+        let named = self.absolute(path);
+        let real = self.with_links_resolved(&named);
+        if self.workspace.as_ref().is_some_and(|workspace| !workspace.contains(&real)) {
+            return Err(outside(path));
+        }
+        if self.machine.file_info(&named).is_ok_and(|info| !info.is_file) {
+            return Err(Error::invalid_input(format!("{} is a folder or a device. Name a file.", plain(path))));
+        }
+        Ok(real)
+    }
+
+    /// Resolves the links in as much of an absolute path as exists.
+    fn with_links_resolved(&self, named: &str) -> String {
+        let mut existing = named.to_owned();
+        loop {
+            let parent = self.folder_of(&existing);
+            match self.machine.real_path(&existing) {
+                Ok(real) => return self.machine.resolve_path(&real, &format!("./{}", &named[existing.len()..])),
+                Err(_) if parent.len() >= existing.len() => return named.to_owned(),
+                Err(_) => existing = parent,
+            }
+        }
+    }
+
+    fn folder_of(&self, real: &str) -> String {
+        self.machine.resolve_path(real, "..")
+    }
+
+    /// Opens a path that `output` gave, or a companion of one.
+    pub fn open_output(&self, real: &str, mode: OpenMode) -> Result<Rc<dyn File>> {
+        let folder = if mode == OpenMode::Read { Ok(()) } else { self.disk.make_folder(&self.folder_of(real)) };
+        folder.and_then(|()| self.disk.open(real, mode)).map_err(|fault| cannot("write", real, &fault))
+    }
+
+    /// Whether there is something at this real path that writing there would destroy.
+    pub fn holds_data(&self, real: &str) -> bool {
+        self.machine.file_info(real).is_ok_and(|info| info.bytes > 0.0)
+    }
+}
+
+fn outside(path: &str) -> Error {
+    Error::invalid_input(format!("{} is outside the workspace. Name a file inside it.", plain(path)))
+}
+
+/// In lower case, and empty if there is none.
+pub fn extension(path: &str) -> String {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.rsplit_once('.').map_or("", |(_, extension)| extension).to_ascii_lowercase()
+}

@@ -1,0 +1,127 @@
+//! The second pass: one request for each distinct row that has no answer yet.
+
+use futures_util::StreamExt;
+use futures_util::future::{Either, select};
+use futures_util::stream::FuturesUnordered;
+
+use super::journal::{Answers, Journal, Key, Slot};
+use super::progress::Progress;
+use super::{Run, Summary, state};
+use crate::answer::Decision;
+use crate::error::{Error, ErrorCode, Result};
+use crate::limits::MIB;
+use crate::outbound::Call;
+use crate::pace::{MOST_IN_FLIGHT, Pacer, concerns_every_request};
+use crate::question::Request;
+
+const TICK_MS: f64 = 200.0;
+const WAITING_BYTES: usize = 8 * MIB;
+/// A larger run would only push everything else out of the shared cache.
+const MOST_CACHED_ROWS: u32 = 10_000;
+/// Failures in a row that mean the fault is not in the rows, as with an unknown model or a service that is down.
+const FAILURES_AT_START: u32 = 8;
+const FAILURES_LATER: u32 = 40;
+
+struct Asked {
+    key: Key,
+    bytes: usize,
+    has_failed: bool,
+    outcome: Result<Decision>,
+}
+
+impl Run<'_> {
+    /// Sets `summary.error` if it stopped early.
+    pub(super) async fn ask(&self, journal: &mut Journal, wanted: u32, summary: &mut Summary) -> Result<()> {
+        let host = &*self.client.host;
+        let pacer = Pacer::at_most(self.client, self.picker.reading.concurrency.unwrap_or(MOST_IN_FLIGHT)).await?;
+        let call = Call {
+            cache: if wanted > MOST_CACHED_ROWS { Some(false) } else { self.job.call.cache },
+            ..self.job.call.clone()
+        };
+        let mut reader = self.job.source.read()?;
+        let mut flights = FuturesUnordered::new();
+        let mut progress = Progress::new(host, wanted);
+        let mut tick = host.sleep(TICK_MS);
+        let (mut unsent, mut waiting_bytes, mut failures_in_a_row) = (wanted, 0, 0);
+        let mut fatal = None;
+
+        loop {
+            while unsent > 0
+                && flights.len() < pacer.appetite()
+                && waiting_bytes < WAITING_BYTES
+                && pacer.halted().is_none()
+            {
+                let Some(row) = reader.next_row()? else {
+                    unsent = 0;
+                    break;
+                };
+                self.breather.after(row.bytes()).await;
+                let Ok(state) = self.picker.state(row) else { continue };
+                let key = self.key(&state);
+                let Some(slot) = journal.slots.get_mut(&key) else { continue };
+                let Slot::Wanted { has_failed } = *slot else { continue };
+                *slot = Slot::Sent;
+                (unsent, waiting_bytes) = (unsent - 1, waiting_bytes + state.len());
+                let request = Request {
+                    model: Some(self.model.to_owned()),
+                    ..Request::new(state::content(&state)?, self.job.questions.clone())
+                };
+                let (pacer, call, bytes) = (&pacer, &call, state.len());
+                flights
+                    .push(async move { Asked { key, bytes, has_failed, outcome: pacer.decide(&request, call).await } });
+            }
+
+            let Asked { key, bytes, has_failed, outcome } = match select(&mut tick, flights.next()).await {
+                Either::Right((Some(asked), _)) => asked,
+                Either::Right((None, _)) => break,
+                Either::Left(_) => {
+                    tick = host.sleep(TICK_MS);
+                    progress.show(summary);
+                    if let Some(limit) =
+                        self.job.options.max_seconds.filter(|limit| host.now() - self.started >= limit * 1e3)
+                    {
+                        pacer.halt(Error::new(ErrorCode::Timeout, format!("The run used its {limit} seconds.")));
+                    }
+                    continue;
+                }
+            };
+            waiting_bytes -= bytes;
+            match outcome {
+                Ok(decision) => {
+                    failures_in_a_row = 0;
+                    summary.count_request(&decision);
+                    if let Some(Err(mismatch)) = self.job.policy.map(|policy| policy.check_model(&decision.model)) {
+                        pacer.halt(mismatch.clone());
+                        fatal = Some(mismatch);
+                    }
+                    journal.record(key, Ok(Answers { model: decision.model, answers: decision.answers }))?;
+                }
+                Err(error) if concerns_every_request(&error) || pacer.halted().as_ref() == Some(&error) => continue,
+                Err(error) => {
+                    failures_in_a_row += u32::from(casts_doubt_on_the_run(&error, has_failed));
+                    if failures_in_a_row >= if summary.asked == 0 { FAILURES_AT_START } else { FAILURES_LATER } {
+                        pacer.halt(error.clone().within(&format!("{failures_in_a_row} requests in a row failed")));
+                    }
+                    journal.record(key, Err(error))?;
+                }
+            }
+            progress.done += 1;
+            self.breather.now().await;
+        }
+
+        summary.rate_limited = pacer.refusals();
+        summary.error = pacer.halted().filter(|_| progress.done < wanted);
+        journal.sync()?;
+        fatal.map_or(Ok(()), Err)
+    }
+}
+
+/// A row that is refused a second time is not counted, or a rerun could never get past a stretch of bad rows.
+fn casts_doubt_on_the_run(error: &Error, has_failed: bool) -> bool {
+    match error.code {
+        ErrorCode::Unavailable | ErrorCode::Timeout => true,
+        ErrorCode::InvalidInput => error.status.is_some() && !has_failed,
+        ErrorCode::InvalidResponse => !has_failed,
+        _ => false,
+    }
+}

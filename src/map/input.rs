@@ -1,0 +1,120 @@
+//! From what a caller named to a job that can run.
+
+use std::cell::RefCell;
+
+use super::{Arguments, GivenQuestions, Job, Options, Reading, Summary};
+use crate::client::Client;
+use crate::disk::{MemoryFile, Paths};
+use crate::error::{Error, Result};
+use crate::limits::TEXT_BYTES;
+use crate::outbound::Call;
+use crate::pace::Breather;
+use crate::policy::Policy;
+use crate::question::Question;
+use crate::render::plain;
+use crate::rows::{Format, Source};
+use crate::{admission, json};
+
+/// A run whose files have yet to be opened.
+pub struct Plan {
+    pub arguments: Arguments,
+    /// The name and bytes of an input that is no file.
+    pub piped: Option<(&'static str, Vec<u8>)>,
+    pub call: Call,
+}
+
+impl Plan {
+    /// `emit` takes the JSON Lines when there is no output file.
+    pub async fn run(self, client: &Client, emit: &dyn Fn(&str)) -> Result<Summary> {
+        let Arguments { input, questions, model, options, .. } = self.arguments;
+        let names_files = self.piped.is_none()
+            || options.out.is_some()
+            || options.policy.is_some()
+            || matches!(questions, Some(GivenQuestions::File(_)));
+        let paths = names_files.then(|| Paths::of(client)).transpose()?;
+        let paths = paths.as_ref();
+
+        let policy =
+            paths.zip(options.policy.as_ref()).map(|(paths, path)| Policy::read(paths.machine, &paths.input(path)?));
+        let policy = policy.transpose()?;
+        let questions = match (questions, paths, &policy) {
+            (Some(GivenQuestions::Inline(questions)), ..) => questions,
+            (Some(GivenQuestions::File(path)), Some(paths), _) => read_questions(paths, &path)?,
+            (_, _, Some(policy)) => vec![policy.question.clone()],
+            _ => return Err(Error::invalid_input("There is nothing to ask. Give questions, or a policy.")),
+        };
+        let source = open_source(client, paths, &input, self.piped, &options).await?;
+        let job = Job {
+            source: &source,
+            paths,
+            questions: questions.into(),
+            model: model.as_deref(),
+            policy: policy.as_ref(),
+            options: &options,
+            hidden: None,
+            call: self.call,
+            emit,
+            observe: &|_, _| Ok(()),
+        };
+        Box::pin(super::run(client, &job)).await
+    }
+}
+
+/// For the library. Gives the summary's JSON, with `results` if there is no output file.
+pub async fn run_from_json(client: &Client, json: &str, call: Call) -> Result<String> {
+    let mut arguments = Arguments::read(json)?;
+    let piped = arguments.rows.take().map(|rows| ("\"rows\"", rows.into_bytes()));
+    if piped.is_some() {
+        if !arguments.input.is_empty() {
+            return Err(Error::invalid_input("Give either \"input\" or \"rows\", not both."));
+        }
+        arguments.options.reading.format = Some(Format::Json);
+    }
+    let lines = RefCell::new(String::new());
+    let summary = Plan { arguments, piped, call }.run(client, &|text| lines.borrow_mut().push_str(text)).await?;
+    let results = lines.into_inner().trim_end().replace('\n', ",");
+    Ok(format!("{{\"results\":[{results}],{}", &json::to_string(&summary)[1..]))
+}
+
+pub fn read_questions(paths: &Paths<'_>, path: &str) -> Result<Vec<Question>> {
+    admission::questions(&paths.read_text(path, TEXT_BYTES)?).map_err(|error| error.within(&plain(path)))
+}
+
+/// One file is read as rows. Several files, a folder or a pattern give a row for each file.
+pub async fn open_source<'a>(
+    client: &Client,
+    paths: Option<&'a Paths<'a>>,
+    input: &[String],
+    piped: Option<(&str, Vec<u8>)>,
+    options: &Options,
+) -> Result<Source<'a>> {
+    let Reading { columns, id, format, no_header, .. } = &options.reading;
+    let mut source = match (piped, paths, input) {
+        (Some((name, bytes)), ..) => Source::text(name, MemoryFile::holding(bytes), *format)?,
+        (None, Some(paths), [first, others @ ..]) => {
+            let breather = Breather::new(client);
+            let (mut files, mut is_one_file) = (Vec::new(), others.is_empty() && *format != Some(Format::Files));
+            for given in input {
+                let matched = paths.expand(given, &breather).await?;
+                is_one_file &= matched.is_none();
+                files.extend(matched.unwrap_or_else(|| vec![given.clone()]));
+            }
+            if is_one_file {
+                let mut source = Source::text(first, paths.open_input(first)?, *format)?;
+                source.real_path = Some(paths.input(first)?);
+                source
+            } else {
+                // A pattern can match this run's own outputs when it is run again.
+                for output in options.out.iter().chain(&options.review) {
+                    let (real, name) = (paths.output(output)?, output.rsplit(['/', '\\']).next().unwrap_or(output));
+                    files.retain(|file| !file.ends_with(name) || paths.input(file).ok().as_ref() != Some(&real));
+                }
+                Source::files(first, paths, files)
+            }
+        }
+        _ => return Err(Error::invalid_input("There are no rows. Name a file, a folder or a pattern as the input.")),
+    };
+    source.has_header = !no_header;
+    source.expected = columns.iter().chain(id).cloned().collect();
+    Ok(source)
+}

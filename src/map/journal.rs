@@ -1,0 +1,184 @@
+//! What a run has paid for, written as each answer arrives. It holds hashes, numbers and our own messages, and never
+//! a row. An answer is found by the hash of what was asked, so rows may move, change or repeat between runs.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+use crate::answer::Answer;
+use crate::disk::{MemoryFile, PIECE_BYTES};
+use crate::error::{Error, Result};
+use crate::files::cannot;
+use crate::host::File;
+use crate::json;
+use crate::limits::BODY_BYTES;
+use crate::pace::Breather;
+use crate::render::plain;
+
+const HEADER: &[u8] = b"{\"jevJournal\":1}\n";
+
+/// 96 bits, which keeps a million rows' index near 30 MB and the chance of a collision among them below 1e-16.
+pub type Key = [u8; 12];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slot {
+    /// With the offset of its entry.
+    Answered(u32),
+    Failed(u32),
+    Wanted {
+        has_failed: bool,
+    },
+    Sent,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Entry {
+    /// The key, the model and the answers.
+    Answered(String, String, Vec<Answer>),
+    Failed(String, Error),
+    Wrote(String, String, String),
+}
+
+/// An output of an earlier run, as hashes.
+#[derive(PartialEq)]
+pub struct Written {
+    pub content: String,
+    pub job: String,
+    pub input: String,
+}
+
+pub struct Answers {
+    pub model: String,
+    pub answers: Vec<Answer>,
+}
+
+pub struct Journal {
+    file: Rc<dyn File>,
+    path: String,
+    length: u64,
+    /// Goes before the next entry: the header of a new journal, or the end of a line that a crash cut short.
+    prefix: &'static [u8],
+    pub slots: BTreeMap<Key, Slot>,
+    pub written: Vec<Written>,
+}
+
+impl Journal {
+    pub fn in_memory() -> Self {
+        Self::empty(MemoryFile::holding(Vec::new()), "the journal")
+    }
+
+    fn empty(file: Rc<dyn File>, path: &str) -> Self {
+        Self { file, path: path.to_owned(), length: 0, prefix: HEADER, slots: BTreeMap::new(), written: Vec::new() }
+    }
+
+    /// With `only_model`, answers from any other model count as missing.
+    pub async fn load(
+        file: Rc<dyn File>,
+        path: &str,
+        only_model: Option<&str>,
+        breather: &Breather<'_>,
+    ) -> Result<Self> {
+        let mut journal = Self::empty(file, path);
+        let mut unread = Vec::new();
+        while journal.read_more(journal.length + unread.len() as u64, PIECE_BYTES, &mut unread)? {
+            if journal.length == 0 && !unread.starts_with(HEADER) || unread.len() > BODY_BYTES {
+                return Err(Error::invalid_input(format!(
+                    "{} is not a journal that this version of jev-decisions can read. Remove it, or choose another output.",
+                    plain(path)
+                )));
+            }
+            let whole = memchr::memrchr(b'\n', &unread).map_or(0, |last| last + 1);
+            for line in unread[..whole].split_inclusive(|&byte| byte == b'\n') {
+                // A damaged line costs one more request.
+                if let Ok(entry) = serde_json::from_slice(line) {
+                    journal.index(entry, only_model)?;
+                }
+                journal.length += line.len() as u64;
+            }
+            unread.drain(..whole);
+            journal.prefix = if unread.is_empty() { b"" } else { b"\n" };
+            breather.now().await;
+        }
+        journal.length += unread.len() as u64;
+        Ok(journal)
+    }
+
+    /// Notes an entry that starts at `self.length`.
+    fn index(&mut self, entry: Entry, only_model: Option<&str>) -> Result<()> {
+        let full = |_| Error::too_large(format!("{} has reached 4 GiB. Split the input.", plain(&self.path)));
+        let offset = u32::try_from(self.length).map_err(full)?;
+        let (key, slot) = match entry {
+            Entry::Answered(key, model, _) if only_model.is_none_or(|only| only == model) => {
+                (key, Slot::Answered(offset))
+            }
+            Entry::Answered(..) => return Ok(()),
+            Entry::Failed(key, _) => (key, Slot::Failed(offset)),
+            Entry::Wrote(content, job, input) => {
+                self.written.push(Written { content, job, input });
+                return Ok(());
+            }
+        };
+        if let Some(key) = STANDARD_NO_PAD.decode(key).ok().and_then(|bytes| Key::try_from(bytes).ok()) {
+            self.slots.insert(key, slot);
+        }
+        Ok(())
+    }
+
+    fn append(&mut self, entry: Entry) -> Result<()> {
+        let line = json::to_string(&entry);
+        let bytes = [self.prefix, line.as_bytes(), b"\n"].concat();
+        self.file.append(&bytes).map_err(|fault| cannot("write", &self.path, &fault))?;
+        self.length += std::mem::take(&mut self.prefix).len() as u64;
+        self.index(entry, None)?;
+        self.length += line.len() as u64 + 1;
+        Ok(())
+    }
+
+    pub fn record(&mut self, key: Key, outcome: Result<Answers>) -> Result<()> {
+        let key = STANDARD_NO_PAD.encode(key);
+        self.append(match outcome {
+            Ok(Answers { model, answers }) => Entry::Answered(key, model, answers),
+            Err(error) => Entry::Failed(key, error),
+        })
+    }
+
+    /// Call it before the output takes its place, so that a crash cannot leave one that we would not recognise.
+    pub fn record_output(&mut self, written: Written) -> Result<()> {
+        if !self.written.contains(&written) {
+            self.append(Entry::Wrote(written.content, written.job, written.input))?;
+        }
+        self.sync()
+    }
+
+    pub fn sync(&self) -> Result<()> {
+        self.file.sync().map_err(|fault| cannot("write", &self.path, &fault))
+    }
+
+    /// `None` if it has not been asked.
+    pub fn outcome(&self, key: Key) -> Result<Option<Result<Answers>>> {
+        let Some(&(Slot::Answered(offset) | Slot::Failed(offset))) = self.slots.get(&key) else { return Ok(None) };
+        let mut bytes = Vec::new();
+        while !bytes.contains(&b'\n')
+            && self.read_more(u64::from(offset) + bytes.len() as u64, 256 + bytes.len(), &mut bytes)?
+        {}
+        let line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let key = STANDARD_NO_PAD.encode(key);
+        match serde_json::from_slice(line) {
+            Ok(Entry::Answered(own, model, answers)) if own == key => Ok(Some(Ok(Answers { model, answers }))),
+            Ok(Entry::Failed(own, error)) if own == key => Ok(Some(Err(error))),
+            _ => Err(Error::invalid_input(format!("{} was changed during the run. Run it again.", plain(&self.path)))),
+        }
+    }
+
+    fn read_more(&self, offset: u64, most: usize, into: &mut Vec<u8>) -> Result<bool> {
+        let held = into.len();
+        into.resize(held + most, 0);
+        let count = self.file.read_at(offset, &mut into[held..]).map_err(|fault| cannot("read", &self.path, &fault))?;
+        into.truncate(held + count);
+        Ok(count > 0)
+    }
+}

@@ -1,0 +1,162 @@
+//! The same questions about every row of a file.
+//!
+//! A run reads its input three times: to survey it, to ask, and to write. In between it holds only a hash and an
+//! offset for each distinct row, and the answers themselves are in the journal.
+
+mod asking;
+mod input;
+mod journal;
+mod layout;
+mod options;
+mod outputs;
+mod progress;
+mod selection;
+mod state;
+mod summary;
+mod survey;
+mod writing;
+
+use std::rc::Rc;
+
+pub use self::input::{Plan, open_source, read_questions, run_from_json};
+use self::journal::{Journal, Key};
+pub use self::options::{Arguments, GivenQuestions, Options, Reading, fraction};
+use self::outputs::Outputs;
+use self::selection::Criterion;
+pub use self::selection::{measure_of, position_of};
+pub use self::state::Picker;
+pub use self::summary::{Estimate, Summary};
+pub use self::survey::no_such_column;
+use crate::answer::Answer;
+use crate::client::Client;
+use crate::config::Route;
+use crate::disk::Paths;
+use crate::error::{Error, Result};
+use crate::outbound::{Call, Deadline};
+use crate::pace::Breather;
+use crate::policy::{Policy, Verdict, fingerprint};
+use crate::question::{Kind, Question};
+use crate::render::dollars;
+use crate::rows::{Row, Source};
+
+pub struct Judged {
+    /// One for each question.
+    pub answers: Vec<Answer>,
+    pub verdict: Option<Verdict>,
+}
+
+pub type Outcome = Result<Judged>;
+
+pub struct Job<'a> {
+    pub source: &'a Source<'a>,
+    /// Needed only for output files.
+    pub paths: Option<&'a Paths<'a>>,
+    pub questions: Rc<[Question]>,
+    pub model: Option<&'a str>,
+    pub policy: Option<&'a Policy>,
+    pub options: &'a Options,
+    /// A column that the model must not see.
+    pub hidden: Option<&'a str>,
+    pub call: Call,
+    /// Takes the JSON Lines when there is no output file.
+    pub emit: &'a dyn Fn(&str),
+    /// Sees every row with its outcome, in order.
+    pub observe: &'a dyn Fn(&Row, &Outcome) -> Result<()>,
+}
+
+struct Run<'a> {
+    client: &'a Client,
+    job: &'a Job<'a>,
+    route: &'a Route,
+    model: &'a str,
+    picker: Picker<'a>,
+    criterion: Option<Criterion>,
+    policy_position: usize,
+    /// Of the questions, the service and the model: all that decides an answer, besides the row.
+    job_hash: String,
+    breather: Breather<'a>,
+    started: f64,
+}
+
+/// Fails if no row could be answered because of the set-up or the account. Otherwise see `Summary::is_complete`.
+pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
+    let run = Run::new(client, job).await?;
+    let options = job.options;
+    let outputs = Outputs::new(job.paths, options, job.source.real_path.as_deref())?;
+    let only_model = job.policy.map(|policy| policy.model.as_str());
+    let mut journal = match &outputs {
+        Some(outputs) => outputs.open_journal(&run.job_hash, only_model, !options.dry_run, &run.breather).await?,
+        None => Journal::in_memory(),
+    };
+    let survey = run.survey(&mut journal).await?;
+    let mut summary = Summary {
+        rows: survey.rows,
+        reused: survey.reused,
+        duplicates: survey.duplicates,
+        out: outputs.as_ref().map(|outputs| outputs.out.given.clone()),
+        review: outputs.as_ref().and_then(|outputs| Some(outputs.review.as_ref()?.given.clone())),
+        cost_usd: Some(0.0),
+        ..Summary::default()
+    };
+    if survey.title_lines > 0 {
+        summary.note(format!("Lines above the header that were taken for a title: {}.", survey.title_lines));
+    }
+    if journal.written.last().is_some_and(|last| last.job == run.job_hash && last.input != survey.input_hash) {
+        summary.note("The input has changed since the last run. Only new and changed rows are asked.".to_owned());
+    }
+
+    if options.dry_run {
+        let estimate = run.estimate(&survey);
+        if estimate.cost_usd.is_some_and(|usd| usd > client.caps.usd) {
+            let cap = dollars(client.caps.usd);
+            summary.note(format!("That may pass the daily cap of {cap}, which stops the run. See maxUsdPerDay."));
+        }
+        summary.failures.extend(survey.first_flaw.iter().map(Error::to_string));
+        return Ok(Summary { failed: survey.unusable, estimate: Some(estimate), ..summary });
+    }
+    if survey.wanted > 0 {
+        run.ask(&mut journal, survey.wanted, &mut summary).await?;
+    }
+    if let Some(error) = summary.error.clone().filter(|_| summary.asked + summary.reused == 0) {
+        return Err(error);
+    }
+    run.write(&mut journal, &survey, outputs.as_ref(), &mut summary).await?;
+    if summary.models.len() > 1 {
+        summary.note("More than one model answered, so thresholds may not compare. Pin one by its version.".to_owned());
+    }
+    if run.route.endpoint.service.is_embedded() && job.policy.is_none() {
+        summary.note("This is a small local model, and its probabilities are uncalibrated.".to_owned());
+    }
+    Ok(Summary { elapsed_ms: (client.host.now() - run.started).round(), ..summary })
+}
+
+impl<'a> Run<'a> {
+    async fn new(client: &'a Client, job: &'a Job<'a>) -> Result<Self> {
+        let started = client.host.now();
+        if job.questions.iter().any(|question| question.kind == Kind::Box) {
+            return Err(Error::invalid_input("A box question needs an image, and rows are text."));
+        }
+        let route = Deadline::new(client, None, &job.call).bound(client.route()).await?;
+        let model = route.model(job.model)?;
+        let questions: String = job.questions.iter().map(fingerprint).collect();
+        let identity = format!("{} {model} {questions}", route.endpoint.service.id);
+        Ok(Self {
+            client,
+            job,
+            route,
+            model,
+            picker: Picker { reading: &job.options.reading, hidden: job.hidden },
+            criterion: Criterion::new(job.options, &job.questions)?,
+            policy_position: job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?,
+            job_hash: blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned(),
+            breather: Breather::new(client),
+            started,
+        })
+    }
+
+    fn key(&self, state: &str) -> Key {
+        let mut key = Key::default();
+        blake3::Hasher::new().update(self.job_hash.as_bytes()).update(state.as_bytes()).finalize_xof().fill(&mut key);
+        key
+    }
+}

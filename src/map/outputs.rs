@@ -1,0 +1,161 @@
+//! The files that a run writes. It replaces only what it wrote itself and nobody has changed since.
+
+use super::Options;
+use super::journal::{Journal, Written};
+use super::layout::Layout;
+use crate::disk::{self, COMPANION_MARK, Lock, PIECE_BYTES, Paths, Replacement};
+use crate::error::{Error, Result};
+use crate::files::cannot;
+use crate::host::OpenMode;
+use crate::pace::Breather;
+use crate::render::plain;
+
+pub(super) struct Target {
+    pub given: String,
+    pub real: String,
+}
+
+pub(super) struct Outputs<'a> {
+    pub paths: &'a Paths<'a>,
+    pub out: Target,
+    pub review: Option<Target>,
+    _lock: Option<Lock<'a>>,
+}
+
+impl Options {
+    pub(super) fn wants_table(&self) -> bool {
+        self.out.iter().chain(&self.review).any(|path| Layout::of(path) != Layout::JsonLines)
+    }
+}
+
+impl<'a> Outputs<'a> {
+    /// `None` if the results go to the caller. `input` is the real path of the input, if it is one file.
+    pub fn new(paths: Option<&'a Paths<'a>>, options: &Options, input: Option<&str>) -> Result<Option<Self>> {
+        let Some((paths, out)) = paths.zip(options.out.as_ref()) else {
+            return match options.review {
+                Some(_) => Err(Error::invalid_input("A review file needs an output file too. Name one with \"out\".")),
+                None => Ok(None),
+            };
+        };
+        let target = |given: &String| {
+            let real = paths.output(given)?;
+            let problem = match &*disk::extension(given) {
+                _ if Some(&*real) == input => "is the input, which is never overwritten. Name another file",
+                "xlsx" | "xls" | "ods" | "parquet" => "cannot be written. Name a .csv, .tsv or .jsonl file",
+                _ => return Ok(Target { given: plain(given).into_owned(), real }),
+            };
+            Err(Error::invalid_input(format!("{} {problem}.", plain(given))))
+        };
+        let (out, review) = (target(out)?, options.review.as_ref().map(target).transpose()?);
+        if review.as_ref().is_some_and(|review| review.real == out.real) {
+            return Err(Error::invalid_input("The review file and the output are the same file. Name two."));
+        }
+        let lock = (!options.dry_run).then(|| Lock::take(paths, &out.real)).transpose()?;
+        Ok(Some(Self { paths, out, review, _lock: lock }))
+    }
+
+    /// Reads what earlier runs left, and checks that this one may take their outputs' place. Unless `may_write`, it
+    /// changes nothing.
+    pub async fn open_journal(
+        &self,
+        job: &str,
+        only_model: Option<&str>,
+        may_write: bool,
+        breather: &Breather<'_>,
+    ) -> Result<Journal> {
+        let path = format!("{}{COMPANION_MARK}journal", self.out.real);
+        if !self.paths.holds_data(&path) {
+            self.check(&Journal::in_memory(), job, breather).await?;
+            if !may_write {
+                return Ok(Journal::in_memory());
+            }
+        }
+        let file =
+            if may_write { self.paths.open_output(&path, OpenMode::Append) } else { self.paths.open_input(&path) };
+        let journal = Journal::load(file?, &path, only_model, breather).await?;
+        self.check(&journal, job, breather).await?;
+        Ok(journal)
+    }
+
+    pub async fn check(&self, journal: &Journal, job: &str, breather: &Breather<'_>) -> Result<()> {
+        for Target { given, real } in [&self.out].into_iter().chain(&self.review) {
+            if !self.paths.holds_data(real) {
+                continue;
+            }
+            let content = self.hash_of(real, breather).await?;
+            let own = || journal.written.iter().filter(|written| written.content == content);
+            let problem = match own().next() {
+                None => "already exists, and it is not from an earlier run with this output, or has been edited since",
+                Some(_) if own().any(|written| written.job == job) => continue,
+                Some(_) => "holds answers to other questions, or from another model",
+            };
+            return Err(Error::invalid_input(format!("{given} {problem}. Remove it, or name another file.")));
+        }
+        Ok(())
+    }
+
+    async fn hash_of(&self, real: &str, breather: &Breather<'_>) -> Result<String> {
+        let file = self.paths.open_input(real)?;
+        let (mut hasher, mut piece) = (blake3::Hasher::new(), vec![0; PIECE_BYTES]);
+        loop {
+            match file.read_at(hasher.count(), &mut piece).map_err(|fault| cannot("read", real, &fault))? {
+                0 => return Ok(hasher.finalize().to_hex().to_string()),
+                count => hasher.update(&piece[..count]),
+            };
+            breather.now().await;
+        }
+    }
+}
+
+/// Where lines go.
+pub(super) struct Sink<'a> {
+    pub layout: Layout,
+    pub lines: u32,
+    buffer: String,
+    hasher: blake3::Hasher,
+    file: Option<Replacement<'a>>,
+    emit: &'a dyn Fn(&str),
+}
+
+impl<'a> Sink<'a> {
+    pub fn to_caller(emit: &'a dyn Fn(&str)) -> Self {
+        let (buffer, hasher) = (String::new(), blake3::Hasher::new());
+        Self { layout: Layout::JsonLines, lines: 0, buffer, hasher, file: None, emit }
+    }
+
+    pub fn to_file(paths: &Paths<'a>, target: &Target) -> Result<Self> {
+        let file = Some(Replacement::begin(paths, &target.real)?);
+        Ok(Self { layout: Layout::of(&target.given), file, ..Self::to_caller(&|_| ()) })
+    }
+
+    pub fn start_with(&mut self, header: &str) {
+        self.buffer.push_str(header);
+    }
+
+    pub fn write(&mut self, line: &str) -> Result<()> {
+        self.lines += 1;
+        self.buffer.push_str(line);
+        if self.buffer.len() < PIECE_BYTES { Ok(()) } else { self.flush() }
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.hasher.update(self.buffer.as_bytes());
+        match &self.file {
+            Some(file) => file.write(&self.buffer)?,
+            None => (self.emit)(&self.buffer),
+        }
+        self.buffer.clear();
+        Ok(())
+    }
+
+    /// Gives the number of lines.
+    pub fn finish(mut self, journal: &mut Journal, job: &str, input: &str) -> Result<u32> {
+        self.flush()?;
+        if let Some(file) = self.file {
+            let content = self.hasher.finalize().to_hex().to_string();
+            journal.record_output(Written { content, job: job.to_owned(), input: input.to_owned() })?;
+            file.finish()?;
+        }
+        Ok(self.lines)
+    }
+}

@@ -1,0 +1,51 @@
+//! One line on a terminal, kept up to date.
+
+use super::Summary;
+use crate::host::Host;
+use crate::render::{bar, dollars, shortened};
+
+const CLEAR_LINE: &str = "\r\x1b[K";
+
+pub(super) struct Progress<'a> {
+    host: &'a dyn Host,
+    started: f64,
+    total: u32,
+    pub done: u32,
+    is_shown: bool,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(host: &'a dyn Host, total: u32) -> Self {
+        Self { host, started: host.now(), total, done: 0, is_shown: false }
+    }
+
+    pub fn show(&mut self, summary: &Summary) {
+        let Some((terminal, columns)) = self.host.terminal().and_then(|to| Some((to, to.note_columns()?))) else {
+            return;
+        };
+        let (done, total) = (f64::from(self.done), f64::from(self.total));
+        let rate = 1e3 * done / (self.host.now() - self.started);
+        let spend = summary.cost_usd.map_or(format!("{} tokens", summary.input_tokens), dollars);
+        let left = if self.done == 0 { "starting".to_owned() } else { duration((total - done) / rate) + " left" };
+        let line = format!("{} {done}/{total}  {rate:.1} rows/s  {spend}  {left}", bar(done / total, 20));
+        terminal.note(&format!("{CLEAR_LINE}{}", shortened(&line, columns.saturating_sub(1))));
+        self.is_shown = true;
+    }
+}
+
+impl Drop for Progress<'_> {
+    fn drop(&mut self) {
+        if let Some(terminal) = self.host.terminal().filter(|_| self.is_shown) {
+            terminal.note(CLEAR_LINE);
+        }
+    }
+}
+
+pub(super) fn duration(seconds: f64) -> String {
+    match seconds {
+        ..10.0 => format!("{seconds:.1} s"),
+        ..120.0 => format!("{seconds:.0} s"),
+        ..7200.0 => format!("{:.0} min", seconds / 60.0),
+        _ => format!("{:.1} h", seconds / 3600.0),
+    }
+}

@@ -1,0 +1,168 @@
+//! Works out a table's separator and header from its first rows.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::delimited::{Splitter, Table};
+use super::stream::Stream;
+use super::{Format, Row, is_same_name};
+use crate::error::{Error, Result, quoted};
+
+/// Where two fit equally well, the earlier is less likely to be part of the text.
+const DELIMITERS: [u8; 4] = *b"\t;,|";
+const SAMPLED_ROWS: usize = 60;
+const MOST_TITLE_ROWS: usize = 12;
+const MOST_COLUMNS: usize = 16_384;
+const LONGEST_NAME: usize = 40;
+
+struct Sampled {
+    row: Row,
+    start: usize,
+    end: usize,
+    precedes_empty_row: bool,
+}
+
+/// One way to read the start of a file.
+struct Reading {
+    delimiter: Option<u8>,
+    rows: Vec<Sampled>,
+    header: usize,
+    /// How many of the caller's columns the header has.
+    matches: usize,
+    /// How many rows from the header on are as wide as it.
+    agreeing: usize,
+}
+
+/// Moves the stream past the header. Gives `None` if nothing says that this is a table and it does not look like one.
+pub(super) fn find_table(
+    stream: &mut Stream,
+    format: Option<Format>,
+    has_header: bool,
+    expected: &[String],
+) -> Result<Option<(Table, Rc<[String]>)>> {
+    let declared = match stream.rest().as_bytes() {
+        [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', delimiter @ ..0x80, b'\r' | b'\n', ..] => Some(*delimiter),
+        _ => None,
+    };
+    stream.advance(if declared.is_some() { "sep=;".len() } else { 0 });
+    let candidates = declared.as_ref().map_or(&DELIMITERS[..], std::slice::from_ref);
+    let read = |delimiter| Reading::new(stream, delimiter, has_header, expected);
+    let tables = candidates.iter().filter_map(|&delimiter| read(Some(delimiter))).filter(Reading::is_table);
+    let table = tables.min_by_key(|reading| std::cmp::Reverse((reading.matches, reading.agreeing)));
+    let single = read(None);
+
+    let is_named = |reading: &Reading| reading.matches > 0;
+    let best = match (table, single) {
+        (Some(table), _) if is_named(&table) => table,
+        (_, Some(single)) if is_named(&single) => single,
+        (Some(table), _) if format.is_some() || declared.is_some() || table.is_plainly_table() => table,
+        (_, Some(single)) if format.is_some() => single,
+        (_, None) if format.is_some() && !stream.is_at_end => {
+            return Err(Error::invalid_input("The first line is too long to be a header."));
+        }
+        _ => return Ok(None),
+    };
+
+    let Sampled { row: first, start, end, .. } = &best.rows[best.header];
+    let width = if has_header { best.named_width() } else { first.cells.len() };
+    if width > MOST_COLUMNS {
+        return Err(Error::too_large(format!("It has {width} columns, and the limit is {MOST_COLUMNS}.")));
+    }
+    if has_header && best.matches == 0 && first.cell(0).trim().parse::<f64>().is_ok_and(f64::is_finite) {
+        return Err(Error::invalid_input(
+            "The first row starts with a number, so it seems to be data. Add a row of column names, or pass \
+             --no-header, which names the columns 1, 2 and so on.",
+        ));
+    }
+    let names = column_names(has_header.then_some(first), width, expected)?;
+    let header_line = if has_header { stream.rest()[*start..*end].to_owned() } else { String::new() };
+    stream.advance(if has_header { *end } else { 0 });
+    Ok(Some((Table { splitter: Splitter::new(best.delimiter), width, header_line, title_lines: best.header }, names)))
+}
+
+/// An empty name becomes the column's number, and a repeated one gains it.
+fn column_names(header: Option<&Row>, width: usize, expected: &[String]) -> Result<Rc<[String]>> {
+    let mut seen = BTreeSet::new();
+    let name = |position: usize| match header.map_or("", |header| header.cell(position).trim()) {
+        "" => Ok((position + 1).to_string()),
+        name if seen.insert(name.to_owned()) => Ok(name.to_owned()),
+        name if expected.iter().any(|wanted| is_same_name(wanted, name)) => {
+            Err(Error::invalid_input(format!("Two columns are named {}. Rename one.", quoted(name))))
+        }
+        name => Ok(format!("{name} ({})", position + 1)),
+    };
+    (0..width).map(name).collect()
+}
+
+impl Reading {
+    fn new(stream: &Stream, delimiter: Option<u8>, has_header: bool, expected: &[String]) -> Option<Self> {
+        let rows = sample(stream, delimiter);
+        let count_matches = |Sampled { row, .. }: &Sampled| {
+            let is_present =
+                |name: &&String| (0..row.cells.len()).any(|position| is_same_name(row.cell(position), name));
+            expected.iter().filter(is_present).count()
+        };
+        let share = |width| rows.iter().filter(|sampled| sampled.row.cells.len() == width).count();
+        let usual = rows.iter().map(|sampled| sampled.row.cells.len()).max_by_key(|&width| (share(width), width))?;
+        let usual = usual.min(rows.iter().map(|sampled| sampled.row.extent()).max()?);
+
+        let top = &rows[..rows.len().min(if has_header { MOST_TITLE_ROWS } else { 1 })];
+        // A title is much narrower than the table, or somewhat narrower and set apart from it.
+        let is_title = |Sampled { row, precedes_empty_row, .. }: &Sampled| {
+            2 * row.extent() <= usual || row.extent() < usual && *precedes_empty_row
+        };
+        let by_shape = top.iter().position(|sampled| !is_title(sampled)).unwrap_or(0);
+        let rank = |&position: &usize| (std::cmp::Reverse(count_matches(&top[position])), position != by_shape);
+        // A lone cell that matches further down is a value.
+        let header = (0..if delimiter.is_some() { top.len() } else { 1 }).min_by_key(rank)?;
+        let matches = count_matches(&rows[header]);
+        let is_agreeing =
+            |sampled: &&Sampled| sampled.row.flaw.is_none() && sampled.row.cells.len() == rows[header].row.cells.len();
+        Some(Self { delimiter, header, matches, agreeing: rows[header..].iter().filter(is_agreeing).count(), rows })
+    }
+
+    /// Columns at the end that have no name count only if the rows fill them.
+    fn named_width(&self) -> usize {
+        let header = &self.rows[self.header].row;
+        let filled = self.rows[self.header..].iter().filter(|sampled| sampled.row.extent() == header.cells.len());
+        if 2 * filled.count() >= self.rows.len() - self.header { header.cells.len() } else { header.extent() }
+    }
+
+    /// Under a one-word header, sentences with commas would otherwise pass for a title and a table.
+    fn is_table(&self) -> bool {
+        let has_names = self.header == 0 || self.matches > 0 || self.has_tidy_header();
+        self.rows[self.header].row.cells.len() > 1 && has_names
+    }
+
+    fn has_tidy_header(&self) -> bool {
+        let header = &self.rows[self.header].row;
+        let is_name = |cell: &str| cell.len() <= LONGEST_NAME && !cell.starts_with(' ') && !cell.ends_with(['.', '!']);
+        (0..header.cells.len()).all(|position| is_name(header.cell(position)))
+            && 10 * self.agreeing >= 8 * (self.rows.len() - self.header)
+    }
+
+    fn is_plainly_table(&self) -> bool {
+        self.agreeing > 1 && self.has_tidy_header()
+    }
+}
+
+fn sample(stream: &Stream, delimiter: Option<u8>) -> Vec<Sampled> {
+    let (text, mut splitter) = (stream.rest(), Splitter::new(delimiter));
+    let (mut rows, mut end) = (Vec::<Sampled>::new(), 0);
+    while rows.len() < SAMPLED_ROWS {
+        let start = text.len() - text[end..].trim_start_matches(['\r', '\n']).len();
+        let mut row = Row::default();
+        let Some(length) = splitter.split(&text[start..], stream.is_at_end, &mut row).filter(|&length| length > 0)
+        else {
+            break;
+        };
+        if let Some(last) = rows.last_mut() {
+            last.precedes_empty_row |= row.extent() == 0 || !matches!(&text[end..start], "\n" | "\r" | "\r\n");
+        }
+        end = start + length;
+        if row.extent() > 0 {
+            rows.push(Sampled { row, start, end, precedes_empty_row: false });
+        }
+    }
+    rows
+}
