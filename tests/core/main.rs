@@ -3,6 +3,7 @@
 
 mod admission;
 mod answers;
+mod bulk;
 mod fake;
 mod finders;
 mod properties;
@@ -10,6 +11,7 @@ mod provider;
 mod redaction;
 mod retries;
 mod routing;
+mod rows;
 mod sharing;
 mod simulation;
 mod spend;

@@ -1,0 +1,186 @@
+//! Files as people save them, policies, and the arithmetic of calibration.
+
+use jev_decisions::calibrate::from_numbers;
+use jev_decisions::disk::MemoryFile;
+use jev_decisions::error::Result;
+use jev_decisions::map::Arguments;
+use jev_decisions::policy::{Measure, Policy, Verdict};
+use jev_decisions::question::Question;
+use jev_decisions::rows::Source;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::properties::{config, damaged};
+
+/// Each row as `name=value|name=value`, or as `!` and its flaw.
+fn read(name: &str, bytes: impl Into<Vec<u8>>, expected: &[&str]) -> Result<Vec<String>> {
+    let mut source = Source::text(name, MemoryFile::holding(bytes.into()), None)?;
+    source.expected = expected.iter().map(|&name| name.to_owned()).collect();
+    let (mut reader, mut rows) = (source.read()?, Vec::new());
+    while let Some(row) = reader.next_row()? {
+        let fields: Vec<_> = row.fields().map(|(name, field)| format!("{name}={}", field.text())).collect();
+        rows.push(row.flaw.as_ref().map_or(fields.join("|"), |flaw| format!("!{}: {}", row.place(), flaw.message)));
+    }
+    Ok(rows)
+}
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let clean = "id,text\n1,\"Café, \"\"open\"\"\"\n2,Plain\n";
+    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let files: [(&str, Vec<u8>); 12] = [
+        ("a.csv", clean.into()),
+        ("a.CSV", format!("\u{feff}{}", clean.replace('\n', "\r\n")).into()),
+        ("a.csv", clean.replace('\n', "\r").into()),
+        ("a.txt", utf16("id\ttext\r\n1\t\"Café, \"\"open\"\"\"\r\n2\tPlain\r\n")),
+        ("a.csv", "id;text\n1;Café, \"open\"\n2;Plain".into()),
+        ("a.csv", "sep=|\nid|text\n1|Café, \"open\"\n2|Plain".into()),
+        ("a.csv", format!("Tickets of March\n\n{clean}").into()),
+        ("a.csv", format!("Tickets,\n,\n{}\n\n,\n", clean.replace("\n2", "\n,\n\n2")).into()),
+        ("a.csv", clean.replace('\n', ",,\n").into()),
+        ("a.csv", clean.replace("\n2", "\nid,text\n2").into()),
+        ("a.jsonl", "{\"id\":1,\"text\":\"Café, \\\"open\\\"\"}\r\n\r\n{\"id\":2,\"text\":\"Plain\"}".into()),
+        (
+            "a.json",
+            utf16("[\n {\"id\": 1,\n \"text\": \"Café, \\\"open\\\"\"},\n {\"id\": 2, \"text\": \"Plain\"}\n]\n"),
+        ),
+    ];
+    for (position, (name, bytes)) in files.into_iter().enumerate() {
+        for expected in [&[][..], &["Text"]] {
+            let rows = read(name, bytes.clone(), expected).unwrap();
+            assert_eq!(rows, ["id=1|text=Café, \"open\"", "id=2|text=Plain"], "file {position}");
+        }
+    }
+}
+
+#[test]
+fn commas_in_sentences_do_not_make_a_table() {
+    let sentences = "Hello, is it broken?\nThanks, it works\n";
+    let rows = ["text=Hello, is it broken?", "text=Thanks, it works"];
+    assert_eq!(read("a.txt", sentences, &[]).unwrap(), rows);
+    assert_eq!(read("a.csv", format!("text\n{sentences}"), &[]).unwrap(), rows);
+    assert_eq!(read("a.tsv", "id\ttext\n1\t\"Hi\" he said\n", &[]).unwrap(), ["id=1|text=\"Hi\" he said"]);
+}
+
+#[test]
+fn a_broken_row_takes_no_other_with_it() {
+    let rows = read("a.csv", "id,text\n1,\"never closed\n2,fine\n3,\"two\nlines\"\n4,one,more\n5,last", &[]).unwrap();
+    assert!(rows[0].starts_with("!Line 2: A cell opens a quote") && rows[3].starts_with("!Line 6: It has 3 cells"));
+    assert_eq!([&rows[1], &rows[2], &rows[4]], ["id=2|text=fine", "id=3|text=two\nlines", "id=5|text=last"]);
+    let rows = read("a.jsonl", "{\"a\":1\n{\"a\":2}\n", &[]).unwrap();
+    assert!(rows[0].starts_with("!Line 1: This is not valid JSON") && rows[1] == "a=2");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_says_why() {
+    for (name, bytes, cause) in [
+        ("a.csv", &b"id,text\n1,Caf\xe9\n"[..], "Line 2 is not UTF-8"),
+        ("a.csv", b"i\0d\0,\0t\0", "not UTF-8"),
+        ("a.csv", b"1,No header\n2,Here\n", "--no-header"),
+        ("a.csv", b"text,text\na,b\n", "Two columns"),
+        ("a.json", b"[{\"a\":1},", "never closed"),
+        ("a.json", b"{\"items\":[{\"a\":1}]}", "a list under \"items\""),
+        ("a.xlsx", b"PK", "Export it as CSV"),
+    ] {
+        let message = read(name, bytes, &["text"]).unwrap_err().message;
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+fn policy() -> Policy {
+    let (question, model) = (Question::noul("q", "Is it so?"), "jev-1.14.0".to_owned());
+    Policy { question, model, measure: Measure::Yes, accept_at: 0.8, reject_at: Some(0.2), evidence: 0.into() }
+}
+
+#[test]
+fn a_policy_holds_for_its_own_question_and_model_only() {
+    let (policy, text) = (policy(), policy().to_json());
+    assert_eq!(Policy::parse(&text).unwrap(), policy);
+    assert_eq!(
+        [0.2, 0.21, 0.79, 0.8].map(|at| policy.verdict_at(at)),
+        [Verdict::Reject, Verdict::Review, Verdict::Review, Verdict::Accept]
+    );
+    assert_eq!(policy.find_question(&[Question::noul("q", "Other?"), Question::noul("renamed", "Is it so?")]), Ok(1));
+    assert!(policy.find_question(&[Question::noul("q", "Is it so")]).is_err());
+    assert!(policy.check_model("jev-1.16.0").is_err());
+    for (from, to, cause) in
+        [("Is it so?", "Is it?", "was changed"), ("0.2", "0.9", "below"), ("\": 1,", "\": 2,", "newer")]
+    {
+        assert!(Policy::parse(&text.replacen(from, to, 1)).unwrap_err().message.contains(cause), "{cause}");
+    }
+}
+
+/// Scores that are calibrated by construction: a row is positive with the probability that its score gives.
+fn calibrated(seed: u64, count: usize) -> (Vec<f64>, Vec<f64>) {
+    let mut bytes = vec![0; 4 * count];
+    blake3::Hasher::new().update(&seed.to_le_bytes()).finalize_xof().fill(&mut bytes);
+    let uniform = |pair: &[u8]| f64::from(u16::from_le_bytes([pair[0], pair[1]])) / 65_536.0;
+    bytes.chunks(4).map(|four| (f64::from(u8::from(uniform(&four[2..]) < uniform(four))), uniform(four))).unzip()
+}
+
+#[test]
+fn a_recommended_threshold_truly_meets_its_floor() {
+    // Above a threshold t, such scores have a precision of (1 + t) / 2, so a floor of 0.85 needs t >= 0.7.
+    let threshold = |seed, count| {
+        let (labels, scores) = calibrated(seed, count);
+        let found = from_numbers("", &labels, &scores, r#"{"minPrecision":0.85}"#).unwrap();
+        found.recommended.map(|recommended| recommended.all.threshold)
+    };
+    for (count, least_recommended) in [(60, 0), (400, 0), (3_000, 75)] {
+        let recommended: Vec<_> = (0..100).filter_map(|seed| threshold(seed, count)).collect();
+        let too_low = recommended.iter().filter(|&&at| at < 0.7).count();
+        println!("{count} rows: {} of 100 recommended, {too_low} too low", recommended.len());
+        assert!(recommended.len() >= least_recommended && too_low <= 2);
+    }
+}
+
+const FILES: &[&str] = &[
+    "Title\n\nid;text\n1;\"a \"\"b\"\"\nc\"\n2;é\n",
+    "sep=,\r\nid,text\r\n1,\"x\" \r\n",
+    "[{\"a\":{\"b\":[1,\"]\"]}},\n\"é\", 3]",
+    "{\"a\":1}\n{\"a\":\"\\ud83d\"}\n",
+];
+const OTHERS: &[&str] = &[
+    r#"{"input":["a"],"questions":{"q":{"type":"noul","instructions":"?"}},"top":"3","column":"b","dryRun":true}"#,
+    r#"{"jevPolicy":1,"model":"m","questions":{"q":{"type":"noul","instructions":"?"}},"questionHash":"0","measure":{"option":1},"acceptAt":0.8,"rejectAt":null}"#,
+];
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn no_file_makes_a_reader_panic(text in damaged(FILES), name in select(&["a.csv", "a.tsv", "a.json", "a.jsonl", "a"][..])) {
+        prop_assert!(read(name, text.as_str(), &["text"]).unwrap_or_default().len() <= text.len());
+    }
+
+    #[test]
+    fn nor_do_arguments_or_policies(text in damaged(OTHERS)) {
+        prop_assert!(Policy::parse(&text).is_err());
+        drop(Arguments::read(&text));
+    }
+
+    /// The padding moves the cells across the edge of what is read at once.
+    #[test]
+    fn any_cells_come_back_as_they_were_quoted(
+        cells in prop::collection::vec(prop::collection::vec(select(&["x", "é", "\"", ",", ";", "\n", "\r\n", " "][..]), 0..6), 1..6),
+        padding in 131_030..131_060usize,
+    ) {
+        let cells: Vec<_> = ["p".repeat(padding)].into_iter().chain(cells.iter().map(|pieces| pieces.concat())).collect();
+        let lines: String = cells.iter().map(|cell| format!("k,\"{}\"\r\n", cell.replace('"', "\"\""))).collect();
+        let expected: Vec<_> = cells.iter().map(|cell| format!("id=k|text={cell}")).collect();
+        prop_assert!(read("a.csv", format!("id,text\r\n{lines}"), &["text"]).unwrap() == expected);
+    }
+
+    #[test]
+    fn auc_is_the_share_of_pairs_in_order(rows in prop::collection::vec((any::<bool>(), -2..6i8), 0..40)) {
+        let (labels, scores): (Vec<_>, Vec<_>) = rows.iter().map(|&(label, score)| (f64::from(u8::from(label)), f64::from(score) / 4.0)).unzip();
+        let class = |wanted| rows.iter().filter(move |(label, _)| *label == wanted).map(|(_, score)| score);
+        let pairs: Vec<_> = class(true).flat_map(|yes| class(false).map(move |no| f64::from(yes.cmp(no) as i8 + 1) / 2.0)).collect();
+        let expected = (!pairs.is_empty()).then(|| pairs.iter().sum::<f64>() / pairs.len() as f64);
+        for targets in ["{}", r#"{"minRecall":0.2,"minPrecision":0.1}"#] {
+            let found = from_numbers("", &labels, &scores, targets).unwrap();
+            prop_assert_eq!(found.auc, expected);
+            prop_assert!(found.to_string().contains("scored"));
+        }
+    }
+}

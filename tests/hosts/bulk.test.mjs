@@ -1,0 +1,68 @@
+// jev_map and /jev calibrate from the packed tarball, in both real hosts.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { createDsh } from "../support/hosts/dsh.mjs";
+import { createOpenClaw, pluginSettings } from "../support/hosts/openclaw.mjs";
+import { call, offeredTools } from "../support/llm.mjs";
+import { packTarball } from "../support/package.mjs";
+import { KEY, serverFor } from "../support/requests.mjs";
+import { scratch } from "../support/scratch.mjs";
+
+const ROWS = 200;
+const tarball = await packTarball();
+const files = {
+  "in.csv": `id,text\n${Array.from({ length: ROWS }, (_, n) => `t${n},ticket ${n}\n`).join("")}`,
+  "scores.csv": "label,score\n1,0.9\n1,0.8\n1,0.7\n0,0.3\n0,0.2\n0,0.1\n",
+};
+const questions = [{ id: "team", type: "choice", instructions: "Which team?", options: ["billing", "technical"] }];
+const map = (changes) => call("jev_map", { input: "in.csv", questions, out: "out/a.csv", ...changes });
+
+async function checkMap({ workspace }, server, runTurn) {
+  const outside = scratch({ "private.csv": "text\nthe heron stands at dawn\n" });
+  symlinkSync(outside, join(workspace, "door"));
+  const escapes = [
+    { input: join(outside, "private.csv") },
+    { input: "door/private.csv" },
+    { input: "door/*.csv" },
+    { input: "../*/private.csv" },
+    { out: "door/new/a.csv" },
+    { out: "../a.csv" },
+    { review: "door/r.csv" },
+    { policy: "door/private.csv" },
+    { questions: "door/private.csv" },
+  ];
+  const turn = await runTurn([map({ maxSeconds: 0.1 }), map({ review: "unsure.csv" }), escapes.map(map)]);
+  const [first, second, ...refusals] = turn.results;
+  assert.match(first, /not asked yet.*Call jev_map again with the same arguments/s);
+  assert.match(second, /^200 of 200 rows answered\. Wrote 200 to out\/a\.csv.*team: billing 200.*Least certain/s);
+  assert.ok(second.length < 800, second);
+  assert.equal(readFileSync(join(workspace, "out", "a.csv"), "utf8").split("\n")[ROWS], "t199,ticket 199,billing,0.8,");
+  assert.equal(refusals.filter((text) => /outside the workspace/.test(text)).length, escapes.length, `${refusals}`);
+  assert.deepEqual([server.stats.requests, readdirSync(outside)], [ROWS, ["private.csv"]]);
+  const { description, parameters } = offeredTools(turn).get("jev_map");
+  assert.ok(description.length + JSON.stringify(parameters).length < 1100);
+}
+
+test("in DSH", async (t) => {
+  const server = await serverFor(t, { latencyMs: 150 });
+  const dsh = await createDsh({ files });
+  t.after(dsh.close);
+  await dsh.install(tarball, "web");
+  const web = await dsh.startWeb({ config: { baseUrl: server.url, apiKey: KEY } });
+  await checkMap(dsh, server, web.turn);
+});
+
+test("in OpenClaw", async (t) => {
+  const server = await serverFor(t, { latencyMs: 150 });
+  const openclaw = await createOpenClaw({ files });
+  t.after(openclaw.close);
+  await openclaw.install(tarball);
+  openclaw.configure(pluginSettings({ baseUrl: server.url, apiKey: KEY }));
+  const gateway = await openclaw.startGateway();
+  await checkMap(openclaw, server, gateway.turn);
+  assert.match((await gateway.command("/jev calibrate scores.csv --report r.html")).reply, /^Recommended.*AUC 1\.000/s);
+  assert.match(readFileSync(join(openclaw.workspace, "r.html"), "utf8"), /Reliability/);
+  assert.match((await gateway.command("/jev calibrate door/private.csv")).reply, /outside the workspace/);
+});
