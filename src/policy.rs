@@ -22,7 +22,7 @@ const REMEDY: &str = "Make a new one with `jev calibrate --save`.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-#[serde(rename = "PolicyVerdict")]
+#[tsify(rename = "PolicyVerdict")]
 pub enum Verdict {
     Accept,
     Reject,

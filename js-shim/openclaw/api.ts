@@ -54,6 +54,7 @@ export interface Api {
       current(): Config;
       mutateConfigFile(change: { afterWrite: object; mutate(draft: Record<string, unknown>): void }): Promise<unknown>;
     };
+    agent?: { resolveAgentWorkspaceDir(config: Config, agentId: string): string };
     state?: { resolveStateDir(): string };
   };
   session?: { controls?: { registerControlUiDescriptor(descriptor: object): void } };

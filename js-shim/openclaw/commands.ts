@@ -14,7 +14,11 @@ export function defineCommand(name: string, api: Api): object {
     requiredScopes: ["operator.write"],
     async handler(context: CommandContext) {
       const sender = { scopes: context.gatewayClientScopes, isOwner: context.senderIsOwner === true };
-      const text = await call<string>(api, { name: "command", sender }, context.args ?? "", context).catch(
+      // Unlike a tool, a command is not told its workspace.
+      const { agent, config } = api.runtime;
+      const workspaceDir = context.agentId && agent?.resolveAgentWorkspaceDir(config.current(), context.agentId);
+      const caller = workspaceDir ? { ...context, workspaceDir } : context;
+      const text = await call<string>(api, { name: "command", sender }, context.args ?? "", caller).catch(
         (error: Error) => error.message,
       );
       const [first, ...rest] = text.split("\n");

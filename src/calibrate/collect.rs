@@ -151,7 +151,7 @@ impl Collector<'_> {
             Ok(())
         };
         let job = Job {
-            source: self.source,
+            source: &self.source.only_rows_with(&column),
             paths: Some(paths),
             questions: Rc::new([question.clone()]),
             model: None,

@@ -23,10 +23,8 @@ pub struct Calibration {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recommended: Option<Recommendation>,
     /// Up to 100 positives under the recommended threshold, lowest first.
-    #[serde(skip_deserializing)]
     pub missed: Vec<Miss>,
     /// Up to 100 negatives at or above it, highest first.
-    #[serde(skip_deserializing)]
     pub flagged: Vec<Miss>,
     /// Why nothing is recommended.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,13 +43,10 @@ pub struct Calibration {
     pub ece: Option<f64>,
     /// The surest mistakes.
     pub worst: Vec<Miss>,
-    #[serde(skip_deserializing)]
     pub bins: Vec<Bin>,
     /// Recall as x and precision as y.
-    #[serde(skip_deserializing)]
     pub precision_recall: Vec<CurvePoint>,
     /// The share of rows decided as x, and the error among them as y.
-    #[serde(skip_deserializing)]
     pub coverage_error: Vec<CurvePoint>,
     /// For a choice or a score, where a positive is a row that the model got right.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,7 +54,6 @@ pub struct Calibration {
     /// For a score, in levels.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mean_absolute_error: Option<f64>,
-    #[serde(skip_deserializing)]
     pub classes: Vec<Class>,
     /// Rows that were left out for lack of a label.
     pub unlabelled: u32,
@@ -170,7 +164,7 @@ pub struct Miss {
     pub detail: Option<String>,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Bin {
     pub from: f64,
@@ -181,7 +175,7 @@ pub struct Bin {
     pub observed: f64,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize, Deserialize, Tsify)]
 pub struct CurvePoint {
     pub threshold: f64,
     pub x: f64,
@@ -189,7 +183,7 @@ pub struct CurvePoint {
 }
 
 /// An option or a level: how many rows have it as their label, were given it, and both.
-#[derive(Debug, Default, Serialize, Tsify)]
+#[derive(Debug, Default, Serialize, Deserialize, Tsify)]
 pub struct Class {
     pub name: String,
     pub labelled: u32,

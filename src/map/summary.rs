@@ -21,8 +21,8 @@ const MOST_NOTES: usize = 8;
 type Counts = IndexMap<String, u32>;
 
 #[derive(Debug, Default, Serialize, Tsify)]
-#[serde(rename = "MapSummary", rename_all = "camelCase")]
-#[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
+#[tsify(rename = "MapSummary", missing_as_null)]
 pub struct Summary {
     pub rows: u32,
     pub answered: u32,
@@ -62,7 +62,7 @@ pub struct Summary {
     pub notes: Vec<String>,
     /// Present in a dry run.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
+    #[tsify(optional, type = "MapEstimate")]
     pub estimate: Option<Estimate>,
     /// Why it stopped early.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,8 +71,8 @@ pub struct Summary {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-#[serde(rename = "MapEstimate", rename_all = "camelCase")]
-#[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
+#[tsify(rename = "MapEstimate", missing_as_null)]
 pub struct Estimate {
     pub requests: u32,
     /// On the high side: prose takes about half as many.

@@ -45,7 +45,7 @@ impl Run<'_> {
         let mut hasher = blake3::Hasher::new();
 
         while let Some(row) = reader.next_row()? {
-            survey.rows = row.number;
+            survey.rows += 1;
             survey.is_ascii &= row.is_ascii();
             missing.retain(|name| row.field(name).is_none());
             for (name, _) in row.fields().take(if is_ragged { usize::MAX } else { 0 }) {

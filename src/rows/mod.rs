@@ -31,6 +31,7 @@ pub enum Format {
 }
 
 /// Where rows come from. It can be read any number of times.
+#[derive(Clone)]
 pub struct Source<'a> {
     /// For messages.
     pub name: String,
@@ -41,8 +42,11 @@ pub struct Source<'a> {
     pub has_header: bool,
     /// The columns that the caller has named, which show where the header is.
     pub expected: Vec<String>,
+    /// Rows with nothing in this column are passed over.
+    required: Option<String>,
 }
 
+#[derive(Clone)]
 enum Origin<'a> {
     Text(Rc<dyn File>),
     Files(&'a Paths<'a>, Vec<String>),
@@ -70,7 +74,20 @@ impl<'a> Source<'a> {
     }
 
     fn new(name: &str, origin: Origin<'a>, format: Option<Format>) -> Self {
-        Self { name: plain(name).into_owned(), real_path: None, origin, format, has_header: true, expected: Vec::new() }
+        Self {
+            name: plain(name).into_owned(),
+            real_path: None,
+            origin,
+            format,
+            has_header: true,
+            expected: Vec::new(),
+            required: None,
+        }
+    }
+
+    #[must_use]
+    pub fn only_rows_with(&self, column: &str) -> Self {
+        Self { required: Some(column.to_owned()), ..self.clone() }
     }
 
     pub fn is_files(&self) -> bool {
@@ -79,7 +96,7 @@ impl<'a> Source<'a> {
 
     pub fn read(&self) -> Result<Reader<'_>> {
         let (kind, header) = self.open().map_err(|error| error.within(&self.name))?;
-        Ok(Reader { name: &self.name, kind, row: Row::under(header) })
+        Ok(Reader { name: &self.name, required: self.required.as_deref(), kind, row: Row::under(header) })
     }
 
     fn open(&self) -> Result<(Kind<'_>, Option<Rc<[String]>>)> {
@@ -105,6 +122,7 @@ impl<'a> Source<'a> {
 
 pub struct Reader<'a> {
     name: &'a str,
+    required: Option<&'a str>,
     kind: Kind<'a>,
     row: Row,
 }
@@ -129,6 +147,15 @@ impl Reader<'_> {
 
     /// Empty rows are passed over. An error means that the rest cannot be read, and a single bad row has a `flaw`.
     pub fn next_row(&mut self) -> Result<Option<&Row>> {
+        while self.advance()? {
+            if self.required.is_none_or(|column| self.row.field(column).is_some_and(|field| !field.is_blank())) {
+                return Ok(Some(&self.row));
+            }
+        }
+        Ok(None)
+    }
+
+    fn advance(&mut self) -> Result<bool> {
         let row = &mut self.row;
         row.clear();
         let is_read = match &mut self.kind {
@@ -138,7 +165,7 @@ impl Reader<'_> {
             Kind::Files(paths, files) => Ok(files.next().map(|path| read_file(paths, path, row)).is_some()),
         };
         row.number += 1;
-        Ok(is_read.map_err(|error| error.within(self.name))?.then_some(row))
+        is_read.map_err(|error| error.within(self.name))
     }
 }
 

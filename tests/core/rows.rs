@@ -168,7 +168,7 @@ proptest! {
         let cells: Vec<_> = ["p".repeat(padding)].into_iter().chain(cells.iter().map(|pieces| pieces.concat())).collect();
         let lines: String = cells.iter().map(|cell| format!("k,\"{}\"\r\n", cell.replace('"', "\"\""))).collect();
         let expected: Vec<_> = cells.iter().map(|cell| format!("id=k|text={cell}")).collect();
-        prop_assert!(read("a.csv", format!("id,text\r\n{lines}"), &["text"]).unwrap() == expected);
+        prop_assert!(read("a.csv", "id,text\r\n".to_owned() + &lines, &["text"]).unwrap() == expected);
     }
 
     #[test]

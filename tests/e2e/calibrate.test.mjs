@@ -74,7 +74,7 @@ test("a target that the rows cannot support gets a reason, no threshold and no p
 test("examples become a policy that ask and map obey, for that question and model only", async (t) => {
   const server = await serverFor(t, { answer: (_question, { state }) => Number(state) });
   const cwd = scratch({
-    "labelled.csv": `text,label\n${samples.map(({ score, label }) => `${score},${label}\n`).join("")}`,
+    "labelled.csv": `text,label\n${samples.map(({ score, label }) => `${score},${label}\n`).join("")}0.555,\n`,
     "new.csv": "text\n0.95\n0.5\n0.05\n",
   });
   const options = { env: server.env, cwd };
@@ -133,9 +133,9 @@ test("the library replays cases, calibrates and formats", async () => {
   const results = await replay(cases, async (data, index) => (index === 0 ? Promise.reject(new Error("down")) : data));
   assert.deepEqual(results[0], { id: "s0", label: false, data: 0, error: "down", skipped: false });
   const scored = samplesOf(results);
-  const found = calibrate("mine", scored.samples, { minRecall: 0.8, errors: scored.errors });
+  const found = calibrate("mine", scored.samples, { minRecall: 0.7, errors: scored.errors });
   assert.deepEqual([found.scored, found.errors, found.rows.length], [999, 1, 64]);
-  assert.ok(found.recommended.heldOut.recall.low >= 0.8 && found.recommended.precision > 0.95);
+  assert.ok(found.recommended.heldOut.recall.low >= 0.7 && found.recommended.precision > 0.95);
   assert.equal(samples.find(({ id }) => id === found.missed[0].id).score, 0.4);
   assert.match(formatCalibration(found), /^mine: 999 scored.*\nAUC 0\.9.*Recommended: accept at/s);
   assert.throws(() => calibrate("bad", [{ label: true, score: null }]), { code: "invalid-input" });

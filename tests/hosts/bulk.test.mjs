@@ -45,6 +45,13 @@ async function checkMap({ workspace }, server, runTurn) {
   assert.ok(description.length + JSON.stringify(parameters).length < 1100);
 }
 
+async function checkCalibrate({ workspace }, type) {
+  assert.match(await type("/jev calibrate scores.csv --report r.html"), /^Recommended.*AUC 1\.000/s);
+  assert.match(readFileSync(join(workspace, "r.html"), "utf8"), /Reliability/);
+  assert.match(await type("/jev calibrate door/private.csv"), /outside the workspace/);
+  assert.match(await type("/jev calibrate scores.csv --report door/r.html"), /outside the workspace/);
+}
+
 test("in DSH", async (t) => {
   const server = await serverFor(t, { latencyMs: 150 });
   const dsh = await createDsh({ files });
@@ -52,6 +59,10 @@ test("in DSH", async (t) => {
   await dsh.install(tarball, "web");
   const web = await dsh.startWeb({ config: { baseUrl: server.url, apiKey: KEY } });
   await checkMap(dsh, server, web.turn);
+  const agentId = await web.newSession();
+  await checkCalibrate(dsh, async (line) => {
+    return (await web.rpc("commands/execute", { args: { agentId, line, images: [] } })).result.text;
+  });
 });
 
 test("in OpenClaw", async (t) => {
@@ -62,7 +73,5 @@ test("in OpenClaw", async (t) => {
   openclaw.configure(pluginSettings({ baseUrl: server.url, apiKey: KEY }));
   const gateway = await openclaw.startGateway();
   await checkMap(openclaw, server, gateway.turn);
-  assert.match((await gateway.command("/jev calibrate scores.csv --report r.html")).reply, /^Recommended.*AUC 1\.000/s);
-  assert.match(readFileSync(join(openclaw.workspace, "r.html"), "utf8"), /Reliability/);
-  assert.match((await gateway.command("/jev calibrate door/private.csv")).reply, /outside the workspace/);
+  await checkCalibrate(openclaw, async (line) => (await gateway.command(line)).reply);
 });
