@@ -26,15 +26,26 @@ export function portOn(context: Context): Port {
   };
 }
 
-export function setupOf(settings: object, agent?: Agent, workspace = agent?.session?.header?.cwd): Setup {
-  return { surface: "dsh", settings, session: agent?.id, workspace };
+/** A subagent works for the session that started it, whose switches and cap therefore hold for it too. */
+function sessionOf(context: Context, agent: Agent | undefined): string | undefined {
+  let id = agent?.id;
+  for (let header = agent?.session?.header; header?.origin === "subagent" && header.parentSession; ) {
+    id = header.parentSession;
+    header = context.get("sessions")?.get(id)?.header;
+  }
+  return id;
+}
+
+export function setupOf(context: Context, settings: object, agent?: Agent, moved?: string): Setup {
+  const workspace = moved ?? agent?.session?.header?.cwd;
+  return { surface: "dsh", settings, session: sessionOf(context, agent), workspace };
 }
 
 /** Services are looked up on every call, since they come and go while the host runs. */
 export function callsOn(context: Context, settings: object): Call {
   return async (operation, input, { agent, signal }) => {
     const moved = agent && (await context.get("workingDirectory")?.ensure(agent, signal));
-    const setup = setupOf(settings, agent, moved);
+    const setup = setupOf(context, settings, agent, moved);
     const port: Port = {
       ...portOn(context),
       roster: async (noun) => JSON.stringify(await listInDsh(context, noun, { agent, cwd: setup.workspace, signal })),

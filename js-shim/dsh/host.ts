@@ -2,7 +2,7 @@
 
 export interface Agent {
   id: string;
-  session?: { header?: { cwd?: string; version?: number } };
+  session?: { header?: { cwd?: string; version?: number; origin?: string; parentSession?: string } };
 }
 
 export interface Execution {
@@ -49,6 +49,7 @@ export interface Services {
     set(ref: string, value: string): Promise<unknown>;
     unset(ref: string): Promise<unknown>;
   };
+  sessions: { get(id: string): Agent["session"] };
   skills: { list(where: object): Promise<Skill[]> };
   launchEnvironment: { getFrom(name: string, layers: string[]): { value: string } | undefined };
   /** From DSH 0.2.1, where a session's folder can change. */

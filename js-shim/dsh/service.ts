@@ -15,7 +15,7 @@ export interface JevService extends Client {
 export function createService(context: Context, settings: object): JevService {
   // A client reads its settings once, so each call gets a new one and sees what the page has saved.
   const forAgent = (agent?: Agent): Client => {
-    const fresh = () => clientOn(portOn(context), setupOf(settings, agent));
+    const fresh = () => clientOn(portOn(context), setupOf(context, settings, agent));
     const forward = (name: string) => [
       name,
       (...given: unknown[]) => Reflect.apply(fresh()[name as keyof Client], undefined, given),

@@ -9,7 +9,11 @@ export const ownEntry = (config: Config | undefined) => config?.plugins?.entries
 /** Other plugins' settings stay out of it. */
 export function hostConfig(api: Api, config: Config): object {
   const entries = { [packageName]: ownEntry(config), [providerId]: config.plugins?.entries?.[providerId] };
-  return { stateDir: api.runtime.state?.resolveStateDir(), plugins: { allow: config.plugins?.allow, entries } };
+  return {
+    stateDir: api.runtime.state?.resolveStateDir(),
+    secretsFile: config.secrets?.providers?.[packageName]?.path,
+    plugins: { allow: config.plugins?.allow, entries },
+  };
 }
 
 function apply(tree: Tree, { path: [name = "", ...path], value }: Edit): void {

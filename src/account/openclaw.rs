@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::{after_logout, naming};
 use crate::client::Client;
-use crate::config::openclaw::PLUGIN_ID;
+use crate::config::openclaw::{PLUGIN_ID, logins};
 use crate::config::{Endpoint, Key};
 use crate::error::{Error, Result};
 use crate::files;
@@ -38,15 +38,14 @@ pub async fn save(client: &Client, endpoint: &Endpoint, key: &Key) -> Result<Str
         let text = json!({ "version": VERSION, "keys": keys }).to_string();
         machine.write_private_file(&path, &text).map_err(|fault| files::cannot("write", &path, &fault))
     };
-    let earlier = files::read_private(machine, &path)?.and_then(|text| serde_json::from_str::<Value>(&text).ok());
-    let mut keys = earlier.and_then(|stored| stored["keys"].as_object().cloned()).unwrap_or_default();
+    let mut keys = logins(machine, &path);
     let id = format!("k{:.0}", client.host.unix_ms());
-    keys.insert(id.clone(), key.expose().into());
+    keys.insert(id.clone(), json!({ "url": endpoint.url, "key": key.expose() }));
     write(&keys)?;
 
     let mut edits = vec![
         Edit::new(&PROVIDER, json!({ "source": "file", "path": path, "mode": "json" })),
-        setting("apiKey", json!({ "source": "file", "provider": PLUGIN_ID, "id": format!("/keys/{id}") })),
+        setting("apiKey", json!({ "source": "file", "provider": PLUGIN_ID, "id": format!("/keys/{id}/key") })),
     ];
     edits.extend(naming(endpoint).map(|(name, value)| setting(name, value)));
     edits.extend(client.settings.account_id.as_deref().map(|account| setting("accountId", account.into())));

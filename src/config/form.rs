@@ -40,8 +40,7 @@ pub fn hints(setting: &Definition) -> Value {
         hints["placeholder"] = (*placeholder).into();
     }
     if setting.name == "apiKey" {
-        hints["help"] =
-            format!("Set it with `openclaw jev login`, which checks it and makes a SecretRef. {}", setting.help).into();
+        hints["help"] = format!("{}. To set it, run: openclaw jev login", setting.help).into();
     }
     hints
 }

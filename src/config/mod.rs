@@ -59,7 +59,7 @@ pub struct Setup {
     pub provider_entry: Option<Value>,
     /// A `.env` file that the user has vouched for.
     pub env_file: Option<String>,
-    /// OpenClaw's `stateDir`, and as much of its `plugins` as concerns us.
+    /// OpenClaw's `stateDir`, the `secretsFile` of our SecretRef, and as much of its `plugins` as concerns us.
     #[tsify(type = "unknown")]
     pub host_config: Value,
     /// `apiKey` is a key on trial, for which no stored one may stand in.

@@ -1,10 +1,12 @@
 // The DSH plugin on a stand-in context: newer hosts' branches, and rules that need no real host.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { chooseNamed, SKILLS } from "../support/hosts/skills.mjs";
 import { credentialStore, standInDsh } from "../support/hosts/stand-in.mjs";
+import { staged } from "../support/package.mjs";
 import { startServer } from "../support/server.mjs";
 
 const [api, other] = await Promise.all([startServer({ answer: chooseNamed }), startServer()]);
@@ -141,4 +143,17 @@ test("the service sees what the page saves", async () => {
   assert.equal((await dsh.provided.jevDecisions.ask(request)).answers.q.type, "noul");
   await dsh.page({ save: { enabled: false } });
   await assert.rejects(dsh.provided.jevDecisions.ask(request), { code: "disabled" });
+});
+
+test("a card copes with a call that has no arguments or no meta, as from DSH 0.1.7", () => {
+  const element = (_type, { children }) => [children].flat().filter(Boolean).join("");
+  const cards = {};
+  const slots = { inject: (_name, fill) => fill(), register: ({ key }, card) => Object.assign(cards, { [key]: card }) };
+  const load = ({ factory }) =>
+    factory(() => ({ jsx: element, jsxs: element })).apply({ slots, effect() {}, connection: {} });
+  const window = { __ModuleLoader__: { load } };
+  runInNewContext(readFileSync(staged("dist", "client.js"), "utf8"), { window, TextEncoder, TextDecoder });
+  const draw = (props) => cards.typesafe_ask({ t: (key) => key, toolName: "typesafe_ask", ...props });
+  assert.match(draw({ phase: "preparing", block: { time: 1 } }), /asking/);
+  assert.match(draw({ phase: "result", block: { kind: "tool-result", content: [{ text: "q: yes" }] } }), /q: yes$/);
 });

@@ -7,6 +7,7 @@ import { after, before, test } from "node:test";
 import { launchChromium } from "../support/browser.mjs";
 import { createDsh } from "../support/hosts/dsh.mjs";
 import { chooseNamed, filesHolding, skillFiles } from "../support/hosts/skills.mjs";
+import { standInDsh } from "../support/hosts/stand-in.mjs";
 import { call, offeredTools } from "../support/llm.mjs";
 import { packTarball } from "../support/package.mjs";
 import { scratch } from "../support/scratch.mjs";
@@ -210,6 +211,9 @@ test("every subcommand answers", async () => {
   const sent = api.stats.requests;
   const steps = [call("jev_find_skill", { query: "x" }), call("jev_evaluate", {})];
   for (const result of (await web.turn(steps, { session })).results) assert.match(result, /switched off/);
+  const child = dsh.llm.script([call("jev_decide", { state: "x", question: "So?" })]);
+  await web.turn([call("subagent", { description: "Ask", prompt: child.prompt, run_in_background: false })], { session });
+  assert.match(child.results[0], /switched off/);
   assert.equal(api.stats.requests, sent);
 });
 
@@ -243,6 +247,20 @@ test("the page speaks Chinese, and follows the theme", async () => {
     await page.locator(".jev-page textarea").scrollIntoViewIfNeeded();
     await shoot(`${locale}-${colorScheme}-lower`);
   }
+});
+
+test("the page finds the route of DSH 0.1.5 and later", async () => {
+  const newer = await standInDsh({ config: { model: "from-the-stand-in" } });
+  await visit({ locale: "en-US" });
+  await page.route(`${web.url}/jev-decisions/page`, (route) => route.fulfill({ status: 404 }));
+  await page.route(`${web.url}/api/jev-decisions/page`, async (route) => {
+    const request = new Request(route.request().url(), { method: "POST", body: route.request().postData() });
+    await route.fulfill({ json: await (await newer.routes["/api/jev-decisions/page"].fetch(request)).json() });
+  });
+  await openSettings();
+  assert.equal(await page.getByLabel("Model", { exact: true }).inputValue(), "from-the-stand-in");
+  assert.ok(await page.getByLabel("Model", { exact: true }).isDisabled());
+  await page.getByText(/Valid · .*cost unknown/).waitFor();
 });
 
 test("the key is in the credential store and nowhere else", async () => {

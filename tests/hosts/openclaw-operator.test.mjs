@@ -12,6 +12,7 @@ import { scratch } from "../support/scratch.mjs";
 import { startServer } from "../support/server.mjs";
 
 const KEY = "ts-piped-key-91be04d7aa";
+const ROTATED = "ts-rotated-key-3c77f0b2";
 const ownEntry = (entry) => ({ plugins: { entries: { "jev-decisions": entry } } });
 let api, host, gateway;
 
@@ -104,8 +105,24 @@ test("the form and the tab show in the Control UI", async (t) => {
   await shoot("openclaw-tab");
 });
 
+test("the key does not follow a change of address in the form", async (t) => {
+  const other = await startServer();
+  t.after(() => other.close());
+  await gateway.patchConfig(pluginSettings({ baseUrl: `${other.url}/v1` }));
+  assert.match((await gateway.command("/jev test")).reply, /entered for another address/);
+  assert.equal(other.stats.requests, 0);
+});
+
+test("a new login reaches the running gateway", async () => {
+  api.set({ key: ROTATED });
+  await host.cli(["jev", "login", "--base-url", api.url], { input: ROTATED });
+  const works = async () => (await gateway.command("/jev test").catch(() => {}))?.reply.startsWith("It works");
+  await gateway.server.until(works, "the new key was in use");
+  assert.deepEqual(filesHolding(host.stateDir, KEY), []);
+});
+
 test("logout removes the reference and the key", async () => {
   assert.match((await gateway.command("/jev logout")).reply, /^The key is removed\.$/);
   assert.equal(host.readConfig().plugins.entries["jev-decisions"].config.apiKey, undefined);
-  assert.deepEqual(filesHolding(host.stateDir, KEY), []);
+  assert.deepEqual(filesHolding(host.stateDir, ROTATED), []);
 });

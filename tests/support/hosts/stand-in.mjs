@@ -41,6 +41,7 @@ export async function standInDsh({ config, env, services, toolList = [] } = {}) 
     agent,
     tools,
     provided,
+    routes,
     tool: (name, given) => tools[name].execute(given, { agent }),
     command: (rawInput, who = agent) => commands.jev.handler({ rawInput, agent: who }),
     /** Gives the messages that would enter the step. */
