@@ -28,7 +28,7 @@ pub const DEFAULT_THRESHOLD: f64 = 0.65;
 const FLOOR: f64 = 0.2;
 const MOST_UNSURE: usize = 2;
 const DEFAULT_LEXICAL_MATCHES: usize = 5;
-/// The embedded model runs once for each option.
+/// The embedded model runs once for each option, with its whole window for each.
 const MOST_EMBEDDED_OPTIONS: usize = 12;
 /// For a model whose window we do not know. It is the smallest in the catalog.
 const ASSUMED_WINDOW_TOKENS: u32 = 8_000;
@@ -128,9 +128,12 @@ impl<'a> Search<'a> {
         route.key.as_ref().map_err(Error::clone)?;
         let service = route.endpoint.service;
         let known = service.limits_of(route.model(None)?);
-        let most_options =
-            if service.is_embedded() { MOST_EMBEDDED_OPTIONS } else { known.options.unwrap_or(*limits::OPTIONS.end()) };
         let window = known.state_tokens.unwrap_or(ASSUMED_WINDOW_TOKENS);
+        let (most_options, window) = if service.is_embedded() {
+            (MOST_EMBEDDED_OPTIONS, window * MOST_EMBEDDED_OPTIONS as u32)
+        } else {
+            (known.options.unwrap_or(*limits::OPTIONS.end()), window)
+        };
         let shown = self.shortlist(most_options - 1, window.saturating_sub(tokens::REQUEST_OVERHEAD));
         if shown.is_empty() {
             return Err(Error::too_large("The task leaves no room for any entry. Describe it in fewer words."));
