@@ -18,7 +18,6 @@ export const machine = {
   resolvePath: (base: string, path: string) => resolve(base, path),
   realPath: (path: string) => fs.realpathSync.native(path),
   renameFile: (from: string, to: string) => fs.renameSync(from, to),
-  namesIn: (folder: string) => fs.readdirSync(folder),
   removeFile: (path: string) => fs.unlinkSync(path),
   parseDotenv: (text: string) => Object.entries(parseEnv(text)),
   openDatabase,

@@ -30,8 +30,6 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn renameFile(this: &JsMachine, from: &str, to: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
-    fn namesIn(this: &JsMachine, folder: &str) -> Result<Vec<String>, JsValue>;
-    #[wasm_bindgen(method, catch)]
     fn removeFile(this: &JsMachine, path: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, getter, js_name = disk)]
     fn jsDisk(this: &JsMachine) -> JsDisk;
@@ -102,10 +100,6 @@ impl Machine for JsMachine {
 
     fn rename_file(&self, from: &str, to: &str) -> Result<(), Fault> {
         self.renameFile(from, to).map_err(fault_of)
-    }
-
-    fn names_in(&self, folder: &str) -> Result<Vec<String>, Fault> {
-        self.namesIn(folder).map_err(fault_of)
     }
 
     fn remove_file(&self, path: &str) -> Result<(), Fault> {

@@ -86,7 +86,6 @@ pub trait Machine {
     /// Replaces the file in one step with one that only its owner can read, and makes its folder if need be.
     fn write_private_file(&self, path: &str, text: &str) -> Result<(), Fault>;
     fn rename_file(&self, from: &str, to: &str) -> Result<(), Fault>;
-    fn names_in(&self, folder: &str) -> Result<Vec<String>, Fault>;
     fn remove_file(&self, path: &str) -> Result<(), Fault>;
     fn disk(&self) -> Box<dyn Disk>;
     /// The variables that the text of a `.env` file sets, read as Node reads them.

@@ -212,7 +212,9 @@ test("every subcommand answers", async () => {
   const steps = [call("jev_find_skill", { query: "x" }), call("jev_evaluate", {})];
   for (const result of (await web.turn(steps, { session })).results) assert.match(result, /switched off/);
   const child = dsh.llm.script([call("jev_decide", { state: "x", question: "So?" })]);
-  await web.turn([call("subagent", { description: "Ask", prompt: child.prompt, run_in_background: false })], { session });
+  await web.turn([call("subagent", { description: "Ask", prompt: child.prompt, run_in_background: false })], {
+    session,
+  });
   assert.match(child.results[0], /switched off/);
   assert.equal(api.stats.requests, sent);
 });
