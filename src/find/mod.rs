@@ -28,8 +28,9 @@ pub const DEFAULT_THRESHOLD: f64 = 0.65;
 const FLOOR: f64 = 0.2;
 const MOST_UNSURE: usize = 2;
 const DEFAULT_LEXICAL_MATCHES: usize = 5;
-/// The embedded model runs once for each option, with its whole window for each.
-const MOST_EMBEDDED_OPTIONS: usize = 12;
+/// The embedded model runs once for each option, with its whole window for each. On a sample of MetaTool, twelve did
+/// no better than four.
+const MOST_EMBEDDED_OPTIONS: usize = 4;
 /// For a model whose window we do not know. It is the smallest in the catalog.
 const ASSUMED_WINDOW_TOKENS: u32 = 8_000;
 /// The quotes and separators around one option.
