@@ -1,0 +1,49 @@
+// The guard's steps, as both hosts take them. `src/guard/mod.rs` decides.
+
+import { guardShadowWaitMs } from "#glue/constants.js";
+import type { GuardMode, GuardStep, Ruling } from "#glue/core.js";
+
+export type TakeStep = <T>(step: GuardStep, input?: string) => Promise<T>;
+
+export interface GuardedCall {
+  tool: string;
+  given: unknown;
+  canAsk: boolean;
+}
+
+const noticed = new Set<string>();
+
+/** Never rejects. Gives nothing if the guard has no objection. */
+export async function objection(
+  take: TakeStep,
+  { tool, given, canAsk }: GuardedCall,
+  warn: (message: string) => void,
+): Promise<Ruling | undefined> {
+  const warnOnce = (notice: string) => {
+    if (!noticed.has(notice)) warn(notice);
+    noticed.add(notice);
+  };
+  const mode = await take<GuardMode>({ step: "mode", tool }).catch((error) => warnOnce(`The guard failed: ${error}`));
+  if (!mode || mode === "off") return undefined;
+
+  const rule = async () => {
+    const ruling = await take<Ruling>({ step: "rule", tool, canAsk }, JSON.stringify(given));
+    if (ruling.notice) warnOnce(ruling.notice);
+    return ruling;
+  };
+  const ruling = rule().catch(stopped);
+  if (mode === "enforce") return (await ruling).action === "allow" ? undefined : ruling;
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, guardShadowWaitMs);
+    ruling.then(resolve).then(() => clearTimeout(timer));
+  });
+  return undefined;
+}
+
+/** The core could not rule, so it cannot word this either. */
+export const stopped = (): Ruling => ({
+  action: "deny",
+  reason: "Jev's guard stopped before it had ruled on this call, so the call was not run.",
+  entry: undefined,
+  notice: undefined,
+});

@@ -1,0 +1,30 @@
+import { packageName } from "#glue/constants.js";
+import { objection, type TakeStep } from "../core/guard.ts";
+import type { Api, ToolContext } from "./api.ts";
+import { call } from "./call.ts";
+import { isInGateway } from "./secrets.ts";
+
+/** The first hook to require approval wins, so ours runs late and never takes the place of another's. */
+const PRIORITY = -1000;
+
+export function registerGuard(api: Api): void {
+  async function guard(event: { toolName: string; params: unknown }, context: ToolContext & { abortSignal?: AbortSignal }) {
+    if (api.runtime.config.current().plugins?.entries?.[packageName]?.config?.guard === undefined) return undefined;
+    const take: TakeStep = async (step, input = "") =>
+      call(api, { name: "guard", step }, input, { ...context, signal: context.abortSignal });
+    const guarded = { tool: event.toolName, given: event.params, canAsk: isInGateway() };
+    const ruling = await objection(take, guarded, (message) => api.logger.warn(message));
+    if (ruling?.action !== "ask") return ruling && { block: true, blockReason: ruling.reason };
+    return {
+      requireApproval: {
+        title: `Run ${event.toolName}?`.slice(0, 80),
+        description: ruling.reason.slice(0, 256),
+        severity: "warning",
+        allowedDecisions: ["allow-once", "deny"],
+        // The host acts on the answer itself. This only records it.
+        onResolution: (outcome: string) => take({ step: "answered", ruling, outcome }).catch(() => {}),
+      },
+    };
+  }
+  api.on("before_tool_call", guard, { priority: PRIORITY });
+}

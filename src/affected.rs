@@ -1,0 +1,113 @@
+//! Picks the tests that a change may affect. Whatever is in doubt is picked.
+
+use serde::Serialize;
+
+use crate::change::{Asked, Document, Piece, Room, Spent, Unread, ask_all, mask, split};
+use crate::client::Client;
+use crate::error::{Error, Result};
+use crate::outbound::Call;
+use crate::pace::Pacer;
+use crate::question::Question;
+use crate::render::plain;
+
+/// Sedum's. It is low because a test run in vain costs less than one that is missed.
+pub const DEFAULT_THRESHOLD: f64 = 0.3;
+/// The names that the common runners look for.
+pub const TEST_PATTERNS: &str = "*.{test,spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts} **/__tests__/**/*.{js,jsx,ts,tsx} \
+    **/test/*.{js,mjs,cjs,ts} test_*.py *_test.{py,go,rb,exs,dart,c,cc,cpp} *_spec.rb \
+    *{Test,Tests}.{java,kt,cs,php,swift} **/tests/*.rs";
+const QUESTION: &str = "The state is a change to a code base. Could it alter the outcome of a test in this file?\n\n";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    Edited,
+    Unjudged,
+    Likely,
+    Unlikely,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Test {
+    pub path: String,
+    pub selected: bool,
+    pub reason: Reason,
+    /// The highest over all parts of the change. Null unless all were judged.
+    pub probability: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Error>,
+}
+
+/// `tests` are the files to choose among. Gives a verdict for each, in order.
+pub async fn select(
+    client: &Client,
+    change: Vec<Document>,
+    mut tests: Vec<Document>,
+    threshold: f64,
+    part_tokens: Option<u32>,
+) -> Result<(Vec<Test>, Spent)> {
+    let mut edited: Vec<_> = change.iter().filter_map(|document| document.path.clone()).collect();
+    edited.sort();
+    let is_edited = |test: &Document| test.path.as_ref().is_some_and(|path| edited.binary_search(path).is_ok());
+    let is_withheld = change.iter().any(|document| document.unread == Some(Unread::Withheld));
+    let mut change: Vec<_> = change.into_iter().map(named_if_unread).collect();
+    mask(client, &mut change).await?;
+    mask(client, &mut tests).await?;
+
+    // A long test file is cut like the change, and keeps the highest probability of any of its parts.
+    let room = Room::of(client, part_tokens).await?;
+    let (mut questions, mut owners) = (Vec::new(), Vec::new());
+    for (at, test) in tests.iter().enumerate().filter(|(_, test)| test.unread.is_none() && !is_edited(test)) {
+        for part in split(&tests, [Piece::whole(&tests, at)], room.state / 3) {
+            let name = if tests.len() == 1 { format!("==> {} <==\n", plain(test.name())) } else { String::new() };
+            let instructions = [QUESTION, &name, &part.text(&tests)].concat();
+            questions.push(Question::noul(format!("t{}", questions.len() + 1), &instructions));
+            owners.push(at);
+        }
+    }
+    let parts = split(&change, (0..change.len()).map(|at| Piece::whole(&change, at)), room.beside(&questions)?);
+    let jobs = room.jobs(parts, &questions, &(0..questions.len()).collect::<Vec<_>>());
+    let asked = ask_all(&Pacer::new(client).await?, &Call::of("affected"), &change, &questions, jobs).await;
+
+    let mut highest: Vec<Result<Option<f64>>> = vec![Ok(None); tests.len()];
+    for Asked { job, outcome } in &asked {
+        for (position, &question) in job.questions.iter().enumerate() {
+            let slot = &mut highest[owners[question]];
+            match (&mut *slot, outcome) {
+                (Ok(best), Ok(decision)) if decision.answers[position].noul() > *best => {
+                    *best = decision.answers[position].noul();
+                }
+                (Ok(_), Err(error)) => *slot = Err(error.clone()),
+                _ => {}
+            }
+        }
+    }
+    let conclude = |(test, highest): (&Document, Result<Option<f64>>)| {
+        let probability = highest.clone().ok().flatten();
+        let (reason, error) = match probability {
+            _ if is_edited(test) => (Reason::Edited, None),
+            Some(probability) if probability >= threshold => (Reason::Likely, None),
+            Some(_) if is_withheld => {
+                let message = "The diff leaves out a file that it calls binary. Make it with `git diff --text`.";
+                (Reason::Unjudged, Some(Error::invalid_input(message)))
+            }
+            Some(_) => (Reason::Unlikely, None),
+            None => (Reason::Unjudged, highest.err()),
+        };
+        let probability = probability.filter(|_| reason != Reason::Unjudged);
+        Test { path: test.name().to_owned(), selected: reason != Reason::Unlikely, reason, probability, error }
+    };
+    let mut spent = Spent::default();
+    spent.add(&asked);
+    Ok((tests.iter().zip(highest).map(conclude).collect(), spent))
+}
+
+/// That a fixture has changed matters to a test even if its content cannot be shown.
+fn named_if_unread(document: Document) -> Document {
+    match document.unread {
+        Some(unread) => {
+            Document::plain(document.path, format!("This file changed. It is not shown: {}.\n", unread.reason()))
+        }
+        None => document,
+    }
+}

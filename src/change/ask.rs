@@ -1,0 +1,192 @@
+//! Sends parts, each with all of its questions, and cuts again whatever the service finds too large.
+
+use std::ops::Range;
+
+use futures_util::{StreamExt, stream};
+use serde::Serialize;
+
+use super::document::Document;
+use super::mask::PLACEHOLDER_NOTE;
+use super::split::Part;
+use crate::answer::Decision;
+use crate::client::Client;
+use crate::error::{Error, ErrorCode, Result};
+use crate::json::{self, Content};
+use crate::outbound::Call;
+use crate::pace::{MOST_IN_FLIGHT, Pacer};
+use crate::question::{Question, Request};
+use crate::render::{dollars, plain};
+use crate::wire::tokens::{REQUEST_OVERHEAD, estimate};
+
+/// For a model whose limit is not known. Some cut long input silently, so it is low.
+const UNKNOWN_LIMIT: u32 = 4_000;
+/// A smaller part would hold little but its file's name.
+const SMALLEST_PART: u32 = 160;
+
+/// What the chosen model can take in one request, by our estimate.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    /// The state and the longest question.
+    pub state: u32,
+    /// The state and all questions.
+    request: u32,
+    questions: usize,
+}
+
+fn tokens_of(question: &Question) -> u32 {
+    estimate(&json::to_string(question))
+}
+
+impl Room {
+    /// `most` replaces the catalog's limit on a state.
+    pub async fn of(client: &Client, most: Option<u32>) -> Result<Self> {
+        let route = client.route().await?;
+        let service = route.endpoint.service;
+        let limits = service.limits_of(route.model(None)?);
+        let overhead = if service.is_embedded() { 0 } else { REQUEST_OVERHEAD } + estimate(PLACEHOLDER_NOTE);
+        let state = most.or(limits.state_tokens).unwrap_or(UNKNOWN_LIMIT);
+        let request = limits.request_tokens.unwrap_or(state.saturating_mul(4)).max(state);
+        let [state, request] = [state, request].map(|limit| limit.saturating_sub(overhead));
+        Ok(Self { state, request, questions: limits.questions.unwrap_or(usize::MAX) })
+    }
+
+    /// The size of a part that can go with all these questions, or with as many as leave it half of the room.
+    pub fn beside(&self, questions: &[Question]) -> Result<u32> {
+        let sizes = || questions.iter().map(tokens_of);
+        let with_all = self.request.saturating_sub(sizes().sum()).max(self.request / 2);
+        let room = self.state.saturating_sub(sizes().max().unwrap_or(0)).min(with_all);
+        let refuse = || Error::too_large("The question leaves this model no room for the text. Shorten the question.");
+        if room >= SMALLEST_PART { Ok(room) } else { Err(refuse()) }
+    }
+
+    /// As few requests as will put these questions, given by position, to each part.
+    pub fn jobs(&self, parts: Vec<Part>, questions: &[Question], asked: &[usize]) -> Vec<Job> {
+        let sizes: Vec<_> = asked.iter().map(|&at| tokens_of(&questions[at])).collect();
+        let mut jobs = Vec::new();
+        for part in parts {
+            let mut batch = 0..0;
+            while batch.end < asked.len() {
+                batch = self.batch(&sizes, batch.end, part.tokens);
+                jobs.push(Job { part: part.clone(), questions: asked[batch.clone()].to_vec() });
+            }
+        }
+        jobs
+    }
+
+    fn batch(&self, sizes: &[u32], from: usize, mut used: u32) -> Range<usize> {
+        let fits = |size: &&u32| {
+            used += **size;
+            used <= self.request
+        };
+        from..from + sizes[from..].iter().take(self.questions).take_while(fits).count().max(1)
+    }
+}
+
+/// One request.
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub part: Part,
+    /// Positions in the caller's list.
+    pub questions: Vec<usize>,
+}
+
+impl Job {
+    pub fn request(&self, documents: &[Document], questions: &[Question]) -> Request {
+        let mut text = self.part.text(documents);
+        if text.contains("[REDACTED:") {
+            text.insert_str(0, PLACEHOLDER_NOTE);
+        }
+        Request::new(Content::of(&text), self.questions.iter().map(|&at| questions[at].clone()).collect::<Vec<_>>())
+    }
+
+    /// Halves the state or the questions, whichever is larger. `None` if neither can be.
+    fn halves(&self, documents: &[Document], questions: &[Question]) -> Option<Vec<Self>> {
+        let asked: u32 = self.questions.iter().map(|&at| tokens_of(&questions[at])).sum();
+        if self.questions.len() > 1 && asked > self.part.tokens {
+            let halves = self.questions.chunks(self.questions.len().div_ceil(2));
+            return Some(halves.map(|half| Self { part: self.part.clone(), questions: half.to_vec() }).collect());
+        }
+        let parts = self.part.divide(documents, 2);
+        let is_progress = self.part.tokens > SMALLEST_PART.max(asked / 4)
+            && parts.iter().all(|part| part.tokens < self.part.tokens);
+        is_progress.then(|| parts.into_iter().map(|part| Self { part, questions: self.questions.clone() }).collect())
+    }
+}
+
+pub struct Asked {
+    pub job: Job,
+    pub outcome: Result<Decision>,
+}
+
+/// Gives an outcome for every piece and question of the jobs, in the order of the text.
+pub async fn ask_all(
+    pacer: &Pacer<'_>,
+    call: &Call,
+    documents: &[Document],
+    questions: &[Question],
+    mut jobs: Vec<Job>,
+) -> Vec<Asked> {
+    let mut done = Vec::new();
+    while !jobs.is_empty() {
+        let ask = async |job: Job| Asked { outcome: pacer.decide(&job.request(documents, questions), call).await, job };
+        let mut round = stream::iter(std::mem::take(&mut jobs)).map(ask).buffer_unordered(MOST_IN_FLIGHT);
+        while let Some(asked) = round.next().await {
+            match &asked.outcome {
+                Err(error) if error.code == ErrorCode::TooLarge => {
+                    if let Some(halves) = asked.job.halves(documents, questions) {
+                        jobs.extend(halves);
+                        continue;
+                    }
+                }
+                // Waiting out a silent service once for every part could take hours.
+                Err(error) if error.code == ErrorCode::Timeout => pacer.halt(error.clone()),
+                _ => {}
+            }
+            done.push(asked);
+        }
+    }
+    done.sort_by_key(|asked| asked.job.part.pieces.first().map(|piece| (piece.document, piece.span.start)));
+    done
+}
+
+/// What a run's answers took.
+#[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Spent {
+    /// The version that answered.
+    pub model: Option<String>,
+    pub requests: u32,
+    pub input_tokens: u64,
+    /// Null when it is not known.
+    pub cost_usd: Option<f64>,
+    pub uncalibrated: bool,
+    pub warnings: Vec<String>,
+}
+
+impl Spent {
+    pub fn add(&mut self, asked: &[Asked]) {
+        for Decision { model, usage, receipt, .. } in asked.iter().filter_map(|asked| asked.outcome.as_ref().ok()) {
+            let so_far = if self.model.replace(model.clone()).is_none() { Some(0.0) } else { self.cost_usd };
+            self.cost_usd = so_far.zip(receipt.cost_usd).map(|(sum, cost)| sum + cost);
+            self.requests += receipt.attempts;
+            self.input_tokens += u64::from(usage.input_tokens);
+            self.uncalibrated |= receipt.uncalibrated;
+            self.warnings.extend_from_slice(&receipt.warnings);
+        }
+    }
+
+    /// The warnings, then who answered and what it took.
+    pub fn describe(&self) -> String {
+        let provenance = self.model.as_ref().map(|model| {
+            format!(
+                "{}{}, {} requests, {} tokens, {}",
+                plain(model),
+                if self.uncalibrated { ", uncalibrated" } else { "" },
+                self.requests,
+                self.input_tokens,
+                self.cost_usd.map_or("cost unknown".to_owned(), dollars)
+            )
+        });
+        self.warnings.iter().map(|warning| format!("jev: {warning}\n")).chain(provenance).collect()
+    }
+}

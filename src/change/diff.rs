@@ -1,0 +1,175 @@
+//! Reads a unified diff into one document for each file. Every byte lands in exactly one of them.
+
+use super::document::{Document, Line, Role, Unread, has_binary_name};
+
+const NO_FILE: &str = "/dev/null";
+/// The lines that git puts between `diff --git` and the first hunk.
+const EXTENDED_HEADERS: [&str; 11] = [
+    "index ",
+    "old mode ",
+    "new mode ",
+    "new file mode ",
+    "deleted file mode ",
+    "similarity index ",
+    "dissimilarity index ",
+    "copy from ",
+    "copy to ",
+    "rename from ",
+    "rename to ",
+];
+
+/// Hunks are read by their counts, so a file's content cannot pose as a header. Whatever is no part of any file's diff
+/// becomes a document without a path.
+pub fn parse_diff(text: &str) -> Vec<Document> {
+    let mut reader = Reader { text, at: 0, from: 0, lines: Vec::new() };
+    let mut documents = Vec::new();
+    while reader.at < text.len() {
+        reader.from = reader.at;
+        if reader.is_at_file() {
+            documents.push(reader.file());
+            continue;
+        }
+        while reader.at < text.len() && !reader.is_at_file() {
+            reader.at += reader.peek().len();
+        }
+        documents.push(Document::plain(None, text[reader.from..reader.at].to_owned()));
+    }
+    documents
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    at: usize,
+    /// Where the present document starts.
+    from: usize,
+    lines: Vec<Line>,
+}
+
+impl<'a> Reader<'a> {
+    fn peek(&self) -> &'a str {
+        self.text[self.at..].split_inclusive('\n').next().unwrap_or("")
+    }
+
+    fn take(&mut self, role: Role, number: u32) {
+        self.lines.push(Line { start: self.at - self.from, number, role });
+        self.at += self.peek().len();
+    }
+
+    /// Takes the next line if it starts so, and gives the rest of it.
+    fn header(&mut self, start: &str) -> Option<&'a str> {
+        self.text[self.at..].starts_with(start).then(|| {
+            let rest = self.peek()[start.len()..].trim_end_matches(['\n', '\r']);
+            self.take(Role::Header, 0);
+            rest
+        })
+    }
+
+    fn is_at_file(&self) -> bool {
+        let mut lines = self.text[self.at..].split_inclusive('\n');
+        self.text[self.at..].starts_with("diff --git ")
+            || ["--- ", "+++ ", "@@ -"].iter().all(|start| lines.next().is_some_and(|line| line.starts_with(start)))
+    }
+
+    fn file(&mut self) -> Document {
+        let mut path = self.header("diff --git ").and_then(path_in_git_line);
+        let (mut renamed_from, mut moved_to, mut is_deleted) = (None, None, false);
+        while let Some((kind, rest)) = EXTENDED_HEADERS.iter().find_map(|&kind| Some((kind, self.header(kind)?))) {
+            match kind {
+                "rename from " => renamed_from = Some(unquoted(rest)),
+                "rename to " | "copy to " => moved_to = Some(unquoted(rest)),
+                _ => is_deleted |= kind == "deleted file mode ",
+            }
+        }
+        if let Some((old, new)) = self.header("--- ").zip(self.header("+++ ")) {
+            // A tab sets off a date, or marks a name that has spaces.
+            let name = |field: &str| unquoted(field.split('\t').next().unwrap_or(field));
+            path = path.or_else(|| Some(path_of(&name(old), &name(new))));
+        }
+        let path = moved_to.or(path);
+        let is_withheld = self.header("Binary files ").is_some() || self.binary_patch();
+        while let Some(counts) = hunk_counts(self.peek()) {
+            self.hunk(counts);
+        }
+        let is_plausible = is_deleted || has_binary_name(path.as_deref());
+        let document = Document {
+            unread: is_withheld.then_some(if is_plausible { Unread::Binary } else { Unread::Withheld }),
+            path,
+            renamed_from,
+            text: self.text[self.from..self.at].to_owned(),
+            lines: std::mem::take(&mut self.lines),
+            is_diff: true,
+        };
+        document.checked_for_binary()
+    }
+
+    fn binary_patch(&mut self) -> bool {
+        let is_patch = self.header("GIT binary patch").is_some();
+        while is_patch && self.header("literal ").or_else(|| self.header("delta ")).is_some() {
+            while self.header("").is_some_and(|line| !line.is_empty()) && self.at < self.text.len() {}
+        }
+        is_patch
+    }
+
+    fn hunk(&mut self, (mut old_left, mut number, mut new_left): (u32, u32, u32)) {
+        self.take(Role::HunkHeader, number);
+        loop {
+            let role = match self.text.as_bytes().get(self.at) {
+                Some(b'+') if new_left > 0 => Role::Added,
+                Some(b'-') if old_left > 0 => Role::Removed,
+                // Editors and mailers strip the space from an empty line of context.
+                Some(b' ' | b'\n' | b'\r') if old_left > 0 && new_left > 0 => Role::Context,
+                Some(b'\\') => Role::Header,
+                _ => return,
+            };
+            self.take(role, number);
+            old_left -= u32::from(matches!(role, Role::Removed | Role::Context));
+            if matches!(role, Role::Added | Role::Context) {
+                (new_left, number) = (new_left - 1, number.saturating_add(1));
+            }
+        }
+    }
+}
+
+/// From `@@ -1,2 +3,4 @@`: how many old lines, the first new line, and how many new ones.
+fn hunk_counts(line: &str) -> Option<(u32, u32, u32)> {
+    let (old, new) = line.strip_prefix("@@ -")?.split_once(" @@")?.0.split_once(" +")?;
+    let numbers = |range: &str| {
+        let (first, count) = range.split_once(',').unwrap_or((range, "1"));
+        first.parse().ok().zip(count.parse().ok())
+    };
+    let ((_, old_count), (first, new_count)) = (numbers(old)?, numbers(new)?);
+    Some((old_count, first, new_count))
+}
+
+/// Names may hold spaces, so the line can be read only where both are the same. Otherwise later lines name them.
+fn path_in_git_line(names: &str) -> Option<String> {
+    let (old, new) = names.split_at_checked(names.len() / 2)?;
+    let (old, new) = (unquoted(old), unquoted(new.strip_prefix(' ')?));
+    let path = path_of(&old, &new);
+    old.ends_with(&path).then_some(path)
+}
+
+/// Drops the `a/` and `b/`, or whichever two folders were compared.
+fn path_of(old: &str, new: &str) -> String {
+    let path = match (old.split_once('/'), new.split_once('/')) {
+        _ if new == NO_FILE => old.strip_prefix("a/").unwrap_or(old),
+        (Some((left, old_rest)), Some((right, rest))) if left != right && (old_rest == rest || right == "b") => rest,
+        _ => new,
+    };
+    path.to_owned()
+}
+
+/// Git writes a name with unusual bytes as a C string.
+fn unquoted(name: &str) -> String {
+    let Some(inner) = name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else { return name.to_owned() };
+    let mut bytes = inner.bytes();
+    let mut decoded = Vec::new();
+    while let Some(byte) = bytes.next() {
+        decoded.push(match (byte == b'\\').then(|| bytes.next()).flatten() {
+            None => byte,
+            Some(first @ b'0'..=b'3') => bytes.by_ref().take(2).fold(first & 7, |value, digit| value << 3 | digit & 7),
+            Some(letter) => b"abtnvfr".iter().position(|&known| known == letter).map_or(letter, |at| 7 + at as u8),
+        });
+    }
+    String::from_utf8_lossy(&decoded).into_owned()
+}

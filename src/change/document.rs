@@ -1,0 +1,168 @@
+//! One file of the input, or one file's share of a diff, with what is known of each line.
+
+use std::fmt;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::render::plain;
+use crate::text;
+
+/// Content alone cannot make a file binary: one NUL in a comment would then take a source file past the gate.
+pub(super) const BINARY_ENDINGS: &str = "png jpg jpeg gif webp avif heic bmp ico icns tif tiff psd pdf doc docx xls \
+    xlsx ppt pptx odt ods zip gz tgz bz2 xz zst br 7z rar tar jar war whl apk dmg iso deb rpm ttf otf woff woff2 eot \
+    mp3 mp4 m4a mov avi mkv webm wav ogg flac wasm exe dll so dylib a o class pyc node bin dat db sqlite parquet npy \
+    npz pkl pt onnx gguf safetensors lockb mo ds_store";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Header,
+    HunkHeader,
+    /// Every line of a file that is not a diff counts as added.
+    Added,
+    Removed,
+    Context,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub start: usize,
+    /// In the new file. A removed line has the number of the line that now follows it.
+    pub number: u32,
+    pub role: Role,
+}
+
+/// Why a file's content is not sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unread {
+    Binary,
+    /// A diff that we did not make calls it binary, and its name does not agree.
+    Withheld,
+    Empty,
+    Link,
+    Repository,
+}
+
+impl Unread {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Binary | Self::Withheld => "binary",
+            Self::Empty => "empty",
+            Self::Link => "an untracked symbolic link",
+            Self::Repository => "another repository",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    /// `None` for text that belongs to no file.
+    pub path: Option<String>,
+    pub renamed_from: Option<String>,
+    pub text: String,
+    pub lines: Vec<Line>,
+    pub is_diff: bool,
+    pub unread: Option<Unread>,
+}
+
+/// Lines of one file, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Location {
+    /// Null for standard input.
+    pub file: Option<String>,
+    pub start_line: u32,
+    pub end_line: u32,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}", plain(self.file.as_deref().unwrap_or("(input)")), self.start_line)?;
+        if self.end_line > self.start_line { write!(out, "-{}", self.end_line) } else { Ok(()) }
+    }
+}
+
+pub(super) fn has_binary_name(path: Option<&str>) -> bool {
+    let ending = path.and_then(|path| path.rsplit_once('.')).map_or("", |(_, ending)| ending);
+    BINARY_ENDINGS.split(' ').any(|known| known.eq_ignore_ascii_case(ending))
+}
+
+impl Document {
+    pub fn plain(path: Option<String>, text: String) -> Self {
+        let mut end = 0;
+        let line = |(text, number): (&str, u32)| {
+            end += text.len();
+            Line { start: end - text.len(), number, role: Role::Added }
+        };
+        let lines = text.split_inclusive('\n').zip(1..).map(line).collect();
+        let unread = text.trim().is_empty().then_some(Unread::Empty);
+        Self { path, text, lines, unread, ..Self::default() }.checked_for_binary()
+    }
+
+    /// A source file with a stray byte is still run by its compiler, so it is read as far as it can be.
+    pub fn from_bytes(path: String, bytes: &[u8]) -> Self {
+        let text = text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
+        Self::plain(Some(path), text.into_owned())
+    }
+
+    pub fn unread(path: String, reason: Unread) -> Self {
+        Self { path: Some(path), unread: Some(reason), ..Self::default() }
+    }
+
+    pub(super) fn checked_for_binary(mut self) -> Self {
+        if has_binary_name(self.path.as_deref()) && self.has_unreadable_bytes() {
+            self.unread = Some(Unread::Binary);
+        }
+        self
+    }
+
+    pub fn has_unreadable_bytes(&self) -> bool {
+        self.text.contains('\0') || self.text.contains(char::REPLACEMENT_CHARACTER)
+    }
+
+    pub fn name(&self) -> &str {
+        self.path.as_deref().unwrap_or("(input)")
+    }
+
+    /// The position in `lines` of the line that holds this byte.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.lines.partition_point(|line| line.start <= offset).saturating_sub(1)
+    }
+
+    pub fn lines_in(&self, span: &Range<usize>) -> &[Line] {
+        self.lines.get(self.line_at(span.start)..=self.line_at(span.end.saturating_sub(1))).unwrap_or_default()
+    }
+
+    /// From the first changed line in the span to the last.
+    pub fn locate(&self, span: &Range<usize>) -> Location {
+        let lines = self.lines_in(span);
+        let ends = |roles: &[Role]| {
+            let mut numbers = lines.iter().filter(|line| roles.contains(&line.role)).map(|line| line.number.max(1));
+            let first = numbers.next()?;
+            Some((first, numbers.next_back().unwrap_or(first).max(first)))
+        };
+        let found = ends(&[Role::Added, Role::Removed]).or_else(|| ends(&[Role::Context]));
+        let (start_line, end_line) = found.unwrap_or((1, 1));
+        Location { file: self.path.clone(), start_line, end_line }
+    }
+
+    /// Replaces spans, which must be in order and hold no line break.
+    pub(super) fn replace(&mut self, edits: &[(Range<usize>, String)]) {
+        let mut text = String::with_capacity(self.text.len());
+        let (mut copied_to, mut edits) = (0, edits.iter().peekable());
+        let mut apply_before = |offset: usize, text: &mut String| {
+            while let Some((span, replacement)) = edits.next_if(|(span, _)| span.start < offset) {
+                text.extend([&self.text[copied_to..span.start], replacement]);
+                copied_to = span.end;
+            }
+            text.push_str(&self.text[copied_to..offset]);
+            copied_to = offset;
+        };
+        for line in &mut self.lines {
+            apply_before(line.start, &mut text);
+            line.start = text.len();
+        }
+        apply_before(self.text.len(), &mut text);
+        self.text = text;
+    }
+}

@@ -1,0 +1,82 @@
+//! Replaces secrets before a document is cut. Afterwards would be too late: half a key is no longer recognised.
+
+use std::ops::Range;
+
+use super::document::{Document, Location, Role};
+use crate::client::Client;
+use crate::error::Result;
+use crate::redact::{self, Secrets};
+
+/// Goes before a state that holds a placeholder, which a model could take for a sign that all is well.
+pub const PLACEHOLDER_NOTE: &str = "(Each [REDACTED] mark below stands for a real secret in the original text.)\n";
+/// No word or name in code is a stretch of base64 this long, and no full line of a key is shorter.
+const KEY_LINE: usize = 16;
+
+/// A secret on a line that the change adds.
+#[derive(Clone, Debug)]
+pub struct Masked {
+    pub document: usize,
+    pub kind: &'static str,
+    pub location: Location,
+}
+
+/// Secrets are found even when redaction is switched off. Lines keep their numbers.
+pub async fn mask(client: &Client, documents: &mut [Document]) -> Result<Vec<Masked>> {
+    let known = client.secrets(client.route().await?);
+    let mut added = Vec::new();
+    for (position, document) in documents.iter_mut().enumerate().filter(|(_, document)| document.unread.is_none()) {
+        // What is left of UTF-16 without its NULs can be read.
+        let nuls: Vec<_> = document.text.match_indices('\0').map(|(at, _)| (at..at + 1, String::new())).collect();
+        if !nuls.is_empty() {
+            document.replace(&nuls);
+        }
+        let mut edits = Vec::new();
+        for (span, kind) in redact::spans(&document.text, &[known, &declared_in(document)]) {
+            if document.lines_in(&span).iter().any(|line| line.role == Role::Added) {
+                added.push(Masked { document: position, kind, location: document.locate(&span) });
+            }
+            edits.extend(secret_stretches(document, span, kind).map(|span| (span, format!("[REDACTED:{kind}]"))));
+        }
+        if !edits.is_empty() && client.settings.redact != Some(false) {
+            document.replace(&edits);
+        }
+    }
+    Ok(added)
+}
+
+/// The values in a `.env` file are secret within that file only. Otherwise a change could declare its own code secret.
+fn declared_in(document: &Document) -> Secrets {
+    let mut secrets = Secrets::default();
+    let name = document.name().rsplit('/').next().unwrap_or_default();
+    if name == ".env" || (name.starts_with(".env.") && !name.ends_with(".example") && !name.ends_with(".sample")) {
+        for (name, value) in document.text.lines().filter_map(|line| line.split_once('=')) {
+            secrets.add_variable(name, value.trim().trim_matches(['"', '\'']));
+        }
+    }
+    secrets
+}
+
+/// A private key spans lines, and code could be put between them. So only its base64 is replaced.
+fn secret_stretches(document: &Document, span: Range<usize>, kind: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_key = kind == "private-key";
+    let bytes = document.text.as_bytes();
+    let is_secret = |&at: &usize| match bytes[at] {
+        b'\n' | b'\r' => false,
+        _ if document.is_diff && at > 0 && bytes[at - 1] == b'\n' && b"+- ".contains(&bytes[at]) => false,
+        byte => !is_key || byte.is_ascii_alphanumeric() || b"+/=".contains(&byte),
+    };
+    let (mut stretches, mut at) = (Vec::new(), span.start);
+    while at < span.end {
+        let length = (at..span.end).take_while(is_secret).count();
+        // The last line of a key is as short as it happens to be.
+        let ends_key = || {
+            let after = document.text[at + length..span.end].trim_start_matches("\\n");
+            after.trim_start_matches(['\r', '\n', '+', '-', ' ']).starts_with("END ")
+        };
+        if length > 0 && (!is_key || length >= KEY_LINE || ends_key()) {
+            stretches.push(at..at + length);
+        }
+        at += length.max(1);
+    }
+    stretches.into_iter()
+}

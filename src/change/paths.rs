@@ -1,0 +1,48 @@
+//! Patterns for paths, read as `.gitignore` reads them, with `{a,b}` as well.
+
+use fast_glob::glob_match;
+
+use crate::error::{Error, Result, quoted};
+
+#[derive(Clone, Debug, Default)]
+pub struct Patterns(Vec<String>);
+
+impl Patterns {
+    /// A pattern that can match nothing would switch its rule off, so the usual slips are refused.
+    pub fn new(patterns: &[String]) -> Result<Self> {
+        let mut globs = Vec::new();
+        for given in patterns {
+            let pattern = given.trim().trim_end_matches('/');
+            let is_paired = |open, close| pattern.matches(open).count() == pattern.matches(close).count();
+            let is_escape = |rest: &str| rest.starts_with(['[', ']', '{', '}', '!', '?']);
+            let slip = match pattern {
+                "" => "is empty",
+                _ if pattern.starts_with('!') => "starts with \"!\". List it under exclude instead",
+                _ if pattern.split('/').any(|name| name == "..") => "leaves its folder with \"..\"",
+                _ if !pattern.split('\\').skip(1).all(is_escape) => "has a backslash. Separate folders with \"/\"",
+                _ if !is_paired('{', '}') || !is_paired('[', ']') => "has a bracket that is not closed",
+                _ => "",
+            };
+            if !slip.is_empty() {
+                return Err(Error::invalid_input(format!("The pattern {} {slip}.", quoted(given))));
+            }
+            let glob = match pattern.strip_prefix("./").or(pattern.strip_prefix('/')) {
+                _ if pattern == "." => "**".to_owned(),
+                Some(anchored) => anchored.to_owned(),
+                None if pattern.contains('/') => pattern.to_owned(),
+                None => format!("**/{pattern}"),
+            };
+            globs.extend([format!("{glob}/**"), glob]);
+        }
+        Ok(Self(globs))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether a pattern names the path, or a folder that it is in.
+    pub fn matches(&self, path: &str) -> bool {
+        self.0.iter().any(|glob| glob_match(glob, path))
+    }
+}

@@ -1,0 +1,34 @@
+//! `/jev guard`.
+
+use super::{Invocation, Subcommand};
+use crate::client::Client;
+use crate::error::{Error, Result};
+use crate::{files, guard};
+
+pub(super) const GUARD: Subcommand = Subcommand {
+    name: "guard",
+    arguments: "[export]",
+    summary: "Show what the guard held or would have held, or export approvals as labels",
+    run: |client, invocation| Box::pin(run(client, invocation)),
+};
+
+/// The record covers every session on the machine, so only an operator may see it.
+async fn run(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+    invocation.require_operator()?;
+    match invocation.arguments {
+        "" => guard::summary(client).await,
+        word if word.eq_ignore_ascii_case("export") => export(client).await,
+        _ => Err(Error::invalid_input("Use /jev guard or /jev guard export. The mode is the setting \"guard\".")),
+    }
+}
+
+async fn export(client: &Client) -> Result<String> {
+    let labels = guard::labels(client).await?;
+    if labels.is_empty() {
+        return Ok("There are no labels yet. Each approval that you answer in enforce mode makes one.".to_owned());
+    }
+    let machine = client.machine()?;
+    let path = machine.resolve_path(&client.variables.data_folder(machine), "guard-labels.jsonl");
+    machine.write_private_file(&path, &labels.concat()).map_err(|fault| files::cannot("write", &path, &fault))?;
+    Ok(format!("Labels written: {}. To find a value for guardAskAt, run:\njev calibrate {path}", labels.len()))
+}

@@ -1,0 +1,170 @@
+//! Holds a change to written rules. It passes only if every part was judged and every rule held.
+
+mod annotations;
+mod locate;
+mod report;
+mod rules;
+mod sarif;
+
+pub use self::report::{Finding, Report, RuleReport, Skipped, Status, Unjudged};
+pub use self::rules::{DEFAULT_THRESHOLD, Draft, Holds, Rule, check_ids, checked_threshold, parse_rules};
+
+use indexmap::IndexMap;
+
+use self::locate::Score;
+use crate::answer::Decision;
+use crate::change::{Asked, Document, Job, Masked, Piece, Room, Spent, Unread, ask_all, mask, split};
+use crate::client::Client;
+use crate::error::{Error, ErrorCode, Result};
+use crate::outbound::Call;
+use crate::pace::Pacer;
+use crate::policy::{Measure, Verdict};
+use crate::question::Question;
+use crate::report::test_connection;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub fails_open: bool,
+    /// Ask again about smaller and smaller parts of what failed, to find its lines.
+    pub narrows: bool,
+    pub part_tokens: Option<u32>,
+}
+
+/// One run, from the moment that its documents are final.
+struct Gate<'a> {
+    rules: &'a [Rule],
+    documents: &'a [Document],
+    questions: Vec<Question>,
+    pacer: Pacer<'a>,
+    spent: Spent,
+}
+
+pub async fn judge(client: &Client, rules: &[Rule], mut documents: Vec<Document>, options: Options) -> Result<Report> {
+    let started = client.host.now();
+    let mut report = Report::default();
+    let is_covered = |document: &Document| rules.iter().any(|rule| rule.covers(document));
+    for document in &documents {
+        report.account_for(document, is_covered(document));
+    }
+    let withheld = |document: &&Document| document.unread == Some(Unread::Withheld) && is_covered(document);
+    report.unjudged.extend(documents.iter().filter(withheld).map(|document| Unjudged::withheld(document, rules)));
+    documents.retain(|document| document.unread.is_none() && is_covered(document));
+
+    let secrets = mask(client, &mut documents).await?;
+    let is_entailment = client.route().await?.endpoint.service.is_embedded();
+    let questions = rules.iter().map(|rule| rule.question(is_entailment)).collect();
+    let pacer = Pacer::new(client).await?;
+    let mut gate = Gate { rules, documents: &documents, questions, pacer, spent: Spent::default() };
+    let jobs = gate.plan(Room::of(client, options.part_tokens).await?)?;
+
+    // Asked before any of the change is sent, which therefore cannot be what took the service down.
+    let was_down = options.fails_open && !jobs.is_empty() && is_down(client).await;
+    let asked = gate.ask(jobs).await;
+    report.parts = asked.len();
+    let mut scores = Vec::new();
+    for Asked { job, outcome } in asked {
+        match outcome {
+            Ok(decision) => scores.extend(gate.scores(&job, &decision)?),
+            Err(error) => report.unjudged.push(Unjudged::new(&job, error, rules, &documents)),
+        }
+    }
+    // A service that has answered since may be failing on some content alone.
+    report.is_excused = was_down
+        && report.unjudged.iter().all(|part| is_outage(&part.error))
+        && (gate.spent.requests == 0 || is_down(client).await);
+
+    let is_violation = |score: &&Score| rules[score.rule].holds == Holds::Every && score.verdict != Verdict::Accept;
+    let mut violations: Vec<_> = scores.iter().filter(is_violation).cloned().collect();
+    if options.narrows && report.unjudged.is_empty() {
+        violations = gate.narrow(violations).await;
+    }
+    report.rules = (0..rules.len()).map(|at| gate.conclude(at, &scores, &violations, &secrets, &report)).collect();
+    report.redacted = secrets.into_iter().map(Finding::of_secret).collect();
+    report.fails_open = options.fails_open;
+    report.spent = gate.spent;
+    report.elapsed_ms = (client.host.now() - started).round();
+    Ok(report)
+}
+
+/// Down or unconfigured. A large change can use up a cap, a credit or a rate limit, and content can draw any refusal,
+/// so none of those count. Nor does a key that is refused: waiting will not mend it, and the gate would be off for good.
+fn is_outage(error: &Error) -> bool {
+    matches!(error.code, ErrorCode::NoCredential | ErrorCode::Unavailable | ErrorCode::Timeout)
+        && error.status != Some(501)
+}
+
+async fn is_down(client: &Client) -> bool {
+    test_connection(client).await.is_err_and(|error| is_outage(&error))
+}
+
+impl Gate<'_> {
+    /// Files under the same rules share parts, and a part goes out once with all of those rules.
+    fn plan(&self, room: Room) -> Result<Vec<Job>> {
+        let mut groups = IndexMap::<Vec<usize>, Vec<Piece>>::new();
+        for (at, document) in self.documents.iter().enumerate() {
+            let rules = (0..self.rules.len()).filter(|&rule| self.rules[rule].covers(document)).collect();
+            groups.entry(rules).or_default().push(Piece::whole(self.documents, at));
+        }
+        let size = room.beside(&self.questions)?;
+        let jobs = |(rules, pieces): (Vec<_>, _)| room.jobs(split(self.documents, pieces, size), &self.questions, &rules);
+        Ok(groups.into_iter().flat_map(jobs).collect())
+    }
+
+    async fn ask(&mut self, jobs: Vec<Job>) -> Vec<Asked> {
+        let asked = ask_all(&self.pacer, &Call::of("gate"), self.documents, &self.questions, jobs).await;
+        self.spent.add(&asked);
+        asked
+    }
+
+    fn scores(&self, job: &Job, decision: &Decision) -> Result<Vec<Score>> {
+        let score = |(&at, answer)| {
+            let rule: &Rule = &self.rules[at];
+            rule.policy.iter().try_for_each(|policy| policy.check_model(&decision.model))?;
+            let probability = rule.policy.as_ref().map_or(Measure::Yes, |policy| policy.measure).of(answer);
+            let probability = probability.ok_or_else(|| Error::invalid_input("The policy does not fit its question."))?;
+            Ok(Score { rule: at, part: job.part.clone(), probability, verdict: rule.verdict_at(probability) })
+        };
+        job.questions.iter().zip(&decision.answers).map(score).collect()
+    }
+
+    fn conclude(&self, at: usize, scores: &[Score], violations: &[Score], secrets: &[Masked], report: &Report) -> RuleReport {
+        let rule = &self.rules[at];
+        let own = || scores.iter().filter(|score| score.rule == at);
+        let by_probability = |a: &&Score, b: &&Score| a.probability.total_cmp(&b.probability);
+        let deciding = match rule.holds {
+            Holds::Every => own().min_by(by_probability),
+            Holds::Any => own().max_by(by_probability),
+        };
+        let is_incomplete = report.unjudged.iter().any(|part| part.rules.contains(&rule.id));
+        let status = match (deciding.map(|score| score.verdict), rule.holds) {
+            (Some(Verdict::Accept), Holds::Any) => Status::Passed,
+            (Some(Verdict::Reject), Holds::Every) => Status::Rejected,
+            (Some(Verdict::Review), Holds::Every) => Status::Review,
+            _ if is_incomplete => Status::Unjudged,
+            (Some(Verdict::Accept), _) => Status::Passed,
+            (Some(Verdict::Reject), _) => Status::Rejected,
+            (Some(Verdict::Review), _) => Status::Review,
+            (None, _) => Status::NotApplicable,
+        };
+        let deciding = deciding.filter(|_| status != Status::Unjudged);
+        let finding = |score: &Score| Finding::of_score(score.probability, score.part.locations(self.documents));
+        let mut findings: Vec<_> = match rule.holds {
+            Holds::Every => violations.iter().filter(|score| score.rule == at).map(finding).collect(),
+            Holds::Any => deciding.filter(|_| status != Status::Passed).map(finding).into_iter().collect(),
+        };
+        let breaks_rule = |secret: &&Masked| rule.is_about_secrets && rule.covers(&self.documents[secret.document]);
+        let judged_findings = findings.len();
+        findings.extend(secrets.iter().filter(breaks_rule).cloned().map(Finding::of_secret));
+        let has_secret = findings.len() > judged_findings;
+        RuleReport {
+            id: rule.id.clone(),
+            criteria: rule.criteria.clone(),
+            status: if has_secret { Status::Rejected } else { status },
+            // What the model made of a placeholder is no verdict on the secret behind it.
+            probability: deciding.filter(|_| !has_secret || judged_findings > 0).map(|score| score.probability),
+            threshold: rule.threshold,
+            decided_by: deciding.map(|score| score.part.locations(self.documents)).unwrap_or_default(),
+            findings,
+        }
+    }
+}

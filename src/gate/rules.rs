@@ -1,0 +1,173 @@
+//! Rules, and the file that lists them.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::change::{Document, Patterns};
+use crate::error::{Error, Result, quoted};
+use crate::json::{self, Content};
+use crate::policy::{Policy, Verdict};
+use crate::question::Question;
+use crate::render::plain;
+
+/// dsh-jev's.
+pub const DEFAULT_THRESHOLD: f64 = 0.7;
+const VERSION: u32 = 1;
+const MOST_RULES: usize = 500;
+const SECRET_WORDS: [&str; 9] =
+    ["secret", "credential", "password", "token", "api key", "api-key", "private key", "access key", "密钥"];
+
+/// Of how many parts a rule must hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Holds {
+    #[default]
+    #[serde(alias = "all")]
+    Every,
+    Any,
+}
+
+/// A rule as its author wrote it.
+#[derive(Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+pub struct Draft {
+    pub id: Option<String>,
+    pub criteria: Option<String>,
+    pub paths: Vec<String>,
+    pub exclude: Vec<String>,
+    pub threshold: Option<f64>,
+    /// The path of a policy file.
+    pub policy: Option<String>,
+    pub holds: Holds,
+    pub about_secrets: Option<bool>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+struct File {
+    #[serde(rename = "$schema")]
+    _schema: Value,
+    version: u32,
+    threshold: Option<f64>,
+    exclude: Vec<String>,
+    rules: Vec<Content>,
+}
+
+/// Reads `{version, threshold, exclude, rules}`, or a bare list of rules. A rule is an object, or just its criteria.
+pub fn parse_rules(text: &str) -> Result<Vec<Draft>> {
+    let refuse = |error: serde_json::Error| Error::invalid_input(format!("{}.", plain(&error.to_string())));
+    let file = match text.trim_start().as_bytes().first() {
+        Some(b'[') => File { rules: serde_json::from_str(text).map_err(refuse)?, ..File::default() },
+        Some(b'{') => serde_json::from_str(text).map_err(refuse)?,
+        _ => return Err(Error::invalid_input("A rules file is JSON, such as {\"rules\": [\"No new eval calls\"]}.")),
+    };
+    if file.version > VERSION {
+        return Err(Error::invalid_input("These rules are for a newer jev-decisions. Upgrade this one."));
+    }
+    if !(1..=MOST_RULES).contains(&file.rules.len()) {
+        return Err(Error::invalid_input(format!("\"rules\" must list 1 to {MOST_RULES} rules.")));
+    }
+    let read = |(at, rule): (usize, &Content)| {
+        let mut draft: Draft = match rule.as_text() {
+            Some(criteria) => Draft { criteria: Some(criteria.into_owned()), ..Draft::default() },
+            None => serde_json::from_str(rule.json()).map_err(|error| {
+                // The position would be counted from the start of the rule.
+                let cause = error.to_string();
+                let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+                Error::invalid_input(format!("Rule {}: {}.", at + 1, plain(cause)))
+            })?,
+        };
+        draft.threshold = draft.threshold.or(file.threshold.filter(|_| draft.policy.is_none()));
+        draft.exclude.extend_from_slice(&file.exclude);
+        Ok(draft)
+    };
+    file.rules.iter().enumerate().map(read).collect()
+}
+
+#[derive(Debug)]
+pub struct Rule {
+    pub id: String,
+    pub criteria: String,
+    pub threshold: f64,
+    pub policy: Option<Policy>,
+    pub holds: Holds,
+    /// The model never sees a secret, so such a rule is also broken by any that redaction finds on an added line.
+    pub is_about_secrets: bool,
+    paths: Patterns,
+    exclude: Patterns,
+}
+
+impl Rule {
+    /// `policy` is the file that the draft names.
+    pub fn new(draft: Draft, id: String, policy: Option<Policy>) -> Result<Self> {
+        let written = draft.criteria.as_deref().map(str::trim).filter(|criteria| !criteria.is_empty());
+        let calibrated = policy.as_ref().and_then(|policy| Some(policy.question.instructions.as_ref()?.to_text()));
+        let criteria = written.or(calibrated.as_deref()).map(str::to_owned);
+        let criteria = criteria.ok_or_else(|| Error::invalid_input("It has no criteria. Say what must hold."))?;
+        if let Some(policy) = &policy {
+            if draft.threshold.is_some() {
+                return Err(Error::invalid_input("It has both a threshold and a policy. Keep one."));
+            }
+            policy.find_question(&[Question { instructions: Some(Content::of(&criteria)), ..policy.question.clone() }])?;
+            if policy.measure == crate::policy::Measure::Leader {
+                return Err(Error::invalid_input(
+                    "Its policy accepts whichever answer is confident, so it cannot say what passes. Calibrate a \
+                     yes-or-no question.",
+                ));
+            }
+        }
+        let threshold = policy.as_ref().map(|policy| policy.accept_at).or(draft.threshold).unwrap_or(DEFAULT_THRESHOLD);
+        let lower_case = criteria.to_ascii_lowercase();
+        Ok(Self {
+            id,
+            threshold: checked_threshold(threshold)?,
+            policy,
+            holds: draft.holds,
+            is_about_secrets: draft.about_secrets.unwrap_or(SECRET_WORDS.iter().any(|word| lower_case.contains(word))),
+            paths: Patterns::new(&draft.paths)?,
+            exclude: Patterns::new(&draft.exclude)?,
+            criteria,
+        })
+    }
+
+    /// A policy's question is asked exactly as it was calibrated, and an entailment model wants a bare statement.
+    pub fn question(&self, is_entailment: bool) -> Question {
+        match &self.policy {
+            Some(policy) => Question { id: self.id.clone(), ..policy.question.clone() },
+            None if is_entailment => Question::noul(&self.id, &self.criteria),
+            None => {
+                let criteria = json::to_string(&self.criteria);
+                Question::noul(&self.id, &format!("Does this code or output meet the requirement {criteria}?"))
+            }
+        }
+    }
+
+    pub fn verdict_at(&self, probability: f64) -> Verdict {
+        match &self.policy {
+            Some(policy) => policy.verdict_at(probability),
+            None if probability >= self.threshold => Verdict::Accept,
+            None => Verdict::Reject,
+        }
+    }
+
+    pub fn covers_path(&self, path: &str) -> bool {
+        (self.paths.is_empty() || self.paths.matches(path)) && !self.exclude.matches(path)
+    }
+
+    /// Text of no known file is held to every rule, and a renamed file to the rules of both its names.
+    pub fn covers(&self, document: &Document) -> bool {
+        document.path.is_none() || document.path.iter().chain(&document.renamed_from).any(|path| self.covers_path(path))
+    }
+}
+
+pub fn checked_threshold(threshold: f64) -> Result<f64> {
+    let refuse = || Error::invalid_input("A threshold is a probability from 0 to 1, written like 0.7.");
+    (0.0..=1.0).contains(&threshold).then_some(threshold).ok_or_else(refuse)
+}
+
+pub fn check_ids(rules: &[Rule]) -> Result<()> {
+    let is_repeat = |(at, rule): &(usize, &Rule)| rules[..*at].iter().any(|earlier| earlier.id == rule.id);
+    rules.iter().enumerate().find(is_repeat).map_or(Ok(()), |(_, rule)| {
+        Err(Error::invalid_input(format!("Two rules have the id {}. Rename one.", quoted(&rule.id))))
+    })
+}

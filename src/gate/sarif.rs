@@ -1,0 +1,57 @@
+//! SARIF 2.1.0, for code scanning.
+
+use serde_json::{Value, json};
+use url::form_urlencoded::byte_serialize;
+
+use super::Report;
+use super::report::Remark;
+use crate::change::Location;
+
+/// A result's rule must be listed, and a part that was not judged must not look like a clean scan.
+const NOT_JUDGED: &str = "jev/not-judged";
+
+/// SARIF reads `{0}` in a message as a placeholder and `[a](b)` as a link.
+fn message(text: &str) -> Value {
+    let text = text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
+    json!({ "text": text.replace('{', "{{").replace('}', "}}") })
+}
+
+fn place(Location { file, start_line, end_line }: &Location) -> Value {
+    let encoded = |name: &str| byte_serialize(name.as_bytes()).collect::<String>().replace('+', "%20");
+    let uri = file.as_deref().unwrap_or("stdin").split('/').map(encoded).collect::<Vec<_>>().join("/");
+    let region = json!({ "startLine": start_line, "endLine": end_line });
+    json!({ "physicalLocation": { "artifactLocation": { "uri": uri }, "region": region } })
+}
+
+impl Report {
+    pub fn to_sarif(&self) -> Value {
+        let described = self.rules.iter().map(|rule| (&*rule.id, &*rule.criteria));
+        let rules: Vec<_> = described
+            .chain([(NOT_JUDGED, "Every part of the change is judged")])
+            .map(|(id, text)| json!({ "id": id, "shortDescription": message(text) }))
+            .collect();
+        let result = |remark: Remark<'_>| {
+            json!({
+                "ruleId": remark.rule.map_or(NOT_JUDGED, |rule| &rule.id),
+                "level": if remark.is_error { "error" } else { "warning" },
+                "message": message(&remark.message),
+                "locations": [place(remark.location)],
+            })
+        };
+        let skipped = self.skipped.iter().map(|skipped| {
+            json!({ "level": "note", "message": message(&format!("Skipped {} ({})", skipped.file, skipped.reason)) })
+        });
+        json!({
+            "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+            "version": "2.1.0",
+            "runs": [{
+                "tool": { "driver": { "name": "jev gate", "version": crate::VERSION, "rules": rules } },
+                "invocations": [{
+                    "executionSuccessful": self.unjudged.is_empty(),
+                    "toolExecutionNotifications": skipped.collect::<Vec<_>>(),
+                }],
+                "results": self.remarks().into_iter().map(result).collect::<Vec<_>>(),
+            }],
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! A second opinion before an agent's tool call. It can hold a call back, and can never let one through that the host
+//! would have stopped.
+
+mod assess;
+mod record;
+mod settings;
+
+pub use self::record::{Entry, KEPT, labels, summary};
+pub use self::settings::{Action, Mode, Probability, Unattended};
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use self::assess::{Assessment, assess};
+use crate::client::Client;
+use crate::config::settings::SettingValue;
+use crate::config::{Setup, Surface};
+use crate::error::{Error, ErrorCode, Result};
+use crate::json;
+use crate::render::shortened;
+
+/// Neither is calibrated. Lower cut-offs are known to hold most ordinary commands.
+const ASK_AT: f64 = 0.7;
+const DENY_AT: f64 = 0.9;
+/// How long a call waits for its verdict in shadow mode, after which that is recorded in the background.
+pub const SHADOW_WAIT_MS: u32 = 500;
+pub const EMBEDDED_NOTICE: &str =
+    "The guard does not enforce with the embedded model, which cannot judge commands. It only records, as in shadow.";
+
+/// The hosts' own tools that change nothing. `web_fetch` is not one, since an address can carry data out.
+const READ_ONLY_IN_DSH: &str = "read read_image glob grep web_search skill job_list job_output get_goal todo_write \
+    ask_user_question cordis_inspect_list cordis_inspect_query cordis_inspect_self";
+/// `tool_call` only wraps another call, for which the hook fires again.
+const READ_ONLY_IN_OPENCLAW: &str = "read ls web_search x_search memory_search memory_get sessions_list \
+    sessions_history sessions_search conversations_list agents_list agents_wait get_goal ask_user view_image \
+    decision_evaluate tool_search tool_describe tool_call";
+const READ_ONLY_OF_OURS: &str = "typesafe_ask jev_decide jev_evaluate typesafe_evaluate jev_find_skill jev_find_tools";
+
+/// What the shim asks, in this order.
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "step", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename = "GuardStep")]
+pub enum Step {
+    /// Gives the mode that holds for this tool.
+    Mode { tool: String },
+    /// The input is the call's arguments. Gives a `Ruling`.
+    Rule { tool: String, can_ask: bool },
+    /// Gives the `Ruling` that follows from the host's word for how an approval ended.
+    Answered { ruling: Ruling, outcome: String },
+}
+
+#[derive(Debug, Serialize, Deserialize, Tsify)]
+pub struct Ruling {
+    pub action: Action,
+    /// For the operator who is asked, or the model that is refused. It never quotes the arguments.
+    pub reason: String,
+    /// Its number in the record.
+    pub entry: Option<u32>,
+    /// For the host's log.
+    pub notice: Option<String>,
+}
+
+/// `client` is an error if the settings are wrong, which must not switch an enforcing guard off.
+pub async fn run(client: Result<&Client>, setup: &Setup, step: Step, arguments: &str) -> String {
+    match (step, client) {
+        (Step::Mode { tool }, client) => json::to_string(&mode(client.ok(), setup, &tool).await),
+        (Step::Rule { tool, can_ask }, Ok(client)) => json::to_string(&rule(client, &tool, arguments, can_ask).await),
+        (Step::Rule { can_ask, .. }, Err(error)) => {
+            let action = if can_ask { Action::Ask } else { Action::Deny };
+            json::to_string(&Ruling { action, reason: unjudged(&error), entry: None, notice: Some(error.message) })
+        }
+        (Step::Answered { ruling, outcome }, client) => json::to_string(&answered(client.ok(), ruling, &outcome).await),
+    }
+}
+
+async fn mode(client: Option<&Client>, setup: &Setup, tool: &str) -> Mode {
+    let of_host = if setup.surface == Surface::OpenClaw { READ_ONLY_IN_OPENCLAW } else { READ_ONLY_IN_DSH };
+    if of_host.split(' ').chain(READ_ONLY_OF_OURS.split(' ')).any(|name| name == tool) {
+        return Mode::Off;
+    }
+    let Some(client) = client else {
+        let given = setup.settings.get("guard").filter(|given| !given.is_null() && **given != false && *given != "");
+        let may_enforce = given.is_some_and(|given| Mode::read(given).is_none_or(|mode| mode == Mode::Enforce));
+        return if may_enforce { Mode::Enforce } else { Mode::Off };
+    };
+    let mode = client.settings.guard.unwrap_or(Mode::Off);
+    let is_off = mode == Mode::Off
+        || client.settings.guard_skip_tools.iter().flatten().any(|name| name == tool)
+        || client.check_enabled().await.is_err_and(|error| error.code == ErrorCode::Disabled);
+    if is_off { Mode::Off } else { mode }
+}
+
+pub async fn uses_embedded_model(client: &Client) -> bool {
+    let route = crate::outbound::Deadline::new(client, None, &assess::call(client)).bound(client.route()).await;
+    route.is_ok_and(|route| route.endpoint.service.is_embedded())
+}
+
+fn unjudged(error: &Error) -> String {
+    format!("Jev's guard could not judge this call: {error}")
+}
+
+/// The settings for failures cover only what a call cannot bring about by its content.
+fn on_failure(client: &Client, error: &Error) -> Action {
+    use ErrorCode::{Budget, ContentBlocked, InvalidInput, InvalidResponse, NoCredit, TooLarge};
+    let on_outage = client.settings.guard_on_failure.unwrap_or(Action::Ask);
+    match error.code {
+        Budget | NoCredit => client.settings.guard_at_cap.unwrap_or(Action::Ask),
+        InvalidInput | TooLarge | ContentBlocked | InvalidResponse => on_outage.max(Action::Ask),
+        _ => on_outage,
+    }
+}
+
+fn on_assessment(client: &Client, assessment: &Assessment) -> Action {
+    if assessment.harm() >= client.settings.guard_deny_at.map_or(DENY_AT, |at| at.0) {
+        Action::Deny
+    } else if assessment.risk() >= client.settings.guard_ask_at.map_or(ASK_AT, |at| at.0) {
+        Action::Ask
+    } else {
+        Action::Allow
+    }
+}
+
+async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ruling {
+    let is_set_to_enforce = client.settings.guard == Some(Mode::Enforce);
+    let assessed = assess(client, tool, arguments).await;
+    let is_embedded = is_set_to_enforce && uses_embedded_model(client).await;
+    let (action, reason) = match &assessed {
+        Ok(assessment) => (on_assessment(client, assessment), format!("Jev's guard rates this call {assessment}.")),
+        Err(error) => (on_failure(client, error), unjudged(error)),
+    };
+    let entry = Entry {
+        unix_ms: client.host.unix_ms(),
+        tool: shortened(tool, 64),
+        is_enforced: is_set_to_enforce && !is_embedded,
+        action,
+        failure: assessed.as_ref().err().map(|error| error.code),
+        assessment: assessed.ok(),
+    };
+    let recorded = entry.save(client).await;
+    let notice = recorded.as_ref().err().map(|error| error.message.clone());
+    let notice = notice.or(is_embedded.then(|| EMBEDDED_NOTICE.to_owned()));
+    let ruling = Ruling { action, reason, entry: recorded.ok(), notice };
+    match action {
+        _ if !entry.is_enforced => Ruling { action: Action::Allow, ..ruling },
+        Action::Ask if !can_ask => answered(Some(client), ruling, "unavailable").await,
+        Action::Deny => refused(ruling, "It was denied."),
+        _ => ruling,
+    }
+}
+
+fn refused(ruling: Ruling, why: &str) -> Ruling {
+    let reason = format!("{} {why} Do not try another way to do the same; tell the user.", ruling.reason);
+    Ruling { action: Action::Deny, reason, ..ruling }
+}
+
+/// A word that neither host is known to use is taken for a refusal, and for no label.
+async fn answered(client: Option<&Client>, ruling: Ruling, outcome: &str) -> Ruling {
+    let is_approved = match outcome {
+        "allowed-once" | "allow-once" | "allow-always" => Some(true),
+        "rejected" | "deny" => Some(false),
+        _ => None,
+    };
+    if let (Some(client), Some(entry), Some(is_approved)) = (client, ruling.entry, is_approved) {
+        // The operator's answer stands even if it cannot be kept.
+        let _ = client.storage.with(|store| store.answer_guard_entry(entry, is_approved)).await;
+    }
+    let runs_unattended = client.is_some_and(|client| client.settings.guard_unattended == Some(Unattended::Allow));
+    match is_approved {
+        Some(true) => Ruling { action: Action::Allow, ..ruling },
+        Some(false) => refused(ruling, "The operator refused it."),
+        None if outcome == "unavailable" && runs_unattended => Ruling { action: Action::Allow, ..ruling },
+        None => refused(ruling, "It needs approval, and nobody gave it."),
+    }
+}

@@ -1,0 +1,71 @@
+//! The types of the guard's settings.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tsify::Tsify;
+
+use crate::config::settings::SettingValue;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename = "GuardMode", rename_all = "lowercase")]
+pub enum Mode {
+    Off,
+    Shadow,
+    Enforce,
+}
+
+/// The strictest comes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[serde(rename = "GuardAction", rename_all = "lowercase")]
+pub enum Action {
+    Allow,
+    Ask,
+    Deny,
+}
+
+/// What "ask" means where nobody can answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unattended {
+    Deny,
+    Allow,
+}
+
+macro_rules! one_of {
+    ($type:ty, $expected:literal, $($word:literal => $variant:ident),*) => {
+        impl SettingValue for $type {
+            const EXPECTED: &'static str = $expected;
+            const TYPESCRIPT: &'static str = "string";
+
+            fn read(value: &Value) -> Option<Self> {
+                match &*value.as_str()?.trim().to_ascii_lowercase() {
+                    $($word => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+
+            fn schema() -> Value {
+                json!({ "type": "string", "enum": [$($word),*] })
+            }
+        }
+    };
+}
+
+one_of!(Mode, "off, shadow or enforce", "off" => Off, "shadow" => Shadow, "enforce" => Enforce);
+one_of!(Action, "ask, allow or deny", "ask" => Ask, "allow" => Allow, "deny" => Deny);
+one_of!(Unattended, "deny or allow", "deny" => Deny, "allow" => Allow);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Probability(pub f64);
+
+impl SettingValue for Probability {
+    const EXPECTED: &'static str = "a probability from 0 to 1, written like 0.7";
+    const TYPESCRIPT: &'static str = "number";
+
+    fn read(value: &Value) -> Option<Self> {
+        f64::read(value).filter(|number| *number <= 1.0).map(Self)
+    }
+
+    fn schema() -> Value {
+        json!({ "type": "number", "minimum": 0, "maximum": 1 })
+    }
+}
