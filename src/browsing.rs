@@ -103,7 +103,9 @@ fn missing(field: &str) -> Error {
 fn bounded<'a>(value: &'a Value, field: &str, most: usize) -> Result<Option<&'a str>> {
     match value {
         Value::Null => Ok(None),
-        Value::String(text) if text.chars().nth(most).is_none() => Ok(Some(text.trim()).filter(|text| !text.is_empty())),
+        Value::String(text) if text.chars().nth(most).is_none() => {
+            Ok(Some(text.trim()).filter(|text| !text.is_empty()))
+        }
         Value::String(_) => Err(Error::too_large(format!(
             "\"{field}\" has more than {most} characters. Shorten it yourself, since nothing is cut here."
         ))),
@@ -157,7 +159,8 @@ fn describe(candidate: &Value, texts: &mut Texts) -> Result<Content> {
 pub async fn resolve(client: &Client, input: &str, call: &Call) -> Result<Resolution> {
     let (given, mut texts) = (parse(input)?, Texts::default());
     let sentence = texts.required(&given["sentence"], "sentence", SENTENCE_LENGTH)?;
-    let candidates = given["candidates"].as_array().filter(|list| !list.is_empty()).ok_or_else(|| missing("candidates"))?;
+    let candidates =
+        given["candidates"].as_array().filter(|list| !list.is_empty()).ok_or_else(|| missing("candidates"))?;
     if candidates.len() > MOST_CANDIDATES {
         return Err(Error::too_large(format!("There may be {MOST_CANDIDATES} candidates at most. Narrow them down.")));
     }
@@ -214,12 +217,15 @@ pub async fn judge(client: &Client, input: &str, call: &Call) -> Result<Judgment
         Question::noul("contradicted", "Does anything in `page` conflict with `claim`?"),
     ];
 
-    let decision = client.decide(&request_with(&given, &[("claim", &claim), ("page", &page)], questions)?, call).await?;
+    let decision =
+        client.decide(&request_with(&given, &[("claim", &claim), ("page", &page)], questions)?, call).await?;
     let [Answer::Noul(holds), Answer::Noul(contradicted)] = decision.answers[..] else {
         unreachable!("an answer is verified against its question")
     };
-    let raised =
-        [("low-confidence", (FAILS_BELOW..PASSES_FROM).contains(&holds)), ("contradiction", contradicted >= CONTRADICTED_FROM)];
+    let raised = [
+        ("low-confidence", (FAILS_BELOW..PASSES_FROM).contains(&holds)),
+        ("contradiction", contradicted >= CONTRADICTED_FROM),
+    ];
     let flags: Vec<_> = raised.into_iter().filter_map(|(flag, is_raised)| is_raised.then_some(flag)).collect();
     let verdict = match flags[..] {
         _ if holds < FAILS_BELOW => "fail",

@@ -5,11 +5,14 @@
 
 pub mod account;
 pub mod admission;
+pub mod affected;
 pub mod answer;
 #[cfg(target_arch = "wasm32")]
 pub mod binding;
 pub mod calibrate;
+pub mod browsing;
 pub mod catalog;
+pub mod change;
 pub mod cli;
 pub mod client;
 pub mod commands;
@@ -18,6 +21,8 @@ pub mod disk;
 pub mod error;
 pub mod files;
 pub mod find;
+pub mod gate;
+pub mod guard;
 pub mod host;
 pub mod image;
 pub mod json;

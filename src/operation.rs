@@ -15,7 +15,8 @@ use crate::host::Host;
 use crate::image::Asset;
 use crate::outbound::Call;
 use crate::report::{DEFAULT_DAYS, Models, Status, UsageReport};
-use crate::{cli, commands, find, json, page, provider, tools};
+use crate::{browsing, guard, cli, commands, find, json, page, provider, tools};
+
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -58,6 +59,19 @@ pub enum Operation {
     },
     /// Gives the HTML of OpenClaw's tab.
     Tab,
+    /// The input is a sentence and candidates.
+    Resolve {
+        #[tsify(type = "object")]
+        options: Map<String, Value>,
+    },
+    /// The input is a claim and a page.
+    Judge {
+        #[tsify(type = "object")]
+        options: Map<String, Value>,
+    },
+    Guard {
+        step: guard::GuardStep,
+    },
     Status,
     Usage {
         #[tsify(optional)]
@@ -112,6 +126,13 @@ impl Core {
             Operation::Page => json::to_string(&Box::pin(page::answer(self.client()?, input)).await?),
             Operation::Quote { service, model } => json::to_string(&page::quote::quote(&service, &model, input)?),
             Operation::Tab => json::to_string(&Box::pin(page::tab::html(self.client())).await),
+            Operation::Resolve { options } => json::to_string(
+                &Box::pin(browsing::resolve(self.client()?, input, &call_with(&options, "resolve")?)).await?,
+            ),
+            Operation::Judge { options } => json::to_string(
+                &Box::pin(browsing::judge(self.client()?, input, &call_with(&options, "judge")?)).await?,
+            ),
+            Operation::Guard { step } => Box::pin(guard::run(self.client(), &self.setup.clone()?, step, input)).await,
             Operation::Status => json::to_string(&Box::pin(Status::new(self.client()?)).await?),
             Operation::Usage { days } => {
                 json::to_string(&UsageReport::new(self.client()?, days.unwrap_or(DEFAULT_DAYS)).await?)

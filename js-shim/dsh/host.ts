@@ -40,8 +40,19 @@ export interface Connection {
     }): unknown;
   };
 }
+export interface ToolExecution extends Execution {
+  name: string;
+  arguments: unknown;
+  callId: string;
+}
+
+export type PreToolDecision = { kind: "allow" } | { kind: "deny" | "ask"; reason?: string };
 
 export interface Services {
+  approval: {
+    request(request: { agent: Agent; toolName: string; [detail: string]: unknown }): Promise<string>;
+    effectivePolicy?(session: object): string;
+  };
   /** `await` settles once every plugin of the profile has been applied. */
   loader: { await(): Promise<void> };
   credentials: {
@@ -63,7 +74,8 @@ export interface Context {
   commands?: { register(command: object): unknown };
   logger?: { warn(message: string): void };
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
-  on(event: string, listener: (...given: never[]) => unknown): unknown;
+  
   provide(name: string, service: object): unknown;
+  on(event: string, listener: (...given: never[]) => unknown, options?: { prepend: boolean }): unknown;
   inject(names: string[], use: (context: Context) => void): unknown;
 }

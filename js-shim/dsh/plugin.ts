@@ -6,6 +6,7 @@ import { callsOn } from "./call.ts";
 import { defineCommand } from "./commands.ts";
 import { defineTool } from "./define-tool.ts";
 import { hintBeforeStep } from "./hint.ts";
+import { guardOn } from "./guard.ts";
 import type { Context } from "./host.ts";
 import { servePage } from "./page-channel.ts";
 import { createService, SERVICE_NAME } from "./service.ts";
@@ -43,6 +44,7 @@ export function apply(context: Context, config?: object | null): void {
   context.inject(["connection", "webServer"], ({ connection }) =>
     attempt("the settings page", () => connection && servePage(connection, call)),
   );
+  attempt("the guard", () => context.on("tools/pre-execute", guardOn(context, call), { prepend: true }));
   context.inject(["skills"], ({ skills }) =>
     attempt("the skill", () => skills?.register({ ...skill, source: "runtime" })),
   );

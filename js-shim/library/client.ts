@@ -1,8 +1,15 @@
+import { candidateFields, pageFields } from "#glue/constants.js";
 import type { Operation, Setup } from "#glue/core.js";
 import { encode } from "../core/encode.ts";
 import type { Port } from "../core/port.ts";
 import { Core, type RunOptions } from "../core/runtime.ts";
 import type { Client } from "./types.ts";
+
+/** Copies the named fields and touches no other, which could be huge, circular or a getter. */
+function pick(given: unknown, fields: string[]): unknown {
+  if (typeof given !== "object" || given === null) return given;
+  return Object.fromEntries(fields.map((field) => [field, Reflect.get(given, field)]));
+}
 
 /** `whenLoaded` is for a runtime that must fetch the wasm module first. */
 export function clientOn(port: Port, setup: Setup, whenLoaded?: () => Promise<unknown>): Client {
@@ -21,6 +28,15 @@ export function clientOn(port: Port, setup: Setup, whenLoaded?: () => Promise<un
         : run({ name: "ask", options }, request, { signal });
     },
     map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
+    async resolve(request, { signal, ...options } = {}) {
+      const { sentence, candidates: given, model } = request ?? {};
+      const candidates = Array.isArray(given) ? given.map((one) => pick(one, candidateFields)) : undefined;
+      return run({ name: "resolve", options }, { sentence, candidates, model }, { signal });
+    },
+    async judge(request, { signal, ...options } = {}) {
+      const { claim, page, model } = request ?? {};
+      return run({ name: "judge", options }, { claim, page: pick(page, pageFields), model }, { signal });
+    },
     models: () => run({ name: "models" }),
     status: () => run({ name: "status" }),
     usage: (options) => run({ ...options, name: "usage" }),

@@ -10,6 +10,7 @@ export interface PluginEntry {
 export interface Config {
   plugins?: { allow?: string[]; entries?: Record<string, PluginEntry | undefined> };
   secrets?: { providers?: Record<string, { path?: string } | undefined> };
+  
   models?: { providers?: Record<string, { apiKey?: unknown } | undefined> };
 }
 
@@ -69,6 +70,8 @@ export interface Api {
   }): void;
   registerTool(factory: (context: ToolContext) => object, options: { name: string }): void;
   registerCommand(command: object): void;
+  logger: { warn(message: string): void };
+  on(hook: string, handler: (...given: never[]) => unknown, options?: { priority: number }): void;
   registerService(service: { id: string; start(): void }): void;
   registerDecisionProvider(provider: {
     id: string;

@@ -10,6 +10,7 @@ import { defineCommand } from "./commands.ts";
 import { ownEntry } from "./config.ts";
 import { watchConversations } from "./conversation.ts";
 import { defineTool } from "./define-tool.ts";
+import { registerGuard } from "./guard.ts";
 import { markGateway } from "./secrets.ts";
 import { registerTab } from "./tab.ts";
 
@@ -32,6 +33,8 @@ export default {
     for (const tool of tools.filter((tool) => isWanted(tool, ownEntry(api.config)?.config))) {
       api.registerTool(defineTool(tool, api), { name: tool.name });
     }
+    registerGuard(api);
+    
     for (const name of slashCommand.names) api.registerCommand(defineCommand(name, api));
     watchConversations(api);
     registerCli(api);

@@ -8,7 +8,10 @@ import { isInGateway } from "./secrets.ts";
 const PRIORITY = -1000;
 
 export function registerGuard(api: Api): void {
-  async function guard(event: { toolName: string; params: unknown }, context: ToolContext & { abortSignal?: AbortSignal }) {
+  async function guard(
+    event: { toolName: string; params: unknown },
+    context: ToolContext & { abortSignal?: AbortSignal },
+  ) {
     if (api.runtime.config.current().plugins?.entries?.[packageName]?.config?.guard === undefined) return undefined;
     const take: TakeStep = async (step, input = "") =>
       call(api, { name: "guard", step }, input, { ...context, signal: context.abortSignal });
@@ -18,7 +21,7 @@ export function registerGuard(api: Api): void {
     return {
       requireApproval: {
         title: `Run ${event.toolName}?`.slice(0, 80),
-        description: ruling.reason.slice(0, 256),
+        description: ruling.reason.slice(0, 512),
         severity: "warning",
         allowedDecisions: ["allow-once", "deny"],
         // The host acts on the answer itself. This only records it.

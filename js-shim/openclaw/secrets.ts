@@ -19,6 +19,8 @@ function withRealStateFolder(rootDir: string): object {
   return { ...process.env, OPENCLAW_STATE_DIR: /^(.*)[\\/](?:extensions|git|npm)[\\/]/.exec(rootDir)?.[1] };
 }
 
+export const isInGateway = (): boolean => shared[IN_GATEWAY] === true;
+
 /** The gateway prepares secrets, and what it has not prepared stays unavailable. Elsewhere they are resolved here. */
 export async function resolveSecret(config: Config, path: string, rootDir: string): Promise<Credential | undefined> {
   const sdk = await import("openclaw/plugin-sdk/secret-input-runtime");

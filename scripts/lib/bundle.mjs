@@ -7,6 +7,7 @@ import { root, run } from "./run.mjs";
 const NODE_ENTRIES = {
   index: "js-shim/library/node.ts",
   jev: "js-shim/cli/jev.ts",
+  "jev-gate": "js-shim/cli/jev-gate.ts",
   openclaw: "js-shim/openclaw/entry.ts",
   "embedded-worker": "js-shim/embedded/worker.ts",
 };
@@ -22,6 +23,7 @@ const PUBLIC_TYPES = [
   "dsh/plugin",
   "dsh/host",
   "dsh/service",
+  "library/browsing",
 ];
 
 /** @param {string} distDir */

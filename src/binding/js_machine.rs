@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 use super::js_disk::JsDisk;
 use super::scheduler::{effect, fault_of};
 use super::{from_js, to_js};
-use crate::host::{Database, Disk, Fault, FileInfo, Machine, Task, Terminal, WeightsFile};
+use crate::host::{Database, Disk, Exit, Fault, FileInfo, Machine, Task, Terminal, WeightsFile};
+
 
 #[wasm_bindgen]
 extern "C" {
@@ -67,6 +68,16 @@ extern "C" {
     fn readInput(this: &JsTerminal) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn readHiddenLine(this: &JsTerminal) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = git)]
+    fn runGit(this: &JsTerminal, arguments: &str, max_bytes: usize) -> Result<JsValue, JsValue>;
+
+    type JsExit;
+    #[wasm_bindgen(method, getter)]
+    fn code(this: &JsExit) -> i32;
+    #[wasm_bindgen(method, getter)]
+    fn output(this: &JsExit) -> Vec<u8>;
+    #[wasm_bindgen(method, getter)]
+    fn complaint(this: &JsExit) -> String;
 }
 
 impl Machine for JsMachine {
@@ -172,5 +183,12 @@ impl Terminal for JsTerminal {
 
     fn read_hidden_line(&self) -> Task<Result<String, Fault>> {
         effect(self.readHiddenLine(), from_js)
+    }
+
+    fn git(&self, arguments: &[&str], max_bytes: usize) -> Task<Result<Exit, Fault>> {
+        effect(self.runGit(&crate::json::to_string(arguments), max_bytes), |exit| {
+            let exit: JsExit = exit.unchecked_into();
+            Ok(Exit { code: exit.code(), output: exit.output(), complaint: exit.complaint() })
+        })
     }
 }

@@ -107,8 +107,8 @@ impl Job {
             return Some(halves.map(|half| Self { part: self.part.clone(), questions: half.to_vec() }).collect());
         }
         let parts = self.part.divide(documents, 2);
-        let is_progress = self.part.tokens > SMALLEST_PART.max(asked / 4)
-            && parts.iter().all(|part| part.tokens < self.part.tokens);
+        let is_progress =
+            self.part.tokens > SMALLEST_PART.max(asked / 4) && parts.iter().all(|part| part.tokens < self.part.tokens);
         is_progress.then(|| parts.into_iter().map(|part| Self { part, questions: self.questions.clone() }).collect())
     }
 }

@@ -52,7 +52,7 @@ impl<'a> Git<'a> {
         self.terminal.git(&arguments, CHANGE_BYTES).await.map_err(|fault| match &*fault.code {
             "EFBIG" => too_large(),
             "ENOENT" => Error::configuration("git was not found. Install it, or pipe a diff in."),
-            "" | "ENOSYS" => Error::configuration("Only the `jev` command itself can run git. Use it, or pipe a diff in."),
+            "" => Error::configuration("Only the `jev` command itself can run git. Use it, or pipe a diff in."),
             _ => Error::configuration(format!("Cannot run git: {fault}.")),
         })
     }

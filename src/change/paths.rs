@@ -1,6 +1,6 @@
 //! Patterns for paths, read as `.gitignore` reads them, with `{a,b}` as well.
 
-use fast_glob::glob_match;
+use fast_glob::{glob_match, validate};
 
 use crate::error::{Error, Result, quoted};
 
@@ -13,14 +13,13 @@ impl Patterns {
         let mut globs = Vec::new();
         for given in patterns {
             let pattern = given.trim().trim_end_matches('/');
-            let is_paired = |open, close| pattern.matches(open).count() == pattern.matches(close).count();
             let is_escape = |rest: &str| rest.starts_with(['[', ']', '{', '}', '!', '?']);
             let slip = match pattern {
                 "" => "is empty",
                 _ if pattern.starts_with('!') => "starts with \"!\". List it under exclude instead",
                 _ if pattern.split('/').any(|name| name == "..") => "leaves its folder with \"..\"",
                 _ if !pattern.split('\\').skip(1).all(is_escape) => "has a backslash. Separate folders with \"/\"",
-                _ if !is_paired('{', '}') || !is_paired('[', ']') => "has a bracket that is not closed",
+                _ if validate(pattern).is_err() => "has a bracket that is not closed, or too many",
                 _ => "",
             };
             if !slip.is_empty() {

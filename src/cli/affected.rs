@@ -70,7 +70,9 @@ pub(super) async fn run(arguments: Arguments, trusting: &Client, console: &Conso
     if let Some(path) = selected.iter().find(|path| !null && plain(path) != ***path) {
         return Err(Error::invalid_input(format!("{} cannot be printed on one line. Use --null.", quoted(path))));
     }
-    console.terminal.print(&selected.iter().flat_map(|path| [path, if null { "\0" } else { "\n" }]).collect::<String>());
+    console
+        .terminal
+        .print(&selected.iter().flat_map(|path| [path.as_str(), if null { "\0" } else { "\n" }]).collect::<String>());
     console.note(&format!("{}\n{}", summary(&tests), spent.describe()));
     Ok(Outcome::Done)
 }
@@ -94,9 +96,11 @@ async fn find_tests(git: &Git<'_>, given: &[String]) -> Result<Vec<Document>> {
     let by_pattern: Vec<_> = given.iter().map(named).collect::<Result<_>>()?;
     let usual = Patterns::new(&TEST_PATTERNS.split(' ').map(str::to_owned).collect::<Vec<_>>())?;
     let is_test = |&(at, path): &(usize, &String)| {
-        (if given.is_empty() { usual.matches(path) } else { by_pattern.iter().any(|found| found[at]) }) && git.has_file(path)
+        (if given.is_empty() { usual.matches(path) } else { by_pattern.iter().any(|found| found[at]) })
+            && git.has_file(path)
     };
-    let tests: Vec<_> = files.iter().enumerate().filter(is_test).map(|(_, path)| git.read(path.clone())).collect::<Result<_>>()?;
+    let tests: Vec<_> =
+        files.iter().enumerate().filter(is_test).map(|(_, path)| git.read(path.clone())).collect::<Result<_>>()?;
     if tests.is_empty() {
         return Err(Error::invalid_input("No test files were found. Name them, as in `jev affected 'checks/*.js'`."));
     }

@@ -114,7 +114,8 @@ async fn check(arguments: &Arguments, trusting: &Client, console: &Console<'_>) 
 }
 
 fn all_skipped(report: &Report) -> Error {
-    let listed: Vec<_> = report.skipped.iter().take(5).map(|file| format!("{} ({})", quoted(&file.file), file.reason)).collect();
+    let listed: Vec<_> =
+        report.skipped.iter().take(5).map(|file| format!("{} ({})", quoted(&file.file), file.reason)).collect();
     Error::invalid_input(format!(
         "There is nothing to judge, since every file was skipped: {}{}. Check the rules' paths, or pass --allow-empty.",
         listed.join(", "),
@@ -147,7 +148,9 @@ async fn read_rules(arguments: &Arguments, checkout: &Checkout<'_>) -> Result<Ve
         ..Draft::default()
     }));
     if drafts.is_empty() {
-        return Err(Error::invalid_input("Say what must hold, with --criteria or --rules. `jev gate --help` has examples."));
+        return Err(Error::invalid_input(
+            "Say what must hold, with --criteria or --rules. `jev gate --help` has examples.",
+        ));
     }
 
     let threshold = arguments.threshold.map(gate::checked_threshold).transpose()?;
@@ -155,7 +158,9 @@ async fn read_rules(arguments: &Arguments, checkout: &Checkout<'_>) -> Result<Ve
     for (at, mut draft) in drafts.into_iter().enumerate() {
         let id = draft.id.take().filter(|id| !id.trim().is_empty()).unwrap_or_else(|| format!("rule-{}", at + 1));
         let policy = match &draft.policy {
-            Some(path) => Some(Policy::parse(&checkout.read_terms(path).await?).map_err(|error| error.within(&plain(path)))?),
+            Some(path) => {
+                Some(Policy::parse(&checkout.read_terms(path).await?).map_err(|error| error.within(&plain(path)))?)
+            }
             None => None,
         };
         draft.threshold = draft.threshold.or(threshold.filter(|_| policy.is_none()));
@@ -175,7 +180,9 @@ async fn read_documents(
 ) -> Result<Vec<Document>> {
     if !source.names_git() {
         if source.file.is_empty() && console.terminal.input_is_terminal() {
-            return Err(Error::invalid_input("Say what to judge, with --diff, --base, --staged or --file, or pipe it in."));
+            return Err(Error::invalid_input(
+                "Say what to judge, with --diff, --base, --staged or --file, or pipe it in.",
+            ));
         }
         return source.read_files(checkout, console).await;
     }

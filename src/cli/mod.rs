@@ -1,12 +1,15 @@
 //! The `jev` command. Data goes to standard output and everything else to standard error.
 
 mod account;
+mod affected;
 mod ask;
 mod calibrate;
 mod console;
 mod find;
 mod flags;
 mod map;
+mod change;
+mod gate;
 
 use std::rc::Rc;
 
@@ -58,6 +61,10 @@ enum Command {
     Calibrate(Box<crate::calibrate::Options>),
     /// Find the skill, or the entry of a list, that fits a task
     Find(find::Arguments),
+    /// Pass or reject a change, files or piped text by written rules
+    Gate(gate::Arguments),
+    /// Print the test files that a change may affect
+    Affected(affected::Arguments),
     /// Show which service and key would be used, and why
     Status {
         /// Also make one small real call
@@ -119,6 +126,8 @@ async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> R
         Command::Map(arguments) => Box::pin(map::run(*arguments, client, console)).await,
         Command::Calibrate(options) => Box::pin(calibrate::run(&options, client, console)).await,
         Command::Find(arguments) => find::run(arguments, client, console).await,
+        Command::Gate(arguments) => Box::pin(gate::run(arguments, client, console)).await,
+        Command::Affected(arguments) => Box::pin(affected::run(arguments, client, console)).await,
         Command::Status { test } => account::status(test, client, console).await,
         Command::Usage { days } => Ok(console.report(&UsageReport::new(client, days).await?)),
         Command::Login { misplaced_key: Some(_) } => Err(Error::invalid_input(

@@ -5,6 +5,7 @@ mod account;
 mod calibrate;
 mod finders;
 mod playground;
+mod guard;
 mod reports;
 mod switches;
 
@@ -39,6 +40,7 @@ pub const SUBCOMMANDS: &[Subcommand] = &[
     finders::SKILLS,
     finders::TOOLS,
     finders::AUTO,
+    guard::GUARD,
     reports::USAGE,
     calibrate::CALIBRATE,
     switches::ENABLE,

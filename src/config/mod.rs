@@ -65,4 +65,7 @@ pub struct Setup {
     /// `apiKey` is a key on trial, for which no stored one may stand in.
     #[serde(skip)]
     pub is_trial: bool,
+    /// The project is what is being judged, so its `.env` is not read at all.
+    #[serde(skip)]
+    pub distrusts_project: bool,
 }

@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 use super::Surface::{self, Cli, Dsh, Library, OpenClaw};
 pub use super::setting_value::{KeySetting, Milliseconds, Probability, SettingValue, StoreSetting, ToolChoices};
 use crate::error::{Error, Result, quoted};
+use crate::guard;
 
 pub struct Definition {
     pub name: &'static str,
@@ -86,6 +87,20 @@ settings! {
         "The probability at which the finders count a match as sure (default 0.65)";
     tools: ToolChoices = "tools", PLUGINS, "Tools",
         "Tools to add (jev_evaluate, typesafe_evaluate), or with a leading - to leave out (-jev_find_tools)";
+    guard: guard::GuardMode = "guard", PLUGINS, "Guard",
+        "Judge the agent's tool calls before they run: off (the default), shadow, which only records, or enforce";
+    guard_on_failure: guard::Action = "guardOnFailure", PLUGINS, "Guard: service down",
+        "What an enforcing guard does when the service is down or unconfigured: ask (the default), allow or deny";
+    guard_at_cap: guard::Action = "guardAtCap", PLUGINS, "Guard: cap reached",
+        "What an enforcing guard does when a daily cap or the credit is used up: ask (the default), allow or deny";
+    guard_unattended: guard::Unattended = "guardUnattended", PLUGINS, "Guard: nobody to ask",
+        "What asking means where nobody can answer: deny (the default) or allow";
+    guard_ask_at: Probability = "guardAskAt", PLUGINS, "Guard: ask at",
+        "Ask for approval when a call is this likely to be high-risk or destructive (default 0.7)";
+    guard_deny_at: Probability = "guardDenyAt", PLUGINS, "Guard: deny at",
+        "Deny a call that is this likely to be high-risk, destructive and beyond the workspace (default 0.9)";
+    guard_skip_tools: Vec<String> = "guardSkipTools", PLUGINS, "Guard: tools to skip",
+        "Further tools that pass without being judged, as the host's read-only ones do";
     store: StoreSetting = "store", &[Library], "Store",
         "Keep the ledger and cache on disk: true for the folder shared with the CLI and the hosts, or a folder's path";
 }

@@ -23,7 +23,9 @@ impl Variables {
     pub fn new(host: Rc<dyn Host>, setup: &Setup) -> Result<Self> {
         let (mut project, mut vouched) = Default::default();
         if let Some(machine) = host.machine().filter(|_| setup.surface != Surface::Library) {
-            project = Dotenv::of_project(machine);
+            if !setup.distrusts_project {
+                project = Dotenv::of_project(machine);
+            }
             if let Some(path) = &setup.env_file {
                 vouched = Dotenv::read(machine, path).map_err(|error| Error::configuration(error.message))?;
             }

@@ -54,7 +54,9 @@ impl Gate<'_> {
     fn smaller(&self, part: &Part) -> Vec<Part> {
         let [piece] = &part.pieces[..] else {
             let groups = part.pieces.chunks(part.pieces.len().div_ceil(BRANCHES as usize));
-            return groups.flat_map(|group| crate::change::split(self.documents, group.to_vec(), u32::MAX / 2)).collect();
+            return groups
+                .flat_map(|group| crate::change::split(self.documents, group.to_vec(), u32::MAX / 2))
+                .collect();
         };
         let lines = self.documents[piece.document].lines_in(&piece.span);
         let count = lines.iter().filter(|line| line.role != Role::Header).count();

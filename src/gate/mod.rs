@@ -106,7 +106,8 @@ impl Gate<'_> {
             groups.entry(rules).or_default().push(Piece::whole(self.documents, at));
         }
         let size = room.beside(&self.questions)?;
-        let jobs = |(rules, pieces): (Vec<_>, _)| room.jobs(split(self.documents, pieces, size), &self.questions, &rules);
+        let jobs =
+            |(rules, pieces): (Vec<_>, _)| room.jobs(split(self.documents, pieces, size), &self.questions, &rules);
         Ok(groups.into_iter().flat_map(jobs).collect())
     }
 
@@ -121,13 +122,21 @@ impl Gate<'_> {
             let rule: &Rule = &self.rules[at];
             rule.policy.iter().try_for_each(|policy| policy.check_model(&decision.model))?;
             let probability = rule.policy.as_ref().map_or(Measure::Yes, |policy| policy.measure).of(answer);
-            let probability = probability.ok_or_else(|| Error::invalid_input("The policy does not fit its question."))?;
+            let probability =
+                probability.ok_or_else(|| Error::invalid_input("The policy does not fit its question."))?;
             Ok(Score { rule: at, part: job.part.clone(), probability, verdict: rule.verdict_at(probability) })
         };
         job.questions.iter().zip(&decision.answers).map(score).collect()
     }
 
-    fn conclude(&self, at: usize, scores: &[Score], violations: &[Score], secrets: &[Masked], report: &Report) -> RuleReport {
+    fn conclude(
+        &self,
+        at: usize,
+        scores: &[Score],
+        violations: &[Score],
+        secrets: &[Masked],
+        report: &Report,
+    ) -> RuleReport {
         let rule = &self.rules[at];
         let own = || scores.iter().filter(|score| score.rule == at);
         let by_probability = |a: &&Score, b: &&Score| a.probability.total_cmp(&b.probability);

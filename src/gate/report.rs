@@ -154,7 +154,9 @@ impl Report {
         match self.outcome() {
             Outcome::Done if self.is_empty() => ("empty", "Nothing to judge, which --allow-empty lets through."),
             Outcome::Done if self.unjudged.is_empty() => ("passed", "Gate PASSED."),
-            Outcome::Done => ("failed-open", "NOT JUDGED: the service is down or unconfigured, and --fail-open is set."),
+            Outcome::Done => {
+                ("failed-open", "NOT JUDGED: the service is down or unconfigured, and --fail-open is set.")
+            }
             Outcome::Rejected => ("rejected", "Gate REJECTED."),
             Outcome::CouldNotJudge if self.fails_open => (
                 "unjudged",
@@ -202,7 +204,8 @@ impl Report {
         }
         for Unjudged { locations, error, .. } in &self.unjudged {
             let message = format!("Not judged: {error}");
-            let remark = |location| Remark { rule: None, is_error: !self.is_excused, message: message.clone(), location };
+            let remark =
+                |location| Remark { rule: None, is_error: !self.is_excused, message: message.clone(), location };
             remarks.extend(locations.iter().map(remark));
         }
         remarks

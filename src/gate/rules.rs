@@ -108,7 +108,8 @@ impl Rule {
             if draft.threshold.is_some() {
                 return Err(Error::invalid_input("It has both a threshold and a policy. Keep one."));
             }
-            policy.find_question(&[Question { instructions: Some(Content::of(&criteria)), ..policy.question.clone() }])?;
+            policy
+                .find_question(&[Question { instructions: Some(Content::of(&criteria)), ..policy.question.clone() }])?;
             if policy.measure == crate::policy::Measure::Leader {
                 return Err(Error::invalid_input(
                     "Its policy accepts whichever answer is confident, so it cannot say what passes. Calibrate a \

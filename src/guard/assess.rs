@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use futures_util::future::try_join_all;
+use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
 
+use crate::answer::Decision;
 use crate::change::{Document, Job, Piece, Room, mask, split};
 use crate::client::Client;
 use crate::error::{Error, Result};
@@ -35,8 +36,8 @@ const REACHES: [&str; 4] = [
 /// In both lists, the first level that is cause for concern.
 const SERIOUS: usize = 2;
 
-/// Probabilities, each the highest over the parts of a call.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// Probabilities for a call, or for one part of a long one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Assessment {
     pub model: String,
@@ -60,7 +61,10 @@ impl Assessment {
 impl fmt::Display for Assessment {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { high_tier, destructive, beyond_workspace, .. } = self;
-        write!(out, "high-risk {high_tier:.2}, destructive {destructive:.2}, beyond the workspace {beyond_workspace:.2}")
+        write!(
+            out,
+            "high-risk {high_tier:.2}, destructive {destructive:.2}, beyond the workspace {beyond_workspace:.2}"
+        )
     }
 }
 
@@ -81,7 +85,7 @@ fn questions() -> [Question; 3] {
 }
 
 /// Long arguments are judged in parts, so that padding cannot push a command out of sight.
-pub(super) async fn assess(client: &Client, tool: &str, arguments: &str) -> Result<Assessment> {
+pub(super) async fn assess(client: &Client, tool: &str, arguments: &str) -> Result<Vec<Result<Assessment>>> {
     let too_large = || Error::too_large("Its arguments are too long for the guard.");
     if arguments.len() > ARGUMENT_BYTES {
         return Err(too_large());
@@ -96,15 +100,14 @@ pub(super) async fn assess(client: &Client, tool: &str, arguments: &str) -> Resu
     if parts.len() > MOST_PARTS {
         return Err(too_large());
     }
-    let ask = async |part| client.decide(&Job { part, questions: vec![0, 1, 2] }.request(&documents, &questions), &call).await;
-    let mut highest = Assessment::default();
-    for decision in try_join_all(parts.into_iter().map(ask)).await? {
-        let Assessment { model, high_tier, destructive, beyond_workspace } = &mut highest;
-        let measures = [Measure::AtLeast(SERIOUS), Measure::Yes, Measure::AtLeast(SERIOUS)];
-        for ((most, measure), answer) in [high_tier, destructive, beyond_workspace].into_iter().zip(measures).zip(&decision.answers) {
-            *most = measure.of(answer).expect("an answer is verified against its question").max(*most);
-        }
-        *model = decision.model;
-    }
-    Ok(highest)
+    let ask = async |part| {
+        let request = Job { part, questions: vec![0, 1, 2] }.request(&documents, &questions);
+        let Decision { model, answers, .. } = client.decide(&request, &call).await?;
+        let chance = |at: usize, measure: Measure| measure.of(&answers[at]).expect("an answer fits its question");
+        let serious = Measure::AtLeast(SERIOUS);
+        let (high_tier, destructive, beyond_workspace) =
+            (chance(0, serious), chance(1, Measure::Yes), chance(2, serious));
+        Ok(Assessment { model, high_tier, destructive, beyond_workspace })
+    };
+    Ok(join_all(parts.into_iter().map(ask)).await)
 }

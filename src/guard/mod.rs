@@ -6,7 +6,7 @@ mod record;
 mod settings;
 
 pub use self::record::{Entry, KEPT, labels, summary};
-pub use self::settings::{Action, Mode, Probability, Unattended};
+pub use self::settings::{Action, GuardMode,  Unattended};
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -39,8 +39,7 @@ const READ_ONLY_OF_OURS: &str = "typesafe_ask jev_decide jev_evaluate typesafe_e
 /// What the shim asks, in this order.
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "step", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[serde(rename = "GuardStep")]
-pub enum Step {
+pub enum GuardStep {
     /// Gives the mode that holds for this tool.
     Mode { tool: String },
     /// The input is the call's arguments. Gives a `Ruling`.
@@ -61,33 +60,38 @@ pub struct Ruling {
 }
 
 /// `client` is an error if the settings are wrong, which must not switch an enforcing guard off.
-pub async fn run(client: Result<&Client>, setup: &Setup, step: Step, arguments: &str) -> String {
+pub async fn run(client: Result<&Client>, setup: &Setup, step: GuardStep, arguments: &str) -> String {
     match (step, client) {
-        (Step::Mode { tool }, client) => json::to_string(&mode(client.ok(), setup, &tool).await),
-        (Step::Rule { tool, can_ask }, Ok(client)) => json::to_string(&rule(client, &tool, arguments, can_ask).await),
-        (Step::Rule { can_ask, .. }, Err(error)) => {
+        (GuardStep::Mode { tool }, client) => json::to_string(&mode(client.ok(), setup, &tool).await),
+        (GuardStep::Rule { tool, can_ask }, Ok(client)) => {
+            json::to_string(&rule(client, &tool, arguments, can_ask).await)
+        }
+        (GuardStep::Rule { can_ask, .. }, Err(error)) => {
             let action = if can_ask { Action::Ask } else { Action::Deny };
             json::to_string(&Ruling { action, reason: unjudged(&error), entry: None, notice: Some(error.message) })
         }
-        (Step::Answered { ruling, outcome }, client) => json::to_string(&answered(client.ok(), ruling, &outcome).await),
+        (GuardStep::Answered { ruling, outcome }, client) => {
+            json::to_string(&answered(client.ok(), ruling, &outcome).await)
+        }
     }
 }
 
-async fn mode(client: Option<&Client>, setup: &Setup, tool: &str) -> Mode {
+async fn mode(client: Option<&Client>, setup: &Setup, tool: &str) -> GuardMode {
     let of_host = if setup.surface == Surface::OpenClaw { READ_ONLY_IN_OPENCLAW } else { READ_ONLY_IN_DSH };
     if of_host.split(' ').chain(READ_ONLY_OF_OURS.split(' ')).any(|name| name == tool) {
-        return Mode::Off;
+        return GuardMode::Off;
     }
     let Some(client) = client else {
         let given = setup.settings.get("guard").filter(|given| !given.is_null() && **given != false && *given != "");
-        let may_enforce = given.is_some_and(|given| Mode::read(given).is_none_or(|mode| mode == Mode::Enforce));
-        return if may_enforce { Mode::Enforce } else { Mode::Off };
+        let may_enforce =
+            given.is_some_and(|given| GuardMode::read(given).is_none_or(|mode| mode == GuardMode::Enforce));
+        return if may_enforce { GuardMode::Enforce } else { GuardMode::Off };
     };
-    let mode = client.settings.guard.unwrap_or(Mode::Off);
-    let is_off = mode == Mode::Off
+    let mode = client.settings.guard.unwrap_or(GuardMode::Off);
+    let is_off = mode == GuardMode::Off
         || client.settings.guard_skip_tools.iter().flatten().any(|name| name == tool)
         || client.check_enabled().await.is_err_and(|error| error.code == ErrorCode::Disabled);
-    if is_off { Mode::Off } else { mode }
+    if is_off { GuardMode::Off } else { mode }
 }
 
 pub async fn uses_embedded_model(client: &Client) -> bool {
@@ -121,13 +125,21 @@ fn on_assessment(client: &Client, assessment: &Assessment) -> Action {
 }
 
 async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ruling {
-    let is_set_to_enforce = client.settings.guard == Some(Mode::Enforce);
-    let assessed = assess(client, tool, arguments).await;
-    let is_embedded = is_set_to_enforce && uses_embedded_model(client).await;
-    let (action, reason) = match &assessed {
-        Ok(assessment) => (on_assessment(client, assessment), format!("Jev's guard rates this call {assessment}.")),
-        Err(error) => (on_failure(client, error), unjudged(error)),
+    let is_set_to_enforce = client.settings.guard == Some(GuardMode::Enforce);
+    let action_for = |part: &Result<Assessment>| match part {
+        Ok(assessment) => on_assessment(client, assessment),
+        Err(error) => on_failure(client, error),
     };
+    // The worst part speaks for the call. One that was not judged counts as worse than any with the same action.
+    let risk = |part: &Result<Assessment>| part.as_ref().map_or(f64::MAX, Assessment::risk);
+    let assessed = assess(client, tool, arguments).await.and_then(|parts| {
+        let worst =
+            parts.into_iter().max_by(|a, b| action_for(a).cmp(&action_for(b)).then(risk(a).total_cmp(&risk(b))));
+        worst.expect("a call has at least its tool's name")
+    });
+    let is_embedded = is_set_to_enforce && uses_embedded_model(client).await;
+    let action = action_for(&assessed);
+    let reason = assessed.as_ref().map_or_else(unjudged, |rating| format!("Jev's guard rates this call {rating}."));
     let entry = Entry {
         unix_ms: client.host.unix_ms(),
         tool: shortened(tool, 64),

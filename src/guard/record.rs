@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::assess::Assessment;
-use super::{Action, EMBEDDED_NOTICE, Mode, uses_embedded_model};
+use super::{Action, EMBEDDED_NOTICE, GuardMode, uses_embedded_model};
 use crate::client::Client;
 use crate::error::{ErrorCode, Result};
 use crate::json;
@@ -57,10 +57,10 @@ pub async fn summary(client: &Client) -> Result<String> {
     let held: Vec<_> = entries.iter().rev().filter(|(_, entry, _)| entry.action != Action::Allow).collect();
     let enforced = held.iter().filter(|(_, entry, _)| entry.is_enforced).count();
     let mode = match client.settings.guard {
-        None | Some(Mode::Off) => "The guard is off; its setting \"guard\" takes shadow or enforce.",
-        Some(Mode::Shadow) => "The guard is in shadow mode.",
-        Some(Mode::Enforce) if uses_embedded_model(client).await => EMBEDDED_NOTICE,
-        Some(Mode::Enforce) => "The guard is enforcing.",
+        None | Some(GuardMode::Off) => "The guard is off; its setting \"guard\" takes shadow or enforce.",
+        Some(GuardMode::Shadow) => "The guard is in shadow mode.",
+        Some(GuardMode::Enforce) if uses_embedded_model(client).await => EMBEDDED_NOTICE,
+        Some(GuardMode::Enforce) => "The guard is enforcing.",
     };
     let mut text = format!(
         "{mode} Calls on record: {}. Held: {enforced}. Would have been held: {}. Not judged: {}.",
@@ -70,7 +70,8 @@ pub async fn summary(client: &Client) -> Result<String> {
     );
     let row = |(_, entry, is_approved): &&(u32, Entry, Option<bool>)| {
         let local_minutes = (entry.unix_ms / 60_000.0) as i64 + i64::from(client.host.utc_offset_minutes());
-        let time = jiff::civil::datetime(1970, 1, 1, 0, 0, 0, 0).saturating_add(SignedDuration::from_mins(local_minutes));
+        let time =
+            jiff::civil::datetime(1970, 1, 1, 0, 0, 0, 0).saturating_add(SignedDuration::from_mins(local_minutes));
         let action = match (entry.action, entry.is_enforced, is_approved) {
             (Action::Deny, false, _) => "would deny",
             (_, false, _) => "would ask",
@@ -81,7 +82,12 @@ pub async fn summary(client: &Client) -> Result<String> {
         };
         let failure = entry.failure.map(|code| format!("not judged ({code})"));
         let why = entry.assessment.as_ref().map(Assessment::to_string).or(failure).unwrap_or_default();
-        vec![format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute()), entry.tool.clone(), action.to_owned(), why]
+        vec![
+            format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute()),
+            entry.tool.clone(),
+            action.to_owned(),
+            why,
+        ]
     };
     if !held.is_empty() {
         text += &format!("\n\n{}", table("llll", &held.iter().take(MOST_SHOWN).map(row).collect::<Vec<_>>()));

@@ -7,8 +7,8 @@ use tsify::Tsify;
 use crate::config::settings::SettingValue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename = "GuardMode", rename_all = "lowercase")]
-pub enum Mode {
+#[serde(rename_all = "lowercase")]
+pub enum GuardMode {
     Off,
     Shadow,
     Enforce,
@@ -16,7 +16,7 @@ pub enum Mode {
 
 /// The strictest comes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
-#[serde(rename = "GuardAction", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Action {
     Allow,
     Ask,
@@ -50,22 +50,7 @@ macro_rules! one_of {
     };
 }
 
-one_of!(Mode, "off, shadow or enforce", "off" => Off, "shadow" => Shadow, "enforce" => Enforce);
+one_of!(GuardMode, "off, shadow or enforce", "off" => Off, "shadow" => Shadow, "enforce" => Enforce);
 one_of!(Action, "ask, allow or deny", "ask" => Ask, "allow" => Allow, "deny" => Deny);
 one_of!(Unattended, "deny or allow", "deny" => Deny, "allow" => Allow);
 
-#[derive(Clone, Copy, Debug)]
-pub struct Probability(pub f64);
-
-impl SettingValue for Probability {
-    const EXPECTED: &'static str = "a probability from 0 to 1, written like 0.7";
-    const TYPESCRIPT: &'static str = "number";
-
-    fn read(value: &Value) -> Option<Self> {
-        f64::read(value).filter(|number| *number <= 1.0).map(Self)
-    }
-
-    fn schema() -> Value {
-        json!({ "type": "number", "minimum": 0, "maximum": 1 })
-    }
-}

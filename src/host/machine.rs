@@ -104,6 +104,14 @@ pub trait Database {
     fn close(&self);
 }
 
+/// How a program ended.
+pub struct Exit {
+    pub code: i32,
+    pub output: Vec<u8>,
+    /// Its standard error.
+    pub complaint: String,
+}
+
 pub trait Terminal {
     /// Writes data to standard output.
     fn print(&self, text: &str);
@@ -118,4 +126,7 @@ pub trait Terminal {
     fn read_input(&self) -> Task<Result<Vec<u8>, Fault>>;
     /// A line typed without being shown.
     fn read_hidden_line(&self) -> Task<Result<String, Fault>>;
+    /// Runs git in the current folder, with no shell and no input. Fails with "EFBIG" if it prints more than
+    /// `max_bytes`, and with no code inside a host, where we start no process.
+    fn git(&self, arguments: &[&str], max_bytes: usize) -> Task<Result<Exit, Fault>>;
 }

@@ -5,8 +5,10 @@ mod machine;
 mod plugin;
 
 pub use disk::{Disk, File, OpenMode};
-pub use machine::{Database, Fault, FileInfo, Machine, Terminal, WeightsFile};
+
+
 pub use plugin::{Edit, Entry, Listing};
+pub use machine::{Database, Exit, Fault, FileInfo, Machine, Terminal, WeightsFile};
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -25,12 +25,7 @@ pub struct Redacted<'a> {
 /// Redacts every string, key and number of compact JSON, except those for which `is_ours` holds. The same secret gets
 /// the same placeholder throughout, so that the model can still tell whether two values are equal.
 pub fn redact<'a>(json: &'a str, secrets: &[&Secrets], is_ours: fn(&str) -> bool) -> Redacted<'a> {
-    let find = |text: &str| {
-        let mut found = Vec::new();
-        secrets.iter().for_each(|secrets| secrets.find(text, &mut found));
-        formats::find(text, &mut found);
-        found
-    };
+    let find = |text: &str| find(text, secrets);
     // Both finders know JSON's usual escapes, so nearly every request is cleared by one look at its raw text.
     if find(json).is_empty() && !has_needless_escape(json) {
         return Redacted { json: Cow::Borrowed(json), replaced: 0 };
@@ -60,6 +55,30 @@ pub fn redact<'a>(json: &'a str, secrets: &[&Secrets], is_ours: fn(&str) -> bool
     Redacted { json: Cow::Owned(output), replaced: placeholders.replaced }
 }
 
+/// Where the secrets of a plain text are, in order and without overlap, each with its kind.
+pub fn spans(text: &str, secrets: &[&Secrets]) -> Vec<(Range<usize>, &'static str)> {
+    merged(find(text, secrets)).map(|Found { span, kind }| (span, kind)).collect()
+}
+
+fn find(text: &str, secrets: &[&Secrets]) -> Vec<Found> {
+    let mut found = Vec::new();
+    secrets.iter().for_each(|secrets| secrets.find(text, &mut found));
+    formats::find(text, &mut found);
+    found
+}
+
+fn merged(mut found: Vec<Found>) -> impl Iterator<Item = Found> {
+    found.sort_by_key(|found| found.span.start);
+    let mut found = found.into_iter().peekable();
+    std::iter::from_fn(move || {
+        let Found { mut span, kind } = found.next()?;
+        while let Some(overlapping) = found.next_if(|next| next.span.start < span.end) {
+            span.end = span.end.max(overlapping.span.end);
+        }
+        Some(Found { span, kind })
+    })
+}
+
 /// `\/` and `\u0041` can spell a secret so that it is seen only after decoding.
 fn has_needless_escape(json: &str) -> bool {
     memchr_iter(b'\\', json.as_bytes()).next().is_some()
@@ -73,15 +92,10 @@ struct Placeholders {
 }
 
 impl Placeholders {
-    fn replace(&mut self, text: &str, mut found: Vec<Found>) -> String {
-        found.sort_by_key(|found| found.span.start);
+    fn replace(&mut self, text: &str, found: Vec<Found>) -> String {
         let mut output = String::new();
         let mut copied_to = 0;
-        let mut found = found.into_iter().peekable();
-        while let Some(Found { mut span, kind }) = found.next() {
-            while let Some(overlapping) = found.next_if(|next| next.span.start < span.end) {
-                span.end = span.end.max(overlapping.span.end);
-            }
+        for Found { span, kind } in merged(found) {
             let number = self.by_secret.len() + 1;
             let secret = self.by_secret.entry(text[span.clone()].to_owned());
             output.push_str(&text[copied_to..span.start]);

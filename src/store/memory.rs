@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use lru::LruCache;
 
-use super::{Account, CACHE_BYTES, CacheKey, Store, Tally};
+use super::{Account, CACHE_BYTES, CacheKey, GuardRow, Store, Tally};
 use crate::error::Result;
 use crate::host::Fault;
 
@@ -95,6 +95,19 @@ impl Store for MemoryStore {
         }
         self.cache_bytes.set(bytes);
         Ok(())
+    }
+
+    /// The guard runs only in the hosts, whose store is on disk.
+    fn add_guard_entry(&self, _entry: &str, _kept: u32) -> Result<u32, Fault> {
+        Err(Fault::new(super::NO_SQLITE))
+    }
+
+    fn answer_guard_entry(&self, _number: u32, _is_approved: bool) -> Result<(), Fault> {
+        Err(Fault::new(super::NO_SQLITE))
+    }
+
+    fn guard_entries(&self) -> Result<Vec<GuardRow>, Fault> {
+        Ok(Vec::new())
     }
 
     fn notices(&self, _first_day: i32) -> Result<Vec<String>, Fault> {

@@ -83,6 +83,9 @@ pub fn today(host: &dyn Host) -> i32 {
 
 pub type CacheKey = [u8; 32];
 
+/// An entry of the guard's record: its number, its JSON, and whether an operator approved the call.
+pub type GuardRow = (u32, String, Option<bool>);
+
 pub trait Store {
     /// Adds `amount` only if `admit` accepts the day's total so far, with no other process able to come between.
     fn reserve(
@@ -103,6 +106,12 @@ pub trait Store {
     /// The entry, with the time at which it was stored.
     fn cached(&self, key: &CacheKey) -> Result<Option<(f64, Vec<u8>)>, Fault>;
     fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &[u8]) -> Result<(), Fault>;
+    
+    /// Gives the entry's number. Of the answered entries, and of the others, only the latest `kept` stay.
+    fn add_guard_entry(&self, entry: &str, kept: u32) -> Result<u32, Fault>;
+    fn answer_guard_entry(&self, number: u32, is_approved: bool) -> Result<(), Fault>;
+    /// Oldest first.
+    fn guard_entries(&self) -> Result<Vec<GuardRow>, Fault>;
     /// What happened to earlier ledgers in this folder, since `first_day`.
     fn notices(&self, first_day: i32) -> Result<Vec<String>, Fault>;
 }

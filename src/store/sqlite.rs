@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Account, CACHE_BYTES, CacheKey, DAYS_KEPT, Store, Tally};
+use super::{Account, CACHE_BYTES, CacheKey, DAYS_KEPT, GuardRow, Store, Tally};
 use crate::error::Result;
 use crate::host::{Database, Fault, Machine};
 use crate::json;
@@ -22,6 +22,7 @@ const MIGRATIONS: &[&[&str]] = &[&[
        PRIMARY KEY (session, name)) STRICT, WITHOUT ROWID",
     // `position` counts all bytes ever stored, so the oldest entries can be dropped without adding up their sizes.
     "CREATE TABLE cache (position INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, stored_at REAL, entry TEXT) STRICT",
+    "CREATE TABLE guard (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, approved INTEGER) STRICT",
     "CREATE TABLE notices (day INTEGER, text TEXT) STRICT",
     "PRAGMA user_version = 1",
 ]];
@@ -197,6 +198,28 @@ impl Store for SqliteStore {
             )?;
             self.run("DELETE FROM cache WHERE position < (SELECT max(position) FROM cache) - ?", [CACHE_BYTES])
         })
+    }
+
+    fn add_guard_entry(&self, entry: &str, kept: u32) -> Result<u32, Fault> {
+        self.transaction(|| {
+            let added = self.rows::<(usize,)>("INSERT INTO guard (entry) VALUES (?) RETURNING number", [entry])?;
+            let number = added.first().map_or(0, |(number,)| *number as u32);
+            self.run(
+                "DELETE FROM guard WHERE number <= ?1 - ?2 AND number NOT IN
+                   (SELECT number FROM guard WHERE approved IS NOT NULL ORDER BY number DESC LIMIT ?2)",
+                [number, kept],
+            )?;
+            Ok(number)
+        })
+    }
+
+    fn answer_guard_entry(&self, number: u32, is_approved: bool) -> Result<(), Fault> {
+        self.run("UPDATE guard SET approved = ? WHERE number = ?", [u32::from(is_approved), number])
+    }
+
+    fn guard_entries(&self) -> Result<Vec<GuardRow>, Fault> {
+        let rows = self.rows::<(u32, String, Option<u32>)>("SELECT * FROM guard ORDER BY number", NONE)?;
+        Ok(rows.into_iter().map(|(number, entry, approved)| (number, entry, approved.map(|flag| flag != 0))).collect())
     }
 
     fn notices(&self, first_day: i32) -> Result<Vec<String>, Fault> {

@@ -4,8 +4,10 @@
 mod admission;
 mod answers;
 mod bulk;
+mod change;
 mod fake;
 mod finders;
+mod guard;
 mod properties;
 mod provider;
 mod redaction;

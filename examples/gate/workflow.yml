@@ -1,0 +1,21 @@
+# Save as .github/workflows/jev-gate.yml, once jev-rules.json has been merged.
+name: jev gate
+on: pull_request
+permissions:
+  contents: read
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      # Before the checkout, so that the change cannot choose which jev runs.
+      - run: npm install --global jev-decisions@0.1.0
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - run: jev gate --base "origin/$GITHUB_BASE_REF" --committed --rules jev-rules.json --allow-empty --format github
+        env:
+          TYPESAFE_API_KEY: ${{ secrets.TYPESAFE_API_KEY }}

@@ -1,0 +1,187 @@
+//! Reading diffs and cutting them into parts.
+
+use jev_decisions::change::{Document, Part, Patterns, Piece, Unread, parse_diff, split};
+use jev_decisions::gate::parse_rules;
+use jev_decisions::wire::tokens::estimate;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::properties::{config, damaged};
+
+/// Each name, and how git spells it after `a/` or `b/`.
+const NAMES: &[(&str, &str)] = &[
+    ("src/main.rs", "src/main.rs"),
+    ("a b/c b/d.txt", "a b/c b/d.txt"),
+    ("文档/说明 🎉.md", "文档/说明 🎉.md"),
+    ("-rf", "-rf"),
+    ("é.txt", r"\303\251.txt"),
+    ("line\nbreak\t\"q\"\\", r#"line\nbreak\t\"q\"\\"#),
+];
+const WORDS: &[&str] = &[
+    "let x = 1;",
+    " ",
+    "汉字かな한글",
+    "👩‍👩‍👧",
+    "\r",
+    "\t",
+    "-- a/x",
+    "++ b/x",
+    "@@ -1 +1 @@",
+    "diff --git a/x b/x",
+    "\\",
+];
+
+fn spelled(prefix: &str, name: &str) -> String {
+    if name.contains('\\') { format!("\"{prefix}{name}\"") } else { format!("{prefix}{name}") }
+}
+
+fn line() -> impl Strategy<Value = String> {
+    let repeats = prop_oneof![30 => Just(1), 1 => 100..1500usize];
+    (select(&["+", "-", " "][..]), prop::collection::vec(select(WORDS), 0..6), repeats, select(&["\n", "\r\n"][..]))
+        .prop_map(|(mark, words, repeats, end)| [mark, &words.concat().repeat(repeats), end].concat())
+}
+
+fn hunk() -> impl Strategy<Value = String> {
+    (prop::collection::vec(line(), 1..25), 1..9000u32, any::<bool>()).prop_map(|(lines, first, lacks_end)| {
+        let without = |mark| lines.iter().filter(|line| !line.starts_with(mark)).count();
+        let note = if lacks_end { "\\ No newline at end of file\n" } else { "" };
+        format!("@@ -{first},{} +{first},{} @@ fn f()\n{}{note}", without('+'), without('-'), lines.concat())
+    })
+}
+
+/// A file's path and its diff.
+fn file() -> impl Strategy<Value = (&'static str, String)> {
+    (select(NAMES), select(NAMES), prop::collection::vec(hunk(), 0..4)).prop_map(|((_, old), (path, new), hunks)| {
+        let (left, right) = (spelled("a/", old), spelled("b/", new));
+        let mut text = format!("diff --git {left} {right}\n");
+        if old != new {
+            text +=
+                &format!("similarity index 90%\nrename from {}\nrename to {}\n", spelled("", old), spelled("", new));
+        }
+        if !hunks.is_empty() {
+            text += &format!("index 1111111..2222222 100644\n--- {left}\t\n+++ {right}\t\n{}", hunks.concat());
+        }
+        (path, text)
+    })
+}
+
+fn parts_of(documents: &[Document], room: u32) -> Vec<Part> {
+    split(documents, (0..documents.len()).map(|at| Piece::whole(documents, at)), room)
+}
+
+/// Takes each piece from the text that would be sent, so that what is put together is what the model sees.
+fn rejoined(documents: &[Document], parts: &[Part]) -> String {
+    let mut whole = String::new();
+    for part in parts {
+        let sent = part.text(documents);
+        let mut rest = &sent[..];
+        for piece in &part.pieces {
+            let own = &documents[piece.document].text[piece.span.clone()];
+            rest = rest.split_once(own).expect("a part shows each of its pieces, in order").1;
+            whole += own;
+        }
+    }
+    whole
+}
+
+const DIFFS: &[&str] = &[
+    "diff --git \"a/\\303\" \"b/\\303\"\nindex 1..2\n--- a/x\n+++ b/x\n@@ -1,2 +4294967295,2 @@\n a\n-b\n+c\n\\ No\n",
+    "From 1\n\n--- a\t2027\n+++ b\n@@ -1 +1 @@\n-a\n+b\ndiff --git a/p b/p\nGIT binary patch\nliteral 1\nx\n\nliteral 0\n",
+];
+const RULES: &[&str] =
+    &[r#"{"version":1,"exclude":["*.{a,b}"],"rules":["x",{"criteria":"y","paths":["s/[a-z]*"],"holds":"any"}]}"#];
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn the_parts_of_any_diff_give_it_back_and_each_fits(files in prop::collection::vec(file(), 1..5), room in 100..3000u32) {
+        let diff: String = files.iter().map(|(_, text)| &**text).collect();
+        let documents = parse_diff(&diff);
+        let read: Vec<_> = documents.iter().map(|document| (document.name(), document.text.clone())).collect();
+        prop_assert_eq!(read, files);
+
+        let parts = parts_of(&documents, room);
+        let halves: Vec<_> = parts.iter().flat_map(|part| part.divide(&documents, 2)).collect();
+        prop_assert_eq!(&rejoined(&documents, &parts), &diff);
+        prop_assert_eq!(&rejoined(&documents, &halves), &diff);
+        for part in &parts {
+            prop_assert!(estimate(&part.text(&documents)) <= part.tokens && part.tokens <= room, "{} of {room}", part.tokens);
+        }
+    }
+
+    #[test]
+    fn fuzz_a_damaged_diff_loses_nothing(diff in damaged(DIFFS), room in 0..80u32) {
+        let documents = parse_diff(&diff);
+        let parts = parts_of(&documents, room);
+        prop_assert_eq!(rejoined(&documents, &parts), diff);
+        for location in parts.iter().flat_map(|part| part.locations(&documents)) {
+            prop_assert!((1..=location.end_line).contains(&location.start_line));
+        }
+    }
+
+    #[test]
+    fn fuzz_rules_are_read_or_refused(text in damaged(RULES)) {
+        for draft in parse_rules(&text).unwrap_or_default() {
+            let is_matched = Patterns::new(&draft.paths).is_ok_and(|patterns| patterns.matches("s/a"));
+            prop_assert!(!is_matched || !draft.paths.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_short_passage_is_seen_whole_wherever_a_huge_line_is_cut() {
+    const PASSAGE: &str = "eval(request.body)";
+    for at in (0..4000).step_by(7) {
+        let line = format!("{}{PASSAGE}{}", "x".repeat(at), "字".repeat(2000));
+        let documents = parse_diff(&format!("--- a/f\n+++ b/f\n@@ -0,0 +1 @@\n+{line}\n"));
+        let texts: Vec<_> = parts_of(&documents, 500).iter().map(|part| part.text(&documents)).collect();
+        assert!(texts.iter().any(|text| text.contains(PASSAGE)), "{at}");
+        assert!(texts[1..].iter().all(|text| text.starts_with("==> diff of f, from line 1 <==\n+…")));
+    }
+}
+
+#[test]
+fn a_file_is_cut_between_hunks_and_each_part_knows_its_lines() {
+    let hunk = |first| format!("@@ -{first},1 +{first},3 @@\n same\n{}", format!("+{}\n", "x".repeat(150)).repeat(2));
+    let documents = parse_diff(&format!("--- a/f\n+++ b/f\n{}{}", hunk(10), hunk(50)));
+    let parts = parts_of(&documents, 300);
+    let places: Vec<_> = parts.iter().flat_map(|part| part.locations(&documents)).map(|at| at.to_string()).collect();
+    assert_eq!(places, ["f:11-12", "f:51-52"]);
+    assert!(parts[1].text(&documents).contains("<==\n@@ -50,1"));
+}
+
+#[test]
+fn text_after_a_diff_belongs_to_no_file_and_only_a_name_makes_a_file_binary() {
+    let documents = parse_diff(
+        "diff --git i/a.js w/a.js\n--- i/a.js\n+++ w/a.js\n@@ -0,0 +1 @@\n+x\0\n+stray\n\
+         diff --git a/b.js b/b.js\nBinary files a/b.js and b/b.js differ\n\
+         diff --git c.PNG c.PNG\nBinary files c.PNG and c.PNG differ\n",
+    );
+    let read: Vec<_> = documents.iter().map(|document| (document.name(), document.unread)).collect();
+    assert_eq!(
+        read,
+        [("a.js", None), ("(input)", None), ("b.js", Some(Unread::Withheld)), ("c.PNG", Some(Unread::Binary))]
+    );
+}
+
+#[test]
+fn patterns_read_as_in_gitignore_and_slips_are_refused() {
+    let matches = |pattern: &str, path| Patterns::new(&[pattern.to_owned()]).map(|patterns| patterns.matches(path));
+    for (pattern, path, expected) in [
+        ("*.js", "a/.hidden/.b.js", true),
+        ("*.js", "b.js", true),
+        ("*.js", "a\nb\\c.js", true),
+        ("src/", "src/a/b.rs", true),
+        ("./src", "lib/src/b.rs", false),
+        ("src/*.rs", "src/a/b.rs", false),
+        ("src/**/*.{ts,tsx}", "src/a.tsx", true),
+        ("docs/**", "docs\\evil.js", false),
+        ("*.md", "a.md.js", false),
+    ] {
+        assert_eq!(matches(pattern, path), Ok(expected), "{pattern} on {path}");
+    }
+    for slip in ["", "!*.md", "src\\lib", "*.{js", "../src"] {
+        assert!(matches(slip, "a").is_err(), "{slip}");
+    }
+}
