@@ -4,6 +4,7 @@
 //   TYPESAFE_API_KEY=... node shop.mjs
 //
 // Set CHROMIUM to use a browser that is already installed.
+// biome-ignore-all lint/performance/useDomNodeTextContent: only text that a user can see should be sent
 import assert from "node:assert/strict";
 import { createClient } from "jev-decisions";
 import { chromium } from "playwright-core";

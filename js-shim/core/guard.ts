@@ -8,7 +8,9 @@ export type TakeStep = <T>(step: GuardStep, input?: string) => Promise<T>;
 export interface GuardedCall {
   tool: string;
   given: unknown;
-  canAsk: boolean;
+  canAsk(): boolean;
+  /** The setting `guard` in the host's configuration, for when the core cannot be asked. */
+  configured: unknown;
 }
 
 const noticed = new Set<string>();
@@ -16,19 +18,19 @@ const noticed = new Set<string>();
 /** Never rejects. Gives nothing if the guard has no objection. */
 export async function objection(
   take: TakeStep,
-  { tool, given, canAsk }: GuardedCall,
+  { tool, given, canAsk, configured }: GuardedCall,
   warn: (message: string) => void,
 ): Promise<Ruling | undefined> {
-  const warnOnce = (notice: string) => {
-    if (!noticed.has(notice)) warn(notice);
-    noticed.add(notice);
-  };
-  const mode = await take<GuardMode>({ step: "mode", tool }).catch((error) => warnOnce(`The guard failed: ${error}`));
-  if (!mode || mode === "off") return undefined;
+  const mode = await take<GuardMode>({ step: "mode", tool }).catch(() => undefined);
+  if (!mode) return configured === "enforce" ? stopped() : undefined;
+  if (mode === "off") return undefined;
 
   const rule = async () => {
-    const ruling = await take<Ruling>({ step: "rule", tool, canAsk }, JSON.stringify(given));
-    if (ruling.notice) warnOnce(ruling.notice);
+    const ruling = await take<Ruling>({ step: "rule", tool, canAsk: canAsk() }, JSON.stringify(given));
+    if (ruling.notice && !noticed.has(ruling.notice)) {
+      noticed.add(ruling.notice);
+      warn(ruling.notice);
+    }
     return ruling;
   };
   const ruling = rule().catch(stopped);

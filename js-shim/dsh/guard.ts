@@ -4,17 +4,17 @@ import type { Call } from "./call.ts";
 import type { Context, PreToolDecision, ToolExecution } from "./host.ts";
 
 /** The listener for `tools/pre-execute`. Every other listener is heard first, and only made stricter. */
-export function guardOn(context: Context, call: Call) {
+export function guardOn(context: Context, call: Call, configured: unknown) {
   return async (execution: ToolExecution, next: () => Promise<PreToolDecision>): Promise<PreToolDecision> => {
     const theirs = await next();
-    if (theirs.kind === "deny") return theirs;
+    if (configured === "off" || (theirs.kind !== "allow" && theirs.kind !== "ask")) return theirs;
     const { name: tool, agent, callId, signal } = execution;
     const take: TakeStep = (step, input = "") => call({ name: "guard", step }, input, execution);
     const approval = context.get("approval");
     // Under the policy "never" DSH reports that the user refused, though nobody was asked.
-    const canAsk = Boolean(agent?.session && approval && approval.effectivePolicy?.(agent.session) !== "never");
+    const canAsk = () => Boolean(agent?.session && approval && approval.effectivePolicy?.(agent.session) !== "never");
 
-    let ruling = await objection(take, { tool, given: execution.arguments, canAsk }, (message) =>
+    let ruling = await objection(take, { tool, given: execution.arguments, canAsk, configured }, (message) =>
       context.logger?.warn(message),
     );
     if (ruling?.action === "ask") {

@@ -14,7 +14,7 @@ import { createService, SERVICE_NAME } from "./service.ts";
 export const name: string = packageName;
 export const inject: string[] = ["tools"];
 
-export function apply(context: Context, config?: object | null): void {
+export function apply(context: Context, config?: Record<string, unknown> | null): void {
   const attempt = (part: string, register: () => unknown) => {
     try {
       register();
@@ -44,7 +44,7 @@ export function apply(context: Context, config?: object | null): void {
   context.inject(["connection", "webServer"], ({ connection }) =>
     attempt("the settings page", () => connection && servePage(connection, call)),
   );
-  attempt("the guard", () => context.on("tools/pre-execute", guardOn(context, call), { prepend: true }));
+  attempt("the guard", () => context.on("tools/pre-execute", guardOn(context, call, config?.guard), { prepend: true }));
   context.inject(["skills"], ({ skills }) =>
     attempt("the skill", () => skills?.register({ ...skill, source: "runtime" })),
   );

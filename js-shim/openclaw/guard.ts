@@ -12,10 +12,11 @@ export function registerGuard(api: Api): void {
     event: { toolName: string; params: unknown },
     context: ToolContext & { abortSignal?: AbortSignal },
   ) {
-    if (api.runtime.config.current().plugins?.entries?.[packageName]?.config?.guard === undefined) return undefined;
+    const configured = api.runtime.config.current().plugins?.entries?.[packageName]?.config?.guard ?? "off";
+    if (configured === "off") return undefined;
     const take: TakeStep = async (step, input = "") =>
       call(api, { name: "guard", step }, input, { ...context, signal: context.abortSignal });
-    const guarded = { tool: event.toolName, given: event.params, canAsk: isInGateway() };
+    const guarded = { tool: event.toolName, given: event.params, canAsk: isInGateway, configured };
     const ruling = await objection(take, guarded, (message) => api.logger.warn(message));
     if (ruling?.action !== "ask") return ruling && { block: true, blockReason: ruling.reason };
     return {

@@ -33,7 +33,7 @@ pub struct Git<'a> {
     machine: &'a dyn Machine,
     root: String,
     /// The current folder from the root: empty, or ending in a slash.
-    pub prefix: String,
+    prefix: String,
 }
 
 impl<'a> Git<'a> {
@@ -108,10 +108,10 @@ impl<'a> Git<'a> {
             _ => "",
         };
         let renames = if finds_renames { "--find-renames" } else { "--no-renames" };
-        let command = format!("-c attr.tree={start} {DIFF} {renames} {end}");
+        let command = format!("-c attr.tree={start} {DIFF} {renames} {start} {end}");
         let diff = async |how: &str, magic: &str| {
             let endings = BINARY_ENDINGS.split(' ').map(|ending| format!(" :(top,icase{magic})*.{ending}"));
-            let words = format!("{} {start} {how}{}", command.trim_end(), endings.collect::<String>());
+            let words = format!("{} {how}{}", command.trim_end(), endings.collect::<String>());
             Ok(parse_diff(&String::from_utf8_lossy(&self.bytes(&words, &[]).await?)))
         };
         // Git may call a file binary only if its name agrees, since one byte or one attribute is enough for git.
@@ -167,6 +167,11 @@ impl<'a> Git<'a> {
         paths.sort();
         paths.dedup();
         Ok(paths)
+    }
+
+    /// One of `files`, as seen from the current folder.
+    pub fn nearby<'p>(&self, path: &'p str) -> &'p str {
+        path.strip_prefix(&self.prefix).unwrap_or(path)
     }
 
     pub fn has_file(&self, path: &str) -> bool {

@@ -57,7 +57,7 @@ pub(super) async fn run(arguments: Arguments, trusting: &Client, console: &Conso
     let tests = if change.is_empty() { Vec::new() } else { tests };
     let (mut tests, spent) = affected::select(&checkout.client, change, tests, threshold, source.part_tokens).await?;
     for test in &mut tests {
-        let relative = &test.path[git.prefix.len()..];
+        let relative = git.nearby(&test.path);
         // A runner would take such a name for a flag.
         test.path = if relative.starts_with(['-', '@']) { format!("./{relative}") } else { relative.to_owned() };
     }
@@ -82,7 +82,7 @@ async fn find_tests(git: &Git<'_>, given: &[String]) -> Result<Vec<Document>> {
     let named = |pattern: &String| -> Result<Vec<bool>> {
         let glob = Patterns::new(std::slice::from_ref(pattern));
         let is_named = |path: &String| {
-            let relative = &path[git.prefix.len()..];
+            let relative = git.nearby(path);
             relative == pattern.trim_start_matches("./") || glob.as_ref().is_ok_and(|glob| glob.matches(relative))
         };
         let found: Vec<_> = files.iter().map(is_named).collect();

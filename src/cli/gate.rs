@@ -110,6 +110,9 @@ async fn check(arguments: &Arguments, trusting: &Client, console: &Console<'_>) 
     if !console.json {
         console.note(&report.spent.describe());
     }
+    if source.names_git() && checkout.base.is_none() && trusting.variables.get("CI").is_some() {
+        console.note("jev: Only uncommitted changes were judged. To judge the commits of a branch, use --base.");
+    }
     Ok(report.outcome())
 }
 

@@ -6,11 +6,11 @@ import { root } from "../../scripts/lib/run.mjs";
 import { chromiumFlags, chromiumPath } from "../../scripts/lib/toolchain.mjs";
 import { importStaged, staged } from "../support/package.mjs";
 import { cleanEnv, execOk } from "../support/process.mjs";
-import { serverFor } from "../support/requests.mjs";
+import { KEY, serverFor } from "../support/requests.mjs";
 import { scratch, writeFiles } from "../support/scratch.mjs";
 
 const { createClient } = await importStaged();
-const clientFor = ({ url }) => createClient({ baseUrl: url, cache: false });
+const clientFor = ({ url }) => createClient({ baseUrl: url, apiKey: KEY, cache: false });
 const button = (id, more) => ({ id, role: "button", name: "Pay", ...more });
 
 test("resolve gives the caller's id or none, with a probability for every option", async (t) => {

@@ -84,7 +84,7 @@ test("each scope takes the changes that it names, from the merge base and from a
     [["--base", "main", "--committed"], "COMMITTED"],
   ]) {
     assert.equal((await gate([RULE, ...args], { env: server.env, cwd: join(cwd, "sub") })).code, 0);
-    const words = stateOf(server.requests.at(-1)).match(/[A-Z]{5,}/g);
+    const words = stateOf(server.requests.at(-1)).match(/(?<=^\+)[A-Z]{5,}|LATER/gm);
     assert.equal(words.sort().join(" "), expected);
   }
 });

@@ -3,7 +3,8 @@ import { jev } from "./cli.mjs";
 
 export const RULE = "No eval is added";
 export const BAD = "eval(request.body);";
-export const answer = (_question, { state }) => (state.includes(BAD) ? 0.05 : 0.95);
+const isAdded = (line) => line.includes(BAD) && !line.startsWith("-");
+export const answer = (_question, { state }) => (state.split("\n").some(isAdded) ? 0.05 : 0.95);
 export const stateOf = (request) => request.body.state;
 
 /** Runs `jev gate --json`, and gives its report with the exit code. */
