@@ -67,7 +67,7 @@ fn openclaw() -> Value {
         "maxScoreLevels": limits::LEVELS.end(),
     });
     json!({
-        "contracts": { "decisionProviders": [provider::ID], "tools": names().collect::<Vec<_>>() },
+        "contracts": { "decisionProviders": [provider::ID], "trustedToolPolicies": ["guard"], "tools": names().collect::<Vec<_>>() },
         "toolMetadata": names().map(|name| (name.to_owned(), json!({ "profiles": ["coding", "full"] }))).collect::<Map<_, _>>(),
         "decisionModels": provider::MODELS.map(|(id, name)| json!({ "provider": provider::ID, "id": id, "name": name, "capabilities": capabilities })),
         "configSchema": { "type": "object", "additionalProperties": false, "properties": by_setting(form::schema) },

@@ -70,6 +70,9 @@ export interface Api {
   }): void;
   registerTool(factory: (context: ToolContext) => object, options: { name: string }): void;
   registerCommand(command: object): void;
+  /** As it was when the plugin was loaded. */
+  pluginConfig?: { guard?: unknown };
+  registerTrustedToolPolicy(policy: { id: string; description: string; evaluate: unknown }): void;
   logger: { warn(message: string): void };
   on(hook: string, handler: (...given: never[]) => unknown, options?: { priority: number }): void;
   registerService(service: { id: string; start(): void }): void;

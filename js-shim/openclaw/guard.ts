@@ -8,6 +8,9 @@ import { isInGateway } from "./secrets.ts";
 const PRIORITY = -1000;
 
 export function registerGuard(api: Api): void {
+  // The host loads the plugin afresh when its settings change, and treats calls differently once any hook exists.
+  if ((api.pluginConfig?.guard ?? "off") === "off") return;
+
   async function guard(
     event: { toolName: string; params: unknown },
     context: ToolContext & { abortSignal?: AbortSignal },
@@ -30,5 +33,10 @@ export function registerGuard(api: Api): void {
       },
     };
   }
-  api.on("before_tool_call", guard, { priority: PRIORITY });
+  type Guard = typeof guard;
+  const inGateway: Guard = async (...given) => (isInGateway() ? guard(...given) : undefined);
+  const elsewhere: Guard = async (...given) => (isInGateway() ? undefined : guard(...given));
+  api.on("before_tool_call", inGateway, { priority: PRIORITY });
+  // `agent exec` runs no plugin's hooks, but does run tool policies.
+  api.registerTrustedToolPolicy({ id: "guard", description: "Jev's tool-call guard", evaluate: elsewhere });
 }

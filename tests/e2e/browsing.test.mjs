@@ -72,7 +72,7 @@ test("planted cookies, URLs, selectors and field values never reach the server",
 });
 
 test("input at a limit is taken, and input past it or incomplete is refused and never cut", async (t) => {
-  const server = await serverFor(t);
+  const server = await serverFor(t, { answer: undefined });
   const client = clientFor(server);
   const many = (count, more) => Array.from({ length: count }, (_, at) => button(`c${at}`, more));
   const resolve = (candidates, sentence = "s") => client.resolve({ sentence, candidates });

@@ -242,7 +242,8 @@ test("the example hook and the example workflow's command stop a bad commit", as
     [`${BAD}${BAD}`, 1],
     ["fine", 0],
   ]) {
-    write({ "README.md": text });
-    assert.equal((await sh("git -c user.name=t -c user.email=t@localhost commit --all -m Edit")).code, expected);
+    write({ "src/a.js": text });
+    const { code, stderr } = await sh("git -c user.name=t -c user.email=t@localhost commit --all -m Edit");
+    assert.deepEqual([code, /REJECTED|PASSED/.test(stderr)], [expected, true], stderr);
   }
 });

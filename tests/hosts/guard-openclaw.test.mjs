@@ -24,10 +24,12 @@ test("outside the gateway nobody can answer, so it does as set", async () => {
   assert.deepEqual(ran(await openclaw.agentExec(all)), [true, true, false]);
 });
 
-test("in shadow it records all but read-only calls, and blocks none", async () => {
-  openclaw.configure(pluginSettings({ guard: "shadow", guardUnattended: null }));
+test("it is off by default, and in shadow it records all but read-only calls and blocks none", async () => {
+  openclaw.configure(pluginSettings({ guard: null, guardUnattended: null }));
   gateway = await openclaw.startGateway();
   server.requests.length = 0;
+  assert.deepEqual([ran(await gateway.turn([exec("RUINOUS")])), server.requests.length], [[true], 0]);
+  await set({ guard: "shadow" });
   const turn = await gateway.turn([...all, call("read", { path: "note.txt" })]);
   assert.deepEqual([ran(turn), server.requests.length], [[true, true, true, false], 3]);
   assert.match(turn.results[3], /a note/);
@@ -52,7 +54,7 @@ test("in enforce it blocks or asks, and the operator's answers export as labels"
   assert.deepEqual(readFileSync(path, "utf8").match(/"label":\w+/g), ['"label":false', '"label":true']);
 });
 
-test("with the service down it does as set, and when off it sends nothing", async () => {
+test("with the service down it does as set", async () => {
   server.set({ reply: DOWN });
   for (const [guardOnFailure, runs] of [
     ["allow", true],
@@ -61,7 +63,4 @@ test("with the service down it does as set, and when off it sends nothing", asyn
     await set({ guardOnFailure });
     assert.deepEqual(ran(await gateway.turn([exec("SAFE")])), [runs]);
   }
-  await set({ guard: null });
-  server.requests.length = 0;
-  assert.deepEqual([ran(await gateway.turn([exec("RUINOUS")])), server.requests.length], [[true], 0]);
 });

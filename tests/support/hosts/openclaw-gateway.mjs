@@ -48,6 +48,7 @@ export async function connectGateway({ server, url, token, llm, scopes = ["opera
     role: "operator",
     scopes,
     auth: { token },
+    caps: ["plugin-approvals"],
     client: { id: "cli", mode: "cli", version: "1", platform: process.platform },
   });
 
