@@ -15,8 +15,7 @@ use crate::host::Host;
 use crate::image::Asset;
 use crate::outbound::Call;
 use crate::report::{DEFAULT_DAYS, Models, Status, UsageReport};
-use crate::{browsing, guard, cli, commands, find, json, page, provider, tools};
-
+use crate::{browsing, cli, commands, find, guard, json, page, provider, tools};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -132,7 +131,9 @@ impl Core {
             Operation::Judge { options } => json::to_string(
                 &Box::pin(browsing::judge(self.client()?, input, &call_with(&options, "judge")?)).await?,
             ),
-            Operation::Guard { step } => Box::pin(guard::run(self.client(), &self.setup.clone()?, step, input)).await,
+            Operation::Guard { step } => {
+                Box::pin(guard::run(&self.host, &self.setup.clone()?, self.client(), step, input)).await
+            }
             Operation::Status => json::to_string(&Box::pin(Status::new(self.client()?)).await?),
             Operation::Usage { days } => {
                 json::to_string(&UsageReport::new(self.client()?, days.unwrap_or(DEFAULT_DAYS)).await?)

@@ -74,7 +74,7 @@ export interface Context {
   commands?: { register(command: object): unknown };
   logger?: { warn(message: string): void };
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
-  
+
   provide(name: string, service: object): unknown;
   on(event: string, listener: (...given: never[]) => unknown, options?: { prepend: boolean }): unknown;
   inject(names: string[], use: (context: Context) => void): unknown;

@@ -3,7 +3,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 
 export interface PluginEntry {
-  config?: { apiKey?: unknown; tools?: unknown };
+  config?: { apiKey?: unknown; tools?: unknown; guard?: unknown };
   hooks?: { allowConversationAccess?: boolean };
 }
 
@@ -11,6 +11,7 @@ export interface Config {
   plugins?: { allow?: string[]; entries?: Record<string, PluginEntry | undefined> };
   secrets?: { providers?: Record<string, { path?: string } | undefined> };
   
+
   models?: { providers?: Record<string, { apiKey?: unknown } | undefined> };
 }
 
@@ -60,7 +61,7 @@ export interface Api {
     state?: { resolveStateDir(): string };
   };
   session?: { controls?: { registerControlUiDescriptor(descriptor: object): void } };
-  on(hook: string, listener: (event: never, context: never) => unknown): void;
+  on(hook: string, listener: (event: never, context: never) => unknown, options?: { priority: number }): void;
   registerCli(register: (cli: { program: CliCommand }) => void, options: { descriptors: object[] }): void;
   registerHttpRoute(route: {
     path: string;
@@ -70,11 +71,10 @@ export interface Api {
   }): void;
   registerTool(factory: (context: ToolContext) => object, options: { name: string }): void;
   registerCommand(command: object): void;
-  /** As it was when the plugin was loaded. */
-  pluginConfig?: { guard?: unknown };
+
   registerTrustedToolPolicy(policy: { id: string; description: string; evaluate: unknown }): void;
   logger: { warn(message: string): void };
-  on(hook: string, handler: (...given: never[]) => unknown, options?: { priority: number }): void;
+
   registerService(service: { id: string; start(): void }): void;
   registerDecisionProvider(provider: {
     id: string;

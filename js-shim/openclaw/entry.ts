@@ -34,7 +34,7 @@ export default {
       api.registerTool(defineTool(tool, api), { name: tool.name });
     }
     registerGuard(api);
-    
+
     for (const name of slashCommand.names) api.registerCommand(defineCommand(name, api));
     watchConversations(api);
     registerCli(api);

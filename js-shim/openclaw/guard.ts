@@ -1,7 +1,7 @@
-import { packageName } from "#glue/constants.js";
 import { objection, type TakeStep } from "../core/guard.ts";
 import type { Api, ToolContext } from "./api.ts";
 import { call } from "./call.ts";
+import { ownEntry } from "./config.ts";
 import { isInGateway } from "./secrets.ts";
 
 /** The first hook to require approval wins, so ours runs late and never takes the place of another's. */
@@ -9,13 +9,13 @@ const PRIORITY = -1000;
 
 export function registerGuard(api: Api): void {
   // The host loads the plugin afresh when its settings change, and treats calls differently once any hook exists.
-  if ((api.pluginConfig?.guard ?? "off") === "off") return;
+  if ((ownEntry(api.config)?.config?.guard ?? "off") === "off") return;
 
   async function guard(
     event: { toolName: string; params: unknown },
     context: ToolContext & { abortSignal?: AbortSignal },
   ) {
-    const configured = api.runtime.config.current().plugins?.entries?.[packageName]?.config?.guard ?? "off";
+    const configured = ownEntry(api.runtime.config.current())?.config?.guard ?? "off";
     if (configured === "off") return undefined;
     const take: TakeStep = async (step, input = "") =>
       call(api, { name: "guard", step }, input, { ...context, signal: context.abortSignal });

@@ -4,8 +4,8 @@
 mod account;
 mod calibrate;
 mod finders;
-mod playground;
 mod guard;
+mod playground;
 mod reports;
 mod switches;
 

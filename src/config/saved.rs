@@ -12,8 +12,8 @@ use crate::limits::MIB;
 const VERSION: u64 = 1;
 /// These say where a key goes, so they are taken together from one place or not at all.
 const CONNECTION: [&str; 4] = ["service", "baseUrl", "apiKey", "apiKeyRef"];
-/// The page can neither hold a key nor point at one, and tools are registered before the file is read.
-const NEVER_SAVED: [&str; 3] = ["apiKey", "apiKeyRef", "tools"];
+/// The page can neither hold a key nor point at one, tools are registered before the file is read, and it edits no lists.
+const NEVER_SAVED: [&str; 4] = ["apiKey", "apiKeyRef", "tools", "guardSkipTools"];
 
 pub fn editable() -> impl Iterator<Item = &'static Definition> {
     settings::offered_on(Surface::Dsh).filter(|setting| !NEVER_SAVED.contains(&setting.name))

@@ -6,16 +6,20 @@ mod record;
 mod settings;
 
 pub use self::record::{Entry, KEPT, labels, summary};
-pub use self::settings::{Action, GuardMode,  Unattended};
+pub use self::settings::{Action, GuardMode, Unattended};
+
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use self::assess::{Assessment, assess};
 use crate::client::Client;
+use crate::config::saved::{SavedSettings, configured};
 use crate::config::settings::SettingValue;
-use crate::config::{Setup, Surface};
+use crate::config::{Setup, Surface, Variables};
 use crate::error::{Error, ErrorCode, Result};
+use crate::host::Host;
 use crate::json;
 use crate::render::shortened;
 
@@ -60,9 +64,15 @@ pub struct Ruling {
 }
 
 /// `client` is an error if the settings are wrong, which must not switch an enforcing guard off.
-pub async fn run(client: Result<&Client>, setup: &Setup, step: GuardStep, arguments: &str) -> String {
+pub async fn run(
+    host: &Rc<dyn Host>,
+    setup: &Setup,
+    client: Result<&Client>,
+    step: GuardStep,
+    arguments: &str,
+) -> String {
     match (step, client) {
-        (GuardStep::Mode { tool }, client) => json::to_string(&mode(client.ok(), setup, &tool).await),
+        (GuardStep::Mode { tool }, client) => json::to_string(&mode(host, setup, client.ok(), &tool).await),
         (GuardStep::Rule { tool, can_ask }, Ok(client)) => {
             json::to_string(&rule(client, &tool, arguments, can_ask).await)
         }
@@ -76,22 +86,29 @@ pub async fn run(client: Result<&Client>, setup: &Setup, step: GuardStep, argume
     }
 }
 
-async fn mode(client: Option<&Client>, setup: &Setup, tool: &str) -> GuardMode {
+async fn mode(host: &Rc<dyn Host>, setup: &Setup, client: Option<&Client>, tool: &str) -> GuardMode {
     let of_host = if setup.surface == Surface::OpenClaw { READ_ONLY_IN_OPENCLAW } else { READ_ONLY_IN_DSH };
     if of_host.split(' ').chain(READ_ONLY_OF_OURS.split(' ')).any(|name| name == tool) {
         return GuardMode::Off;
     }
     let Some(client) = client else {
-        let given = setup.settings.get("guard").filter(|given| !given.is_null() && **given != false && *given != "");
-        let may_enforce =
-            given.is_some_and(|given| GuardMode::read(given).is_none_or(|mode| mode == GuardMode::Enforce));
-        return if may_enforce { GuardMode::Enforce } else { GuardMode::Off };
+        return if may_enforce(host, setup) { GuardMode::Enforce } else { GuardMode::Off };
     };
     let mode = client.settings.guard.unwrap_or(GuardMode::Off);
     let is_off = mode == GuardMode::Off
         || client.settings.guard_skip_tools.iter().flatten().any(|name| name == tool)
         || client.check_enabled().await.is_err_and(|error| error.code == ErrorCode::Disabled);
     if is_off { GuardMode::Off } else { mode }
+}
+
+/// Reads the one setting from among others that are wrong. A misspelling of it counts as the strictest mode.
+fn may_enforce(host: &Rc<dyn Host>, setup: &Setup) -> bool {
+    let saved = || {
+        let machine = host.machine().filter(|_| setup.surface == Surface::Dsh)?;
+        SavedSettings::new(machine, &Variables::new(host.clone(), setup).ok()?).read().ok()?.remove("guard")
+    };
+    let given = configured(&setup.settings, "guard").cloned().or_else(saved).filter(|given| *given != false);
+    given.is_some_and(|given| GuardMode::read(&given).is_none_or(|mode| mode == GuardMode::Enforce))
 }
 
 pub async fn uses_embedded_model(client: &Client) -> bool {

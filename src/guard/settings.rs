@@ -53,4 +53,3 @@ macro_rules! one_of {
 one_of!(GuardMode, "off, shadow or enforce", "off" => Off, "shadow" => Shadow, "enforce" => Enforce);
 one_of!(Action, "ask, allow or deny", "ask" => Ask, "allow" => Allow, "deny" => Deny);
 one_of!(Unattended, "deny or allow", "deny" => Deny, "allow" => Allow);
-

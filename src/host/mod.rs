@@ -9,6 +9,7 @@ pub use disk::{Disk, File, OpenMode};
 
 pub use plugin::{Edit, Entry, Listing};
 pub use machine::{Database, Exit, Fault, FileInfo, Machine, Terminal, WeightsFile};
+pub use plugin::{Edit, Entry, Listing};
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

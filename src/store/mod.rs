@@ -106,7 +106,7 @@ pub trait Store {
     /// The entry, with the time at which it was stored.
     fn cached(&self, key: &CacheKey) -> Result<Option<(f64, Vec<u8>)>, Fault>;
     fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &[u8]) -> Result<(), Fault>;
-    
+
     /// Gives the entry's number. Of the answered entries, and of the others, only the latest `kept` stay.
     fn add_guard_entry(&self, entry: &str, kept: u32) -> Result<u32, Fault>;
     fn answer_guard_entry(&self, number: u32, is_approved: bool) -> Result<(), Fault>;

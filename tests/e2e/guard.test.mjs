@@ -11,8 +11,8 @@ import { scratch } from "../support/scratch.mjs";
 const { apply } = await importStaged();
 
 /** Gives a function from a command's word, and what the other plugins decide, to the final decision. */
-function guardFor({ url }, settings, approval) {
-  process.env.JEV_HOME = scratch();
+function guardFor({ url }, settings, approval, files = {}) {
+  process.env.JEV_HOME = scratch(files);
   const listeners = {};
   const context = {
     tools: { register() {} },
@@ -52,6 +52,14 @@ test("a policy that refuses without asking makes no label, and a failing approva
   assert.match((await never("RISKY")).reason, /nobody gave it/);
   assert.equal(record("SELECT approved FROM guard")[0].approved, null);
   assert.equal((await guardFor(server, {}, { request: assert.fail })("RISKY")).kind, "ask");
+});
+
+test("a mode saved by the settings page holds, even while another setting is wrong", async (t) => {
+  const server = await serverFor(t, { answer: rate });
+  const saved = { "dsh-settings.json": { version: 1, settings: { guard: "enforce" } } };
+  assert.equal((await guardFor(server, { guard: undefined }, undefined, saved)("RUINOUS")).kind, "deny");
+  const broken = guardFor(server, { guard: undefined, maxRetries: "many" }, undefined, saved);
+  assert.match((await broken("SAFE")).reason, /maxRetries/);
 });
 
 test("in shadow a call goes ahead of a slow verdict, which is still recorded", async (t) => {
