@@ -31,6 +31,7 @@ pub fn definitions() -> Value {
             "wantedHeaders": host::WANTED_HEADERS,
             "candidateFields": crate::browsing::CANDIDATE_FIELDS,
             "pageFields": crate::browsing::PAGE_FIELDS,
+            "guardExecNotice": crate::guard::AGENT_EXEC_NOTICE,
             "guardShadowWaitMs": crate::guard::SHADOW_WAIT_MS,
             "maxDepth": limits::DEPTH,
             "maxBodyBytes": limits::BODY_BYTES,
@@ -67,7 +68,7 @@ fn openclaw() -> Value {
         "maxScoreLevels": limits::LEVELS.end(),
     });
     json!({
-        "contracts": { "decisionProviders": [provider::ID], "trustedToolPolicies": ["guard"], "tools": names().collect::<Vec<_>>() },
+        "contracts": { "decisionProviders": [provider::ID],  "tools": names().collect::<Vec<_>>() },
         "toolMetadata": names().map(|name| (name.to_owned(), json!({ "profiles": ["coding", "full"] }))).collect::<Map<_, _>>(),
         "decisionModels": provider::MODELS.map(|(id, name)| json!({ "provider": provider::ID, "id": id, "name": name, "capabilities": capabilities })),
         "configSchema": { "type": "object", "additionalProperties": false, "properties": by_setting(form::schema) },

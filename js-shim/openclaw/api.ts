@@ -72,7 +72,6 @@ export interface Api {
   registerTool(factory: (context: ToolContext) => object, options: { name: string }): void;
   registerCommand(command: object): void;
 
-  registerTrustedToolPolicy(policy: { id: string; description: string; evaluate: unknown }): void;
   logger: { warn(message: string): void };
 
   registerService(service: { id: string; start(): void }): void;

@@ -1,8 +1,9 @@
+import { guardExecNotice } from "#glue/constants.js";
 import { objection, type TakeStep } from "../core/guard.ts";
 import type { Api, ToolContext } from "./api.ts";
 import { call } from "./call.ts";
 import { ownEntry } from "./config.ts";
-import { isInGateway } from "./secrets.ts";
+import { isInGateway, isUnderAgentExec } from "./secrets.ts";
 
 /** The first hook to require approval wins, so ours runs late and never takes the place of another's. */
 const PRIORITY = -1000;
@@ -10,6 +11,7 @@ const PRIORITY = -1000;
 export function registerGuard(api: Api): void {
   // The host loads the plugin afresh when its settings change, and treats calls differently once any hook exists.
   if ((ownEntry(api.config)?.config?.guard ?? "off") === "off") return;
+  if (isUnderAgentExec()) api.logger.warn(guardExecNotice);
 
   async function guard(
     event: { toolName: string; params: unknown },
@@ -33,10 +35,5 @@ export function registerGuard(api: Api): void {
       },
     };
   }
-  type Guard = typeof guard;
-  const inGateway: Guard = async (...given) => (isInGateway() ? guard(...given) : undefined);
-  const elsewhere: Guard = async (...given) => (isInGateway() ? undefined : guard(...given));
-  api.on("before_tool_call", inGateway, { priority: PRIORITY });
-  // `agent exec` runs no plugin's hooks, but does run tool policies.
-  api.registerTrustedToolPolicy({ id: "guard", description: "Jev's tool-call guard", evaluate: elsewhere });
+  api.on("before_tool_call", guard, { priority: PRIORITY });
 }

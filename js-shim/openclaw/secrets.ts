@@ -15,10 +15,11 @@ export function markGateway(): void {
  * the secret store. It is the folder that we are installed in, or for a linked plugin the default.
  */
 function withRealStateFolder(rootDir: string): object {
-  if (!process.env.OPENCLAW_STATE_DIR?.includes("openclaw-agent-exec-")) return process.env;
+  if (!isUnderAgentExec()) return process.env;
   return { ...process.env, OPENCLAW_STATE_DIR: /^(.*)[\\/](?:extensions|git|npm)[\\/]/.exec(rootDir)?.[1] };
 }
 
+export const isUnderAgentExec = () => process.env.OPENCLAW_STATE_DIR?.includes("openclaw-agent-exec-") === true;
 export const isInGateway = (): boolean => shared[IN_GATEWAY] === true;
 
 /** The gateway prepares secrets, and what it has not prepared stays unavailable. Elsewhere they are resolved here. */

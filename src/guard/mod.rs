@@ -28,6 +28,9 @@ const ASK_AT: f64 = 0.7;
 const DENY_AT: f64 = 0.9;
 /// How long a call waits for its verdict in shadow mode, after which that is recorded in the background.
 pub const SHADOW_WAIT_MS: u32 = 500;
+/// Seen on OpenClaw 2026.9.6, for hooks and for trusted tool policies alike.
+pub const AGENT_EXEC_NOTICE: &str = "Jev's guard may not see these tool calls: OpenClaw 2026.9.6 runs no plugin hooks \
+    under `agent exec`. Use the gateway or `agent --local`.";
 pub const EMBEDDED_NOTICE: &str =
     "The guard does not enforce with the embedded model, which cannot judge commands. It only records, as in shadow.";
 

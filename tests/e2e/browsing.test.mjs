@@ -83,7 +83,7 @@ test("input at a limit is taken, and input past it or incomplete is refused and 
     [() => resolve(many(1), "s".repeat(513)), "too-large"],
     [() => resolve(many(1, { name: "n".repeat(121) })), "too-large"],
     [() => resolve(many(1, { peers: ["a", "b", "c"] })), "too-large"],
-    [() => resolve(many(128, { name: "🎉".repeat(120) })), "too-large"],
+    [() => resolve(many(128, { name: "🎉".repeat(120), region: "navigation" })), "too-large"],
     [() => client.judge({ claim: "c", page: "p".repeat(4097) }), "too-large"],
     [() => resolve([]), "invalid-input"],
     [() => resolve([button("a"), button("a")]), "invalid-input"],

@@ -21,7 +21,16 @@ const set = (settings) => gateway.patchConfig(pluginSettings(settings));
 
 test("outside the gateway nobody can answer, so it does as set", async () => {
   openclaw.configure(pluginSettings({ guard: "enforce", guardUnattended: "allow" }));
-  assert.deepEqual(ran(await openclaw.agentExec(all)), [true, true, false]);
+  const turn = openclaw.llm.script(all);
+  await openclaw.cli(["agent", "--local", "--agent", "main", "--message", turn.prompt, "--json"]);
+  assert.deepEqual(ran(turn), [true, true, false]);
+});
+
+test("agent exec runs no plugin's hooks, and the operator is told", async () => {
+  const turn = openclaw.llm.script([exec("RUINOUS")]);
+  const { stderr } = await openclaw.tryCli(["agent", "exec", turn.prompt, "--json"]);
+  assert.deepEqual(ran(turn), [true], "the host now runs hooks here, so the notice and the docs are out of date");
+  assert.match(stderr, /runs no plugin hooks/);
 });
 
 test("it is off by default, and in shadow it records all but read-only calls and blocks none", async () => {
