@@ -9,8 +9,8 @@ pub mod affected;
 pub mod answer;
 #[cfg(target_arch = "wasm32")]
 pub mod binding;
-pub mod calibrate;
 pub mod browsing;
+pub mod calibrate;
 pub mod catalog;
 pub mod change;
 pub mod cli;

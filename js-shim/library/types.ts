@@ -1,9 +1,8 @@
 // The library's public types.
 
-
-import type { MapJob, MapResult } from "./map.ts";
 import type { CallSettings, Judgment, Models, Resolution, Settings, Status, UsageReport } from "#glue/types.js";
 import type { JudgeRequest, ResolveRequest } from "./browsing.ts";
+import type { MapJob, MapResult } from "./map.ts";
 import type { AskRequest, Decision, Questions } from "./questions.ts";
 
 export type * from "#glue/types.js";

@@ -10,8 +10,6 @@ export interface PluginEntry {
 export interface Config {
   plugins?: { allow?: string[]; entries?: Record<string, PluginEntry | undefined> };
   secrets?: { providers?: Record<string, { path?: string } | undefined> };
-  
-
   models?: { providers?: Record<string, { apiKey?: unknown } | undefined> };
 }
 

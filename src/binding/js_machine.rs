@@ -10,7 +10,6 @@ use super::scheduler::{effect, fault_of};
 use super::{from_js, to_js};
 use crate::host::{Database, Disk, Exit, Fault, FileInfo, Machine, Task, Terminal, WeightsFile};
 
-
 #[wasm_bindgen]
 extern "C" {
     pub type JsMachine;

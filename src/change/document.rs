@@ -148,6 +148,9 @@ impl Document {
 
     /// Replaces spans, which must be in order and hold no line break.
     pub(super) fn replace(&mut self, edits: &[(Range<usize>, String)]) {
+        if edits.is_empty() {
+            return;
+        }
         let mut text = String::with_capacity(self.text.len());
         let (mut copied_to, mut edits) = (0, edits.iter().peekable());
         let mut apply_before = |offset: usize, text: &mut String| {

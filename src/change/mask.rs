@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use memchr::memmem;
+
 use super::document::{Document, Location, Role};
 use crate::client::Client;
 use crate::error::Result;
@@ -26,10 +28,7 @@ pub async fn mask(client: &Client, documents: &mut [Document]) -> Result<Vec<Mas
     let mut added = Vec::new();
     for (position, document) in documents.iter_mut().enumerate().filter(|(_, document)| document.unread.is_none()) {
         // What is left of UTF-16 without its NULs can be read.
-        let nuls: Vec<_> = document.text.match_indices('\0').map(|(at, _)| (at..at + 1, String::new())).collect();
-        if !nuls.is_empty() {
-            document.replace(&nuls);
-        }
+        replace_all(document, "\0", "");
         let mut edits = Vec::new();
         for (span, kind) in redact::spans(&document.text, &[known, &declared_in(document)]) {
             if document.lines_in(&span).iter().any(|line| line.role == Role::Added) {
@@ -37,11 +36,19 @@ pub async fn mask(client: &Client, documents: &mut [Document]) -> Result<Vec<Mas
             }
             edits.extend(secret_stretches(document, span, kind).map(|span| (span, format!("[REDACTED:{kind}]"))));
         }
-        if !edits.is_empty() && client.settings.redact != Some(false) {
+        if client.settings.redact != Some(false) {
             document.replace(&edits);
+            // The outbound path would take all between this mark and any later base64 for a key, code included.
+            replace_all(document, "-----BEGIN ", "----- BEGIN ");
         }
     }
     Ok(added)
+}
+
+fn replace_all(document: &mut Document, old: &str, new: &str) {
+    let edit = |at| (at..at + old.len(), new.to_owned());
+    let edits: Vec<_> = memmem::find_iter(document.text.as_bytes(), old).map(edit).collect();
+    document.replace(&edits);
 }
 
 /// The values in a `.env` file are secret within that file only. Otherwise a change could declare its own code secret.

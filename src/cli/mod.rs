@@ -4,12 +4,12 @@ mod account;
 mod affected;
 mod ask;
 mod calibrate;
+mod change;
 mod console;
 mod find;
 mod flags;
-mod map;
-mod change;
 mod gate;
+mod map;
 
 use std::rc::Rc;
 

@@ -6,8 +6,6 @@ mod plugin;
 
 pub use disk::{Disk, File, OpenMode};
 
-
-pub use plugin::{Edit, Entry, Listing};
 pub use machine::{Database, Exit, Fault, FileInfo, Machine, Terminal, WeightsFile};
 pub use plugin::{Edit, Entry, Listing};
 

@@ -49,6 +49,7 @@ test("nothing in a change or in git's configuration hides a line", async (t) => 
     header: { "src/a.js": `${posing}${BAD}` },
     name: { 'src/"\n b/docs/é\\.js': BAD },
     dotenv: { ".env": `MY_TOKEN="${BAD}"\n`, "src/a.js": BAD },
+    keyInTwo: { "src/a.js": `// -----BEGIN PRIVATE KEY-----\n// ${base64}\n${BAD}${" ".repeat(100)}// ${base64}\n` },
     key: { "src/a.js": `// -----BEGIN PRIVATE KEY-----\n${BAD}\n// ${base64}\n// -----END PRIVATE KEY-----\n` },
   };
   for (const [name, files] of Object.entries(changes)) {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { jev } from "../support/cli.mjs";
 import { embeddedEnv } from "../support/embedded.mjs";
 import { DOWN, echo, ran, rate } from "../support/guard.mjs";
 import { CODE_MODE, createDsh } from "../support/hosts/dsh.mjs";
@@ -87,7 +88,7 @@ test("the operator's answers decide, show in /jev guard and export as labels, an
   const command = async (line) =>
     (await web.rpc("commands/execute", { args: { agentId, line, images: [] } })).result.text;
   const shown = await command("/jev guard");
-  t.diagnostic(shown);
+
   for (const expected of [
     /is enforcing/,
     /would deny/,
@@ -103,6 +104,7 @@ test("the operator's answers decide, show in /jev guard and export as labels, an
     labels.map(({ label, score }) => `${label} ${score}`),
     ["false 0.8", "true 0.8"],
   );
+  assert.equal(JSON.parse((await jev(["calibrate", path, "--json"])).stdout).auc, 0.5);
   for (const file of readdirSync(dsh.env.JEV_HOME))
     assert.ok(!readFileSync(join(dsh.env.JEV_HOME, file)).includes("planted"), file);
 });
