@@ -98,6 +98,13 @@ impl Collector<'_> {
             Ok(())
         };
         let (_, unlabelled) = self.each_labelled(&mut visit).await?;
+        if collected.samples.list.is_empty() {
+            return Err(Error::invalid_input(format!(
+                "{}: The column {} is empty.",
+                self.source.name,
+                quoted(&column)
+            )));
+        }
         Ok(Collected { unlabelled, ..collected })
     }
 

@@ -27,7 +27,9 @@ pub(super) fn find_column(source: &str, row: &Row, given: Option<&str>, usual: &
 
 /// `None` if it is empty or marks a missing value.
 pub(super) fn cell<'a>(row: &'a Row, column: &str) -> Option<Cow<'a, str>> {
-    row.field(column).map(Field::text).filter(|text| !matches!(text.trim(), "" | "NA" | "N/A" | "#N/A" | "NaN"))
+    row.field(column)
+        .map(Field::text)
+        .filter(|text| !matches!(text.trim(), "" | "NA" | "N/A" | "n/a" | "#N/A" | "NaN" | "nan"))
 }
 
 /// Takes a decimal comma and a percent sign.

@@ -77,9 +77,9 @@ impl Run<'_> {
                 Either::Left(_) => {
                     tick = host.sleep(TICK_MS);
                     progress.show(summary);
-                    if let Some(limit) =
-                        self.job.options.max_seconds.filter(|limit| host.now() - self.started >= limit * 1e3)
-                    {
+                    // Every run gets an answer first, or repeating it might never get anywhere.
+                    let is_over = |limit: &f64| summary.asked > 0 && progress.elapsed_ms() >= limit * 1e3;
+                    if let Some(limit) = self.job.options.max_seconds.filter(is_over) {
                         pacer.halt(Error::new(ErrorCode::Timeout, format!("The run used its {limit} seconds.")));
                     }
                     continue;

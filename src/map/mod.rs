@@ -75,11 +75,11 @@ struct Run<'a> {
     /// Of the questions, the service and the model: all that decides an answer, besides the row.
     job_hash: String,
     breather: Breather<'a>,
-    started: f64,
 }
 
 /// Fails if no row could be answered because of the set-up or the account. Otherwise see `Summary::is_complete`.
 pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
+    let started = client.host.now();
     let run = Run::new(client, job).await?;
     let options = job.options;
     let outputs = Outputs::new(job.paths, options, job.source.real_path.as_deref())?;
@@ -127,12 +127,11 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
     if run.route.endpoint.service.is_embedded() && job.policy.is_none() {
         summary.note("This is a small local model, and its probabilities are uncalibrated.".to_owned());
     }
-    Ok(Summary { elapsed_ms: (client.host.now() - run.started).round(), ..summary })
+    Ok(Summary { elapsed_ms: (client.host.now() - started).round(), ..summary })
 }
 
 impl<'a> Run<'a> {
     async fn new(client: &'a Client, job: &'a Job<'a>) -> Result<Self> {
-        let started = client.host.now();
         if job.questions.iter().any(|question| question.kind == Kind::Box) {
             return Err(Error::invalid_input("A box question needs an image, and rows are text."));
         }
@@ -150,7 +149,6 @@ impl<'a> Run<'a> {
             policy_position: job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?,
             job_hash: blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned(),
             breather: Breather::new(client),
-            started,
         })
     }
 

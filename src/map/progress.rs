@@ -19,12 +19,16 @@ impl<'a> Progress<'a> {
         Self { host, started: host.now(), total, done: 0, is_shown: false }
     }
 
+    pub fn elapsed_ms(&self) -> f64 {
+        self.host.now() - self.started
+    }
+
     pub fn show(&mut self, summary: &Summary) {
         let Some((terminal, columns)) = self.host.terminal().and_then(|to| Some((to, to.note_columns()?))) else {
             return;
         };
         let (done, total) = (f64::from(self.done), f64::from(self.total));
-        let rate = 1e3 * done / (self.host.now() - self.started);
+        let rate = 1e3 * done / self.elapsed_ms();
         let spend = summary.cost_usd.map_or(format!("{} tokens", summary.input_tokens), dollars);
         let left = if self.done == 0 { "starting".to_owned() } else { duration((total - done) / rate) + " left" };
         let line = format!("{} {done}/{total}  {rate:.1} rows/s  {spend}  {left}", bar(done / total, 20));

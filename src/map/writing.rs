@@ -63,12 +63,13 @@ impl Run<'_> {
                     .min_by(|(_, first), (_, second)| certainty(first).total_cmp(&certainty(second)))
                     .ok_or_else(|| Error::invalid_input("There are no questions."))?;
                 let lowest = certainty(answer);
-                least_certain.offer(1.0 - lowest, &|| {
+                let is_unsure = lowest < options.review_below.unwrap_or(DEFAULT_REVIEW_BELOW);
+                let is_unsure = verdict.map_or(is_unsure, |verdict| verdict == Verdict::Review);
+                least_certain.offer(f64::from(u8::from(is_unsure)) + 1.0 - lowest, &|| {
                     let name = shortened(&outcome_name(question, answer), 40);
                     format!("{}: {} is {name} ({lowest:.2})", row_name(row, &id), shortened(&question.id, 40))
                 });
-                let is_unsure = lowest < options.review_below.unwrap_or(DEFAULT_REVIEW_BELOW);
-                if verdict.map_or(is_unsure, |verdict| verdict == Verdict::Review) {
+                if is_unsure {
                     summary.uncertain += 1;
                     review.as_mut().map_or(Ok(()), |review| review.write(&line(review.layout)))?;
                 }

@@ -97,6 +97,8 @@ pub(super) struct Table {
     /// The header as it is spelled, which comes again where files have been joined.
     pub header_line: String,
     pub title_lines: usize,
+    /// The header has a space after each separator, so such spaces are no part of a cell.
+    pub is_padded: bool,
 }
 
 impl Table {
@@ -110,6 +112,9 @@ impl Table {
                 self.width > 1 && stream.rest()[..length].trim_start_matches('\u{feff}') == self.header_line;
             row.line = stream.line;
             stream.advance(length);
+            for cell in row.cells.iter_mut().skip(1).take_while(|_| self.is_padded) {
+                cell.start += usize::from(row.text.get(cell.clone()).is_some_and(|text| text.starts_with(' ')));
+            }
             let extent = row.extent();
             if extent > self.width && row.flaw.is_none() {
                 row.flaw = Some(Error::invalid_input(format!(

@@ -76,8 +76,12 @@ pub(super) fn find_table(
     }
     let names = column_names(has_header.then_some(first), width, expected)?;
     let header_line = if has_header { stream.rest()[*start..*end].to_owned() } else { String::new() };
+    let is_padded = (1..width).all(|position| first.cell(position).starts_with(' '));
     stream.advance(if has_header { *end } else { 0 });
-    Ok(Some((Table { splitter: Splitter::new(best.delimiter), width, header_line, title_lines: best.header }, names)))
+    Ok(Some((
+        Table { splitter: Splitter::new(best.delimiter), width, header_line, title_lines: best.header, is_padded },
+        names,
+    )))
 }
 
 /// An empty name becomes the column's number, and a repeated one gains it.
