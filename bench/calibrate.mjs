@@ -23,9 +23,7 @@ function random() {
 }
 
 /** @type {(string | number)[][]} */
-const table = [
-  ["Scores", "jev", "Python", "Python after imports", "calibrate() in memory", "jev's MB", "Largest difference"],
-];
+const table = [["Scores", "jev", "Python", "Python after imports", "calibrate() in memory", "Largest difference"]];
 for (const { rows, decimals } of [
   { rows: 100_000, decimals: 2 },
   { rows: 1_000_000, decimals: 2 },
@@ -51,11 +49,11 @@ for (const { rows, decimals } of [
       ...Object.entries(peer.figures).map(([name, value]) => Math.abs(figures[name] - value)),
     );
     if (!(difference < 1e-9)) throw new Error(`the figures differ by ${difference}`);
-    runs.push({ times: [ours.cpuSeconds, peer.cpuSeconds, peer.workSeconds, inMemory], ours, difference });
+    runs.push({ times: [ours.cpuSeconds, peer.cpuSeconds, peer.workSeconds, inMemory], difference });
   }
   const times = [];
   for (let column = 0; column < 4; column++) times.push(median(runs.map((run) => run.times[column])).toFixed(2));
-  const [megabytes, difference] = [runs[0]?.ours.megabytes.toFixed(0), runs[0]?.difference.toExponential(0)];
-  table.push([`${rows} with ${decimals} decimals`, ...times, `${megabytes}`, `${difference}`]);
+  const difference = runs[0]?.difference.toExponential(0);
+  table.push([`${rows} with ${decimals} decimals`, ...times, `${difference}`]);
 }
 printTable(`CPU seconds, the median of ${RUNS} runs`, table);

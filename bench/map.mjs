@@ -1,7 +1,7 @@
 // `jev map` over real HTTP: against a rate limit that it is not told, and on a million rows.
 // node bench/map.mjs [limits] [scale]
 
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { listen } from "../tests/support/listen.mjs";
@@ -10,6 +10,7 @@ import { startServer } from "../tests/support/server.mjs";
 import { printTable } from "./support/measure.mjs";
 import { measureJev } from "./support/process-usage.mjs";
 
+const BATCH = 200;
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["limits", "scale"];
 
 /**
@@ -17,8 +18,15 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["limits", "sca
  * @param {number} rows
  */
 async function map(url, rows) {
-  const lines = Array.from({ length: rows }, (_, n) => `${n},"Order ${n} came late, and I would like to know why."\n`);
-  const cwd = scratch({ "in.csv": `id,text\n${lines.join("")}` });
+  const cwd = scratch({ "in.csv": "id,text\n" });
+  // A child's peak memory starts at its parent's, so this process stays small.
+  for (let start = 0; start < rows; start += BATCH) {
+    const lines = Array.from(
+      { length: BATCH },
+      (_, n) => `${start + n},"Order ${start + n} came late. Why is that?"\n`,
+    );
+    appendFileSync(join(cwd, "in.csv"), lines.join(""));
+  }
   const args = ["map", "in.csv", "-c", "text", "-q", "Is it urgent?", "--out", "out.jsonl", "--base-url", url];
   const usage = await measureJev([...args, "--max-usd-per-day", "1000"], cwd);
   const results = readFileSync(join(cwd, "out.jsonl"), "utf8").trimEnd().split("\n");

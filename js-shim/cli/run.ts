@@ -7,6 +7,13 @@ import type { git } from "./git.ts";
 /** Exit code 1 means "judged and rejected", so a crash must not end with Node's usual 1. */
 const COULD_NOT_JUDGE = 2;
 
+const LONG_RUN_MS = 300;
+
+/** Over a long run V8 would let the garbage of finished requests grow to about 100 MB. */
+async function keepHeapSmall(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=30");
+}
+
 export async function runCli(args: string[], programs: { git: typeof git }): Promise<void> {
   process.on("uncaughtException", (error) => {
     terminal.note(`jev: ${error.message}\n`);
@@ -15,6 +22,7 @@ export async function runCli(args: string[], programs: { git: typeof git }): Pro
   // Node 22 and 24 announce on every run that their SQLite is experimental.
   process.removeAllListeners("warning");
   process.exitCode = COULD_NOT_JUDGE;
+  setTimeout(keepHeapSmall, LONG_RUN_MS).unref();
   const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, ...programs } };
   process.exitCode = await runOnce<number>(port, { surface: "cli" }, { name: "cli", arguments: args });
   terminal.releaseInput();
