@@ -15,7 +15,7 @@ use crate::limits::{BODY_BYTES, IMAGE_BYTES, TEXT_BYTES};
 use crate::outbound::Call;
 use crate::policy::{Policy, Verdict};
 use crate::question::{Question, Request};
-use crate::{disk, files, render};
+use crate::{files, render};
 
 const EXAMPLES: &str = "Examples:
   jev ask ticket.json
@@ -140,21 +140,22 @@ async fn read_request(
     let images: Vec<_> = image.iter().map(load).collect::<Result<_>>()?;
     let piped = (!console.terminal.input_is_terminal()).then(|| "-".to_owned());
 
-    // A policy brings its own question, unless the file is a request.
-    let is_text = state.is_some() && file.is_none()
-        || file.as_ref().is_some_and(|file| disk::extension(file) != "json" && file != "-");
-    let own = policy.filter(|_| is_text).map(|policy| &policy.question);
-    let (question, id) = match (question.to_json(), own) {
-        (None, Some(own)) => (Some(crate::json::to_string(own)), own.id.as_str()),
-        (given, _) => (given, "answer"),
-    };
-    let Some(question) = question else {
+    let own = policy.map(|policy| (crate::json::to_string(&policy.question), policy.question.id.as_str()));
+    let stated = state.is_some() && file.is_none();
+    let Some((question, id)) = question.to_json().map(|json| (json, "answer")).or(own.clone().filter(|_| stated))
+    else {
         let path = file.or(piped).ok_or_else(|| {
             Error::invalid_input("Name a request file, or ask one question with -q. `jev ask --help` has examples.")
         })?;
-        let json = console.read_text(client, &path, BODY_BYTES).await?;
+        let text = console.read_text(client, &path, BODY_BYTES).await?;
+        // A policy brings its own question, so what is not a request is the text to judge.
+        let is_prose = state.is_none() && text.trim_start().starts_with(|first| first != '{');
+        if let Some((question, id)) = own.filter(|_| is_prose) {
+            let admission = Admission { images, state: Some(Content::of(&text)), ..Admission::default() };
+            return admission.single_question(&question, id);
+        }
         let admitted =
-            Admission { images, state: state.as_ref().map(Content::of), ..Admission::default() }.request(&json);
+            Admission { images, state: state.as_ref().map(Content::of), ..Admission::default() }.request(&text);
         return admitted.map_err(|error| error.within(if path == "-" { "Standard input" } else { &path }));
     };
     let state = match (state, file.or(piped.filter(|_| images.is_empty()))) {

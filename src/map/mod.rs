@@ -98,6 +98,9 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
         cost_usd: Some(0.0),
         ..Summary::default()
     };
+    if survey.is_table_by_guess {
+        summary.note("It was read as a table under a header. If it is not one, set the format to lines.".to_owned());
+    }
     if survey.title_lines > 0 {
         summary.note(format!("Lines above the header that were taken for a title: {}.", survey.title_lines));
     }

@@ -27,6 +27,7 @@ pub(super) struct Survey {
     pub first_flaw: Option<Error>,
     pub columns: IndexSet<String>,
     pub title_lines: usize,
+    pub is_table_by_guess: bool,
     pub is_ascii: bool,
     pub input_hash: String,
     state_tokens: f64,
@@ -40,6 +41,7 @@ impl Run<'_> {
         let mut survey = Survey { is_ascii: true, title_lines: reader.title_lines(), ..Survey::default() };
         let is_ragged = reader.header().is_none();
         survey.columns.extend(reader.header().into_iter().flatten().cloned());
+        survey.is_table_by_guess = source.is_undeclared() && source.has_header && survey.columns.len() > 1;
         let reading = self.picker.reading;
         let mut missing: Vec<_> = reading.columns.iter().chain(&reading.id).collect();
         let mut hasher = blake3::Hasher::new();

@@ -11,7 +11,7 @@ use crate::policy::Verdict;
 use crate::render::shortened;
 use crate::rows::{Field, Row};
 
-/// Setting aside about the least certain fifth of rows is what others found to pay.
+/// Only a starting point. A policy replaces it with thresholds that were measured.
 const DEFAULT_REVIEW_BELOW: f64 = 0.8;
 const LEAST_CERTAIN_SHOWN: usize = 5;
 const FAILURES_SHOWN: usize = 3;

@@ -146,7 +146,9 @@ impl Reading {
     }
 
     fn is_plainly_table(&self) -> bool {
-        self.agreeing > 1 && self.has_tidy_header()
+        // The lines of a log often have separators, and start with a date.
+        let is_dated = self.rows[self.header].row.cell(0).starts_with(|first: char| first.is_ascii_digit());
+        self.agreeing > 1 && self.has_tidy_header() && !is_dated
     }
 }
 

@@ -90,6 +90,11 @@ impl<'a> Source<'a> {
         Self { required: Some(column.to_owned()), ..self.clone() }
     }
 
+    /// Whether nothing but its content says how to read it.
+    pub fn is_undeclared(&self) -> bool {
+        self.format.is_none() && self.expected.is_empty()
+    }
+
     pub fn is_files(&self) -> bool {
         matches!(self.origin, Origin::Files(..))
     }

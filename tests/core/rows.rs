@@ -60,6 +60,7 @@ fn commas_in_sentences_do_not_make_a_table() {
     let rows = ["text=Hello, is it broken?", "text=Thanks, it works"];
     assert_eq!(read("a.txt", sentences, &[]).unwrap(), rows);
     assert_eq!(read("a.csv", format!("text\n{sentences}"), &[]).unwrap(), rows);
+    assert_eq!(read("a.log", "09:00|INFO|up\n09:01|WARN|slow\n", &[]).unwrap().len(), 2);
     assert_eq!(read("a.tsv", "id\ttext\n1\t\"Hi\" he said\n", &[]).unwrap(), ["id=1|text=\"Hi\" he said"]);
 }
 

@@ -99,6 +99,7 @@ test("examples become a policy that ask and map obey, for that question and mode
   ]) {
     const result = await json(["ask", "--policy", "p.json", "--state", state], options);
     assert.deepEqual([result.code, result.verdict], [code, verdict]);
+    assert.equal((await jev(["ask", "--policy", "p.json"], { ...options, input: state })).code, code);
   }
 
   for (const command of [

@@ -38,6 +38,14 @@ test("a page asks, is refused a redirect, and cancels", async (t) => {
       [{ baseUrl: server.url, apiKey: KEY }, ticket, abortAfterMs],
     );
   assert.equal(await ask(), "billing");
+  const mapped = await page.evaluate(
+    async ([options, job]) => (await import("/browser.js")).createClient(options).map(job),
+    [
+      { baseUrl: server.url, apiKey: KEY },
+      { rows: ["one", "two"], questions: ticket.questions },
+    ],
+  );
+  assert.equal(mapped.results[1].answers.team.choice, "billing");
   server.enqueue({ redirect: `${server.url}/v1/systemone` });
   assert.equal(await ask(), "configuration");
   server.enqueue({ fault: "stall" });
