@@ -70,7 +70,7 @@ test("in OpenClaw", async (t) => {
   const openclaw = await createOpenClaw({ files });
   t.after(openclaw.close);
   await openclaw.install(tarball);
-  openclaw.configure(pluginSettings({ baseUrl: server.url, apiKey: KEY }));
+  openclaw.configure(pluginSettings({ baseUrl: `${server.url}/v1`, apiKey: KEY }));
   const gateway = await openclaw.startGateway();
   await checkMap(openclaw, server, gateway.turn);
   await checkCalibrate(openclaw, async (line) => (await gateway.command(line)).reply);
