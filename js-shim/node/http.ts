@@ -5,25 +5,32 @@ import { createRequire } from "node:module";
 import { maxResponseBytes, wantedHeaders } from "#glue/constants.js";
 import { abortable, type Received, type Send } from "../core/port.ts";
 
-const agents = new Map<string, Promise<Agent>>();
-
-async function agentFor(isSecure: boolean, proxy: string | undefined): Promise<Agent> {
-  const options = { keepAlive: true };
-  if (proxy) return (await import("./proxy.ts")).proxyAgent(isSecure, proxy, options);
-  return new (client(isSecure).Agent)(options);
+interface Client {
+  request: typeof import("node:http").request;
+  agent: Agent;
 }
 
-/** Importing these modules would run their lazy getters, which load the whole of fetch. */
-const client = (isSecure: boolean): typeof import("node:http") =>
-  createRequire(import.meta.url)(isSecure ? "node:https" : "node:http");
+const clients = new Map<string, Promise<Client>>();
+
+async function clientFor(isSecure: boolean, proxy: string | undefined): Promise<Client> {
+  // Importing these modules would run their lazy getters, which load the whole of fetch.
+  const { request, Agent }: typeof import("node:http") = createRequire(import.meta.url)(
+    isSecure ? "node:https" : "node:http",
+  );
+  const options = { keepAlive: true };
+  return {
+    request,
+    agent: proxy ? (await import("./proxy.ts")).proxyAgent(isSecure, proxy, options) : new Agent(options),
+  };
+}
 
 export const sendOverHttp: Send = (url, headers, body, proxy) =>
   abortable(async (signal): Promise<Received> => {
     const isSecure = url.startsWith("https:");
     const name = `${isSecure} ${proxy}`;
-    const pending = agents.get(name) ?? agentFor(isSecure, proxy);
-    agents.set(name, pending);
-    const agent = await pending;
+    const pending = clients.get(name) ?? clientFor(isSecure, proxy);
+    clients.set(name, pending);
+    const { request, agent } = await pending;
     const options = {
       method: body ? "POST" : "GET",
       headers: { "user-agent": "jev-decisions", ...JSON.parse(headers) },
@@ -31,7 +38,7 @@ export const sendOverHttp: Send = (url, headers, body, proxy) =>
       signal,
     };
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      client(isSecure).request(url, options, resolve).on("error", reject).end(body);
+      request(url, options, resolve).on("error", reject).end(body);
     });
 
     const pieces: Buffer[] = [];

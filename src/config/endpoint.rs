@@ -107,6 +107,10 @@ fn parse_base_url(text: &str) -> Result<Url> {
     if text.contains(|character: char| character.is_whitespace() || character.is_control() || character == '\\') {
         return Err(refuse("holds white space or a backslash"));
     }
+    // The URL parser is built without Unicode's tables, and would misread such a name.
+    if !text.is_ascii() || text.as_bytes().windows(2).any(|pair| pair[0] == b'%' && pair[1] > b'7') {
+        return Err(refuse("must be ASCII, with an international name in its xn-- form"));
+    }
     let url = Url::parse(text).map_err(|error| refuse(&format!("cannot be read ({error})")))?;
     if !matches!(url.scheme(), "http" | "https") {
         return Err(refuse("must start with https:// or http://"));

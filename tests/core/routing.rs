@@ -97,6 +97,8 @@ fn a_key_that_cannot_be_used_fails_closed_without_being_shown() {
         (json!({ "apiKeyEnv": "dummy-pasted-here" }), NoCredential),
         (json!({ "apiKey": "dummy", "baseUrl": "http://relay.example" }), Configuration),
         (json!({ "baseUrl": "https://relay.example/?key=dummy" }), Configuration),
+        (json!({ "baseUrl": "https://Aé.example" }), Configuration),
+        (json!({ "baseUrl": "https://A%C3%A9.example" }), Configuration),
         (json!({ "timeoutMs": 3_000_000_000u64 }), Configuration),
         (json!({ "timeoutMs": "dummy" }), Configuration),
         (json!({ "apikey": "dummy" }), Configuration),
