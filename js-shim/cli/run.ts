@@ -1,8 +1,8 @@
+import { abortable } from "../core/port.ts";
 import { runOnce } from "../core/runtime.ts";
 import { sendOverHttp } from "../node/http.ts";
 import { nodePort } from "../node/port.ts";
 import { terminal } from "../node/terminal.ts";
-import type { git } from "./git.ts";
 
 /** Exit code 1 means "judged and rejected", so a crash must not end with Node's usual 1. */
 const COULD_NOT_JUDGE = 2;
@@ -14,7 +14,10 @@ async function keepHeapSmall(): Promise<void> {
   (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=30");
 }
 
-export async function runCli(args: string[], programs: { git: typeof git }): Promise<void> {
+const git = (args: string, maxBytes: number) =>
+  abortable(async (signal) => (await import("./git.ts")).runGit(args, maxBytes, signal));
+
+export async function runCli(args: string[]): Promise<void> {
   process.on("uncaughtException", (error) => {
     terminal.note(`jev: ${error.message}\n`);
     process.exit(COULD_NOT_JUDGE);
@@ -23,7 +26,7 @@ export async function runCli(args: string[], programs: { git: typeof git }): Pro
   process.removeAllListeners("warning");
   process.exitCode = COULD_NOT_JUDGE;
   setTimeout(keepHeapSmall, LONG_RUN_MS).unref();
-  const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, ...programs } };
+  const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, git } };
   process.exitCode = await runOnce<number>(port, { surface: "cli" }, { name: "cli", arguments: args });
   terminal.releaseInput();
 }

@@ -81,8 +81,8 @@ impl<'a> Reader<'a> {
             }
         }
         if let Some((old, new)) = self.header("--- ").zip(self.header("+++ ")) {
-            // A tab sets off a date, or marks a name that has spaces.
-            let name = |field: &str| unquoted(field.split('\t').next().unwrap_or(field));
+            // A tab sets off a date, or ends a name that has spaces. Without one, a space at the end is no part of it.
+            let name = |field: &str| unquoted(field.split_once('\t').map_or(field.trim_end(), |(name, _)| name));
             path = path.or_else(|| Some(path_of(&name(old), &name(new))));
         }
         let path = moved_to.or(path);

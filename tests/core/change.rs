@@ -166,6 +166,15 @@ fn text_after_a_diff_belongs_to_no_file_and_only_a_name_makes_a_file_binary() {
 }
 
 #[test]
+fn a_diff_saved_with_crlf_or_trailing_spaces_names_the_same_file() {
+    for end in ["\n", "\r\n", " \n"] {
+        let diff =
+            ["diff --git a/s/f.js b/s/f.js", "--- a/s/f.js", "+++ b/s/f.js", "@@ -0,0 +1 @@", "+x", ""].join(end);
+        assert_eq!(parse_diff(&diff).iter().map(Document::name).collect::<Vec<_>>(), ["s/f.js"]);
+    }
+}
+
+#[test]
 fn patterns_read_as_in_gitignore_and_slips_are_refused() {
     let matches = |pattern: &str, path| Patterns::new(&[pattern.to_owned()]).map(|patterns| patterns.matches(path));
     for (pattern, path, expected) in [
