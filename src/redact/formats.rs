@@ -11,6 +11,11 @@ use super::Found;
 /// The length of the shortest token of any known format, an AWS key id.
 const SHORTEST_TOKEN: usize = 20;
 
+const AWS_SECRET_KEY: &str = "aws-secret-key";
+const PRIVATE_KEY: &str = "private-key";
+/// Known by a name or a header, which JSON may hold in another string than the secret.
+pub(super) const KNOWN_BY_CONTEXT: [&str; 2] = [AWS_SECRET_KEY, PRIVATE_KEY];
+
 /// Prefixes that their issuers document, each with the shortest whole token. The first match wins.
 const PREFIXES: &[(&[&str], usize, &str)] = &[
     (&["sk-ant-"], 32, "anthropic-key"),
@@ -29,7 +34,7 @@ const PREFIXES: &[(&[&str], usize, &str)] = &[
     (&["shpat_", "shpss_"], 38, "shopify-token"),
     (&["dckr_pat_"], 30, "docker-token"),
     (&["gsk_", "xai-", "pplx-", "vck_"], 40, "api-key"),
-    (&["AGE-SECRET-KEY-1"], 70, "private-key"),
+    (&["AGE-SECRET-KEY-1"], 70, PRIVATE_KEY),
 ];
 
 pub(super) fn find(text: &str, found: &mut Vec<Found>) {
@@ -73,12 +78,16 @@ fn tokens(text: &str, found: &mut Vec<Found>) {
     }
 }
 
-/// How many bytes at `start` finish an escape such as `\n`, `\u0022` or `%20`.
+/// How many bytes at `start` finish an escape such as `\n`, `\u0022`, `%20` or a terminal's `[1;32m`.
 fn escape_tail(bytes: &[u8], start: usize) -> usize {
     match (bytes[..start].last(), &bytes[start..]) {
         (Some(b'\\'), [b'u', ..]) => 5,
         (Some(b'\\'), [b'n' | b'r' | b't' | b'b' | b'f', ..]) => 1,
         (Some(b'%'), [b'0'..=b'7', low, ..]) if low.is_ascii_hexdigit() => 2,
+        (Some(b'[' | b';'), rest) => {
+            let digits = rest.iter().take(3).take_while(|byte| byte.is_ascii_digit()).count();
+            if matches!(rest.get(digits), Some(b'm' | b'K')) { digits + 1 } else { 0 }
+        }
         _ => 0,
     }
 }
@@ -105,8 +114,8 @@ fn classify(text: &str, run: Range<usize>) -> Option<Found> {
     }
     if word.eq_ignore_ascii_case("aws_secret_access_key") {
         let value = run.end + bytes[run.end..].iter().take_while(|byte| b" =:\"'\\".contains(byte)).count();
-        let span = value..extend(bytes, value, b"/+");
-        return if span.len() == 40 { found(span, "aws-secret-key") } else { None };
+        let span = value..extend(&bytes[..bytes.len().min(value + 41)], value, b"/+");
+        return if span.len() == 40 { found(span, AWS_SECRET_KEY) } else { None };
     }
     let is_second_part = |part: &[u8]| part[0] == b'.' && part[1..].iter().all(is_token_byte);
     if word.len() == 22 && follows("SG.") && bytes.get(run.end..run.end + 44).is_some_and(is_second_part) {
@@ -170,7 +179,7 @@ fn private_keys(text: &str, found: &mut Vec<Found>) {
                 (end, patience) = (Some(at), 100);
             }
         }
-        found.extend(end.map(|end| Found { span: start..end, kind: "private-key" }));
+        found.extend(end.map(|end| Found { span: start..end, kind: PRIVATE_KEY }));
     }
 }
 
@@ -183,7 +192,8 @@ fn url_passwords(text: &str, found: &mut Vec<Found>) {
         let Some((user, password)) = authority.rsplit_once('@').and_then(|(login, _)| login.split_once(':')) else {
             continue;
         };
-        let is_stand_in = password.starts_with(['$', '%', '*'])
+        let is_encoded = matches!(password.as_bytes(), [b'%', b'2'..=b'7', low, ..] if low.is_ascii_hexdigit());
+        let is_stand_in = (password.starts_with(['$', '%', '*']) && !is_encoded)
             || ["", "pass", "password", "passwd", "pwd", "secret"]
                 .iter()
                 .any(|word| word.eq_ignore_ascii_case(password));

@@ -8,19 +8,19 @@ use crate::json::escaped;
 
 /// A shorter value would match ordinary text by chance. A declared one is taken at any length.
 const SHORTEST: usize = 8;
-const SECRET_WORDS: &[&str] = &[
-    "KEY",
-    "APIKEY",
+const SECRET_WORDS: &[&str] = &["PASS", "PAT", "CREDENTIAL", "CREDENTIALS"];
+/// These also count at the end of a longer word, as in PGPASSWORD and NGROK_AUTHTOKEN.
+const SECRET_ENDINGS: &[&str] = &[
     "TOKEN",
     "SECRET",
     "PASSWORD",
     "PASSWD",
-    "PASS",
     "PASSPHRASE",
-    "PGPASSWORD",
-    "CREDENTIAL",
-    "CREDENTIALS",
-    "PAT",
+    "APIKEY",
+    "AUTHKEY",
+    "ACCESSKEY",
+    "SECRETKEY",
+    "PRIVATEKEY",
 ];
 /// A name that ends like this says where a secret is, or what it is called.
 const POINTER_WORDS: &[&str] =
@@ -83,11 +83,18 @@ impl Secrets {
 }
 
 fn is_secret_name(name: &str) -> bool {
-    let is_among = |word: &str, list: &[&str]| list.iter().any(|known| known.eq_ignore_ascii_case(word));
+    let name = name.to_ascii_uppercase();
     let mut words = name.split(|character: char| !character.is_ascii_alphabetic()).filter(|word| !word.is_empty());
-    words.clone().any(|word| is_among(word, SECRET_WORDS))
-        && !words.clone().any(|word| is_among(word, &["PUBLIC", "CONFIG"]))
-        && !words.next_back().is_some_and(|last| is_among(last, POINTER_WORDS))
+    let has = |wanted: &str| words.clone().any(|word| word == wanted);
+    let is_secret = |word: &str| match word {
+        // GIT_CONFIG_KEY_0 holds the name of a setting, and PWD a folder.
+        "KEY" => !has("CONFIG"),
+        "PWD" => name.ends_with("_PWD"),
+        _ => SECRET_WORDS.contains(&word) || SECRET_ENDINGS.iter().any(|ending| word.ends_with(ending)),
+    };
+    words.clone().any(is_secret)
+        && !has("PUBLIC")
+        && !words.next_back().is_some_and(|last| POINTER_WORDS.contains(&last))
 }
 
 /// A path, or a short plain word such as the password "postgres", whose replacement would mangle ordinary text.

@@ -27,10 +27,13 @@ pub struct Redacted<'a> {
 pub fn redact<'a>(json: &'a str, secrets: &[&Secrets], is_ours: fn(&str) -> bool) -> Redacted<'a> {
     let find = |text: &str| find(text, secrets);
     // Both finders know JSON's usual escapes, so nearly every request is cleared by one look at its raw text.
-    if find(json).is_empty() && !has_needless_escape(json) {
+    let mut in_raw_text = find(json);
+    if in_raw_text.is_empty() && !has_needless_escape(json) {
         return Redacted { json: Cow::Borrowed(json), replaced: 0 };
     }
 
+    in_raw_text.retain(|found| formats::KNOWN_BY_CONTEXT.contains(&found.kind));
+    let mut by_context = merged(in_raw_text).peekable();
     let bytes = json.as_bytes();
     let mut placeholders = Placeholders::default();
     let mut output = String::with_capacity(json.len());
@@ -44,8 +47,10 @@ pub fn redact<'a>(json: &'a str, secrets: &[&Secrets], is_ours: fn(&str) -> bool
             at = start + bytes[start..].iter().take_while(|byte| !b",]}".contains(byte)).count();
             Cow::Borrowed(&json[start..at])
         };
-        let found = if is_ours(&text) { Vec::new() } else { find(&text) };
-        if !found.is_empty() {
+        let mut found = find(&text);
+        while by_context.next_if(|earlier| earlier.span.end <= start).is_some() {}
+        found.extend(by_context.peek().and_then(|around| piece_of(around, json, start..at, &text)));
+        if !found.is_empty() && !is_ours(&text) {
             output.push_str(&json[copied_to..start]);
             output.push_str(&json::to_string(&placeholders.replace(&text, found)));
             copied_to = at;
@@ -53,6 +58,17 @@ pub fn redact<'a>(json: &'a str, secrets: &[&Secrets], is_ours: fn(&str) -> bool
     }
     output.push_str(&json[copied_to..]);
     Redacted { json: Cow::Owned(output), replaced: placeholders.replaced }
+}
+
+/// The value at `place`, which decodes to `text`, if it is one word of a secret: a line of a key in a list of lines.
+fn piece_of(secret: &Found, json: &str, place: Range<usize>, text: &str) -> Option<Found> {
+    let raw = json[place.clone()].strip_prefix('"')?.strip_suffix('"')?;
+    let end = place.start + 1 + raw.trim_end_matches(r"\n").trim_end_matches(r"\r").len();
+    let is_inside = secret.span.start <= place.start + 1 && end <= secret.span.end;
+    let word = text.trim_end();
+    let is_word = || !word.is_empty() && !word.trim_start().contains(' ');
+    (is_inside && is_word() && !json[place.end..].starts_with(':'))
+        .then_some(Found { span: 0..word.len(), kind: secret.kind })
 }
 
 /// Where the secrets of a plain text are, in order and without overlap, each with its kind.

@@ -16,6 +16,11 @@ fn sent_state(settings: Value, state: impl Into<Value>) -> Value {
         ("SSH_KEY_PATH", "keys/deploy_ed25519"),
         ("GOOGLE_APPLICATION_CREDENTIALS", "/etc/gcp/account.json"),
         ("MAX_TOKENS", "10000000"),
+        ("GIT_CONFIG_KEY_0", "credential.helper"),
+        ("PWD", "/workspace1"),
+        ("NGROK_AUTHTOKEN", "2abcDEF345ghi"),
+        ("MYSQL_PWD", "Hunter2Hunter"),
+        ("CONFIG_SERVER_PASSWORD", "Zx81spectrum"),
     ] {
         fake.set_variable(name, value);
     }
@@ -39,7 +44,17 @@ fn well_known_formats_are_replaced_wherever_they_stand() {
         (jwt, "jwt"),
         (KEY.to_owned(), "api-key"),
     ] {
-        for around in ["{}", "key={}.", "a\n{}\tb", "-{}", "密钥{}。", r#"{"k":"a\n{}"}"#, "x%3D{}&y"] {
+        for around in [
+            "{}",
+            "key={}.",
+            "a\n{}\tb",
+            "-{}",
+            "密钥{}。",
+            r#"{"k":"a\n{}"}"#,
+            "x%3D{}&y",
+            "\x1b[1;32m{}\x1b[0m",
+            "\x1b[0K{}",
+        ] {
             let expected = around.replace("{}", &format!("[REDACTED:{kind}:1]"));
             assert_eq!(sent_state(json!({}), around.replace("{}", &secret)), expected);
         }
@@ -56,6 +71,7 @@ fn secrets_known_by_what_surrounds_them_are_replaced() {
         (format!("{begin}\\n{line}\\n{line} (cut)"), "[REDACTED:private-key:1] (cut)"),
         (format!("SG.{}.{}", token("", 22), token("", 43)), "SG.[REDACTED:sendgrid-key:1]"),
         ("postgres://app:s3cr3t!@db/x".to_owned(), "postgres://app:[REDACTED:url-password:1]@db/x"),
+        ("postgres://app:%2Fx9Kq@db/x".to_owned(), "postgres://app:[REDACTED:url-password:1]@db/x"),
         (format!("Authorization: Bearer {}", token("", 32)), "Authorization: Bearer [REDACTED:bearer-token:1]"),
         (
             format!("AWS_SECRET_ACCESS_KEY=\"{}\"", token("w/+", 40)),
@@ -90,7 +106,7 @@ fn declared_values_are_replaced_in_keys_and_numbers_with_stable_placeholders() {
 
 #[test]
 fn ordinary_text_hashes_and_names_pass_unchanged() {
-    let text = "postgres keys/deploy_ed25519 /etc/gcp/account.json 10000000 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 \
+    let text = "credential.helper /workspace1 db://%s:%s@host db://a:%DB_PASS%@host postgres keys/deploy_ed25519 /etc/gcp/account.json 10000000 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 \
         123e4567-e89b-12d3-a456-426614174000 sk-circle-bounce-delay-animation task-aB3dE6gH9jK2mN5pQ8sT1vW4 \
         npm_package_dependencies_typescript_version ssg.combineAfterResponseHooks Bearer YOUR_ACCESS_TOKEN_HERE https://user:password@host https://host:8080/a@b \
         if line == '-----BEGIN PRIVATE KEY-----' or line == '-----END PRIVATE KEY-----'";
@@ -115,4 +131,32 @@ fn labels_ids_and_levels_leave_redacted_and_come_back_as_written() {
 #[test]
 fn redaction_can_be_turned_off() {
     assert_eq!(sent_state(json!({ "redact": false }), token("ghp_", 40)), token("ghp_", 40));
+}
+
+#[test]
+fn a_variable_is_secret_however_its_name_is_compounded() {
+    for value in ["2abcDEF345ghi", "Hunter2Hunter", "Zx81spectrum"] {
+        assert_eq!(sent_state(json!({}), value), "[REDACTED:env-secret:1]");
+    }
+}
+
+#[test]
+fn a_secret_is_replaced_when_its_name_or_header_is_in_another_string() {
+    let (begin, end) = ("-----BEGIN PRIVATE KEY-----\n", "-----END PRIVATE KEY-----\n");
+    let state = json!({
+        "aws_secret_access_key": token("w/+", 40),
+        "lines": ["before", begin, token("MIIE", 64) + "\n", "Ab==\n", end, "after"],
+    });
+    let expected = json!({
+        "aws_secret_access_key": "[REDACTED:aws-secret-key:1]",
+        "lines": ["before", begin, "[REDACTED:private-key:2]\n", "[REDACTED:private-key:3]\n", end, "after"],
+    });
+    assert_eq!(sent_state(json!({}), state), expected);
+}
+
+/// This would take many minutes if each name were followed to the end of the text.
+#[test]
+fn a_name_that_is_repeated_without_end_is_read_once() {
+    let text = "aws_secret_access_key/".repeat(150_000);
+    assert_eq!(jev_decisions::redact::spans(&text, &[]), []);
 }
