@@ -2,7 +2,7 @@
 //! calls nor a crash can take the day past a cap.
 
 use super::prepare::Prepared;
-use crate::catalog::Service;
+use crate::catalog::{self, Service};
 use crate::client::Client;
 use crate::config::{Caps, Route};
 use crate::error::{Error, ErrorCode, Result};
@@ -44,7 +44,15 @@ impl<'a> Reservation<'a> {
     /// Gives the cost in dollars, if it is known.
     pub async fn settle(self, reply: &Reply) -> Option<f64> {
         let usage = reply.usage;
-        let price = self.service.price_of(&reply.model);
+        let asked_price = self.service.price_of(&self.account.model);
+        // A gateway may answer with TypeSafe's name for the version, which it does not list itself.
+        let is_jev = || catalog::typesafe().model(&reply.model).is_some();
+        let price = self.service.price_of(&reply.model).or_else(|| asked_price.filter(|_| is_jev()));
+        let counted = match (price, asked_price) {
+            // An alias has moved to a version that we do not know. Counting more than was reserved would pass the cap.
+            (None, Some(_)) => nano_usd(usage.input_tokens, asked_price).max(self.held.nano_usd),
+            _ => nano_usd(usage.input_tokens, price),
+        };
         let reported = usage.cost.map(|usd| (usd * 1e9).round() as i64);
         let is_known = reported.is_some() || price.is_some();
         let actual = Tally {
@@ -52,7 +60,7 @@ impl<'a> Reservation<'a> {
             failures: 0,
             input_tokens: usage.input_tokens.into(),
             output_tokens: usage.output_tokens.into(),
-            nano_usd: reported.unwrap_or_else(|| nano_usd(usage.input_tokens, price)),
+            nano_usd: reported.unwrap_or(counted),
             estimated: (!is_known).into(),
         };
         self.correct_to(actual).await;

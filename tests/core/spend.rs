@@ -117,3 +117,16 @@ fn an_identical_request_is_answered_from_the_cache_until_its_alias_may_have_move
         assert_eq!(fake.requests(), requests_after_an_hour);
     }
 }
+
+#[test]
+fn the_name_under_which_a_model_answers_cannot_take_the_day_past_its_cap() {
+    for (service, answering, cost) in [("cloudflare", "jev-1.13.0", Some(0.0000126)), ("typesafe", "jev-9.0.0", None)] {
+        let fake = Fake::new();
+        let usage = json!({ "input_tokens": INPUT_TOKENS, "output_tokens": 1 });
+        let reply = json!({ "model": answering, "answers": { "q": { "type": "noul", "noul": 1 } }, "usage": usage });
+        fake.script(move |_| Reply::json(200, &reply));
+        let client = fake.client(json!({ "service": service, "accountId": "a", "maxUsdPerDay": 0.00002 }));
+        assert_eq!(fake.ask(&client, &one_noul("s")).unwrap().receipt.cost_usd, cost);
+        assert!(today(&fake, &client).usd <= 0.00002, "{service}");
+    }
+}
