@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use imagesize::ImageType;
 
 use crate::error::{Error, Result};
-use crate::limits::{IMAGE_BYTES, IMAGE_SIDE, MIB};
+use crate::limits::{BODY_BYTES, IMAGE_BYTES, IMAGE_SIDE, MIB};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Asset {
@@ -50,4 +50,9 @@ impl Asset {
         })?;
         Self::from_bytes(&bytes)
     }
+}
+
+pub fn too_heavy() -> Error {
+    let limit = BODY_BYTES / MIB;
+    Error::too_large(format!("With its images the request is over {limit} MiB. Send fewer or smaller ones."))
 }

@@ -14,6 +14,8 @@ pub const TEXT_BYTES: usize = 4 * MIB;
 /// The API's limit on a body, images included.
 pub const BODY_BYTES: usize = 32 * MIB;
 pub const RESPONSE_BYTES: usize = 4 * MIB;
+/// Even the smallest cost 200 tokens each, so this many nearly fill a request.
+pub const IMAGES: usize = 256;
 pub const IMAGE_BYTES: usize = 16 * MIB;
 /// The API's range for each side of an image, in pixels.
 pub const IMAGE_SIDE: RangeInclusive<usize> = 280..=1568;

@@ -5,8 +5,9 @@ use serde::Deserialize;
 
 use super::LoadImage;
 use crate::error::{Error, Result, quoted};
-use crate::image::Asset;
+use crate::image::{Asset, too_heavy};
 use crate::json::{self, Content, Loose, Pairs};
+use crate::limits::{BODY_BYTES, IMAGES};
 use crate::question::{AsMap, Kind, Request, by_id};
 
 pub(super) fn listed(images: Option<Content>, load: LoadImage<'_>) -> Result<Vec<Asset>> {
@@ -16,11 +17,26 @@ pub(super) fn listed(images: Option<Content>, load: LoadImage<'_>) -> Result<Vec
         None => serde_json::from_str(images.json())
             .map_err(|_| Error::invalid_input("\"images\" must be a list of images."))?,
     };
-    let load = |(at, entry): (usize, &String)| load(entry).map_err(|error| error.within(&format!("Image {}", at + 1)));
+    check_count(entries.len())?;
+    let mut bytes = 0;
+    let load = |(at, entry): (usize, &String)| {
+        let image = load(entry).map_err(|error| error.within(&format!("Image {}", at + 1)))?;
+        // An entry can be a path, so the size of the list says nothing of how much it loads.
+        bytes += image.base64.len();
+        if bytes > BODY_BYTES { Err(too_heavy()) } else { Ok(image) }
+    };
     entries.iter().enumerate().map(load).collect()
 }
 
+fn check_count(count: usize) -> Result<()> {
+    if count <= IMAGES {
+        return Ok(());
+    }
+    Err(Error::too_large(format!("A request takes {IMAGES} images at most, and this has {count}. Split it.")))
+}
+
 pub(super) fn attach(request: &mut Request, images: Vec<Asset>, assets: Option<Content>) -> Result<()> {
+    check_count(images.len())?;
     if let Some(assets) = assets.filter(|assets| !assets.is_blank()) {
         request.assets = placed(request, &assets)?;
     }
@@ -49,6 +65,7 @@ fn placed(request: &Request, assets: &Content) -> Result<Vec<Asset>> {
     let assets: IndexMap<String, WireAsset> = serde_json::from_str(assets.json()).map_err(|_| {
         Error::invalid_input("\"assets\" must map each placeholder to {\"type\": \"image\", \"data_base64\": ...}.")
     })?;
+    check_count(assets.len())?;
     let text = json::to_string(&(&request.state, by_id(&request.questions)));
     let place = |(placeholder, asset): (String, WireAsset)| {
         let name = format!("Asset {}", quoted(&placeholder));

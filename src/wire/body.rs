@@ -6,9 +6,9 @@ use serde_json::json;
 
 use crate::catalog::{Dialect, ImageForm, Limits, Protocol, Service};
 use crate::error::{Error, Result, quoted};
-use crate::image::Asset;
+use crate::image::{Asset, too_heavy};
 use crate::json::{self, Content};
-use crate::limits::{BODY_BYTES, MIB};
+use crate::limits::BODY_BYTES;
 use crate::question::{AsMap, Kind, Question, Request, by_id};
 
 /// How the result of `evidence` starts.
@@ -83,13 +83,7 @@ pub fn around(evidence: &str, model: &str, assets: &[Asset], service: &Service) 
         _ if dialect.omits_default_model && model == service.default_model => ["{", members, &images, "}"].concat(),
         _ => [r#"{"model":""#, model, r#"","#, members, &images, "}"].concat(),
     };
-    if body.len() > BODY_BYTES {
-        let limit = BODY_BYTES / MIB;
-        return Err(Error::too_large(format!(
-            "With its images the request is over {limit} MiB. Send fewer or smaller ones."
-        )));
-    }
-    Ok(body)
+    if body.len() > BODY_BYTES { Err(too_heavy()) } else { Ok(body) }
 }
 
 fn images_member(assets: &[Asset], form: ImageForm) -> String {

@@ -144,3 +144,20 @@ fn a_file_of_questions_may_be_bare_or_a_whole_request() {
     assert_eq!(ids(json!({ "state": "s", "questions": { "a": noul } })), ["a"]);
     assert_eq!(ids(json!({ "state": noul, "model": noul })), ["state", "model"]);
 }
+
+#[test]
+fn images_are_limited_in_number_and_are_not_loaded_past_the_size_of_a_body() {
+    let loaded = std::cell::Cell::new(0);
+    let admit = |count: usize, bytes: usize| {
+        let load = |path: &str| {
+            loaded.set(loaded.get() + 1);
+            Ok(jev_decisions::image::Asset { placeholder: path.to_owned(), format: "png", base64: "A".repeat(bytes) })
+        };
+        let request = json!({ "question": "Q", "images": vec!["a.png"; count] }).to_string();
+        let admitted = Admission { load_image: Some(&load), ..Admission::default() }.single_question(&request, "q");
+        (admitted.err().map(|error| error.code), loaded.take())
+    };
+    assert_eq!(admit(256, 100), (None, 256));
+    assert_eq!(admit(257, 100), (Some(TooLarge), 0));
+    assert_eq!(admit(200, 12 << 20), (Some(TooLarge), 3));
+}
