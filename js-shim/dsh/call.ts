@@ -38,7 +38,8 @@ function sessionOf(context: Context, agent: Agent | undefined): string | undefin
 
 export function setupOf(context: Context, settings: object, agent?: Agent, moved?: string): Setup {
   const workspace = moved ?? agent?.session?.header?.cwd;
-  return { surface: "dsh", settings, session: sessionOf(context, agent), workspace };
+  const hasOwnVariables = Boolean(context.get("launchEnvironment"));
+  return { surface: "dsh", settings, session: sessionOf(context, agent), workspace, hasOwnVariables };
 }
 
 /** Services are looked up on every call, since they come and go while the host runs. */

@@ -62,6 +62,8 @@ pub struct Setup {
     /// OpenClaw's `stateDir`, the `secretsFile` of our SecretRef, and as much of its `plugins` as concerns us.
     #[tsify(type = "unknown")]
     pub host_config: Value,
+    /// The host leaves the project's `.env` out of the variables that it gives, so each of them is the user's own.
+    pub has_own_variables: bool,
     /// `apiKey` is a key on trial, for which no stored one may stand in.
     #[serde(skip)]
     pub is_trial: bool,

@@ -12,7 +12,8 @@ use crate::host::{Host, Machine};
 
 pub struct Variables {
     host: Rc<dyn Host>,
-    surface: Surface,
+    /// Whether the host's variables include those of the project's `.env`.
+    includes_project: bool,
     /// The `.env` in the current folder.
     pub(super) project: Dotenv,
     /// The file named with `--env-file`.
@@ -30,14 +31,14 @@ impl Variables {
                 vouched = Dotenv::read(machine, path).map_err(|error| Error::configuration(error.message))?;
             }
         }
-        Ok(Self { host, surface: setup.surface, project, vouched })
+        Ok(Self { host, includes_project: setup.surface.is_plugin() && !setup.has_own_variables, project, vouched })
     }
 
-    /// A variable that the user set. Both hosts copy the project's `.env` into the environment, and Node does the same
+    /// A variable that the user set. A host may copy the project's `.env` into the environment, and Node does the same
     /// with any `--env-file` that it sees, so a value that one of those files holds is not taken as the user's.
     pub fn own(&self, name: &str) -> Option<String> {
         let value = Some(self.host.variable(name)?.trim().to_owned()).filter(|value| !value.is_empty());
-        let copied_from = if self.surface.is_plugin() { &self.project } else { &self.vouched };
+        let copied_from = if self.includes_project { &self.project } else { &self.vouched };
         value.filter(|value| copied_from.get(name).as_ref() != Some(value))
     }
 

@@ -16,8 +16,12 @@ pub fn seal(name: &str, arguments: &str) -> Option<String> {
     if serde_json::from_str(arguments).is_ok_and(|value| fits(&value, &schema)) {
         return None;
     }
+    Some(json::to_string(&around(arguments, &schema)))
+}
+
+fn around(arguments: &str, schema: &Value) -> Value {
     let mut sealed = Map::new();
-    for name in required(&schema) {
+    for name in required(schema) {
         let empty = match schema["properties"][name]["type"].as_str() {
             Some("array") => json!([]),
             Some("object") => json!({}),
@@ -25,14 +29,16 @@ pub fn seal(name: &str, arguments: &str) -> Option<String> {
         };
         sealed.insert(name.to_owned(), if sealed.is_empty() { json!([MARK, arguments].concat()) } else { empty });
     }
-    Some(json::to_string(&sealed))
+    sealed.into()
 }
 
+/// Opens only what `seal` could have made. A state that merely starts with the mark must not replace the questions.
 pub(super) fn open<'a>(tool: &Tool, arguments: &'a str) -> Cow<'a, str> {
     let inside = || {
         let sealed: Value = serde_json::from_str(arguments).ok()?;
         let schema = (tool.parameters)();
-        Some(sealed[required(&schema).next()?].as_str()?.strip_prefix(MARK)?.to_owned())
+        let inside = sealed[required(&schema).next()?].as_str()?.strip_prefix(MARK)?;
+        (sealed == around(inside, &schema)).then(|| inside.to_owned())
     };
     arguments.contains(MARK).then(inside).flatten().map_or(Cow::Borrowed(arguments), Cow::Owned)
 }
