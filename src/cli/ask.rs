@@ -156,12 +156,14 @@ async fn read_request(
         }
         let admitted =
             Admission { images, state: state.as_ref().map(Content::of), ..Admission::default() }.request(&text);
+        let advice = if is_prose { " To ask about plain text, add -q QUESTION." } else { "" };
+        let admitted = admitted.map_err(|error| Error { message: error.message + advice, ..error });
         return admitted.map_err(|error| error.within(if path == "-" { "Standard input" } else { &path }));
     };
+    if state.is_some() && file.is_some() {
+        return Err(Error::invalid_input("Give either --state or a file, not both."));
+    }
     let state = match (state, file.or(piped.filter(|_| images.is_empty()))) {
-        (Some(_), Some(path)) if path != "-" => {
-            return Err(Error::invalid_input("Give either --state or a file, not both."));
-        }
         (None, Some(path)) => Some(console.read_text(client, &path, TEXT_BYTES).await?),
         (state, _) => state,
     };

@@ -47,7 +47,11 @@ test("one question is asked about a string, a file, standard input or an image",
 
 test("a failure exits 2, and with --json prints its code and message", async (t) => {
   const server = await serverFor(t);
-  const cwd = scratch({ "latin1.json": Buffer.from('{"state":"café"}', "latin1"), "broken.json": '{\n"state": }' });
+  const cwd = scratch({
+    "latin1.json": Buffer.from('{"state":"café"}', "latin1"),
+    "broken.json": '{\n"state": }',
+    "mail.txt": "Hello",
+  });
   for (const [args, env, code, message] of [
     [["ask", "-"], {}, "no-credential", /jev login.*--service embedded/],
     [["ask", "-"], { ...server.env, TYPESAFE_API_KEY: "wrong" }, "authentication", /TYPESAFE_API_KEY/],
@@ -55,6 +59,8 @@ test("a failure exits 2, and with --json prints its code and message", async (t)
     [["ask", "latin1.json"], server.env, "invalid-input", /not UTF-8/],
     [["ask", "broken.json"], server.env, "invalid-input", /line 2/],
     [["ask", "-q", "Q?", "--state", " "], server.env, "invalid-input", /nothing to judge/],
+    [["ask", "-q", "Q?", "--state", "s", "-"], server.env, "invalid-input", /not both/],
+    [["ask", "mail.txt"], server.env, "invalid-input", /add -q QUESTION/],
     [["ask", "--temperature", "1"], server.env, "invalid-input", /--temperature/],
     [["ask", "-", "--model", "jev"], server.env, "invalid-input", /does not offer the model "jev"/],
     [["ask", "-", "--timeout-ms", "soon"], server.env, "configuration", /timeoutMs/],
