@@ -5,7 +5,7 @@ import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
 import { jev } from "../support/cli.mjs";
 import { importStaged, staged } from "../support/package.mjs";
-import { cleanEnv, start, until } from "../support/process.mjs";
+import { cleanEnv, exec, start, until } from "../support/process.mjs";
 import { KEY, oneNoul, serverFor } from "../support/requests.mjs";
 import { scratch } from "../support/scratch.mjs";
 
@@ -100,4 +100,20 @@ test("the cache is shared, skipped on request, and never answers a wrong key", a
     (await jev(["usage"], { env })).stdout,
     /\n\d{4}-\d\d-\d\d +3 +1 +\d+ +\$0.0000\d+ +█{24}\n[\s\S]*custom +jev-latest +ask/,
   );
+});
+
+test("a full disk and a read-only home each give a clear error, send nothing and lose nothing", async (t) => {
+  const server = await serverFor(t);
+  const env = cleanEnv({ ...server.env, JEV_HOME: scratch() });
+  const ask = [staged("dist", "jev.js"), "ask", "-", "--no-cache"];
+  await exec(process.execPath, ask, { env, input });
+
+  // No file may grow, which is how a full disk looks to a process.
+  const full = await exec("sh", ["-c", 'ulimit -f 0; exec "$0" "$@"', process.execPath, ...ask], { env, input });
+  assert.match(full.stderr, /Spend cannot be counted.*full.*\[configuration\]/);
+  // Root may write anywhere, so the runtime's own permissions stand in for the file system's.
+  const readOnly = ["--permission", "--allow-fs-read=*", "--allow-net", "--no-warnings"];
+  const home = await exec(process.execPath, [...readOnly, ...ask], { env: { ...env, JEV_HOME: undefined }, input });
+  assert.match(home.stderr, /Spend cannot be counted.*set JEV_HOME to another folder/);
+  assert.deepEqual([full.code, home.code, server.stats.requests, (await usage(env)).today.requests], [2, 2, 1, 1]);
 });
