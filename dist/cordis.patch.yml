@@ -1,0 +1,3 @@
+- insert:
+    - id: jev-decisions
+      name: jev-decisions

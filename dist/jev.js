@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { createRequire as requireFrom } from "node:module";
+const require = requireFrom(import.meta.url);
+import {
+  runCli
+} from "./chunk-CALA3AKY.js";
+import "./chunk-6ODMT7CK.js";
+import "./chunk-M7UNXZSH.js";
+import "./chunk-XEKPUITF.js";
+import "./chunk-SDT7B44G.js";
+import "./chunk-2CD3WBFQ.js";
+
+// js-shim/cli/jev.ts
+await runCli(process.argv.slice(2));

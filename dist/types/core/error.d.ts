@@ -1,0 +1,14 @@
+import type { ErrorCode } from "#glue/types.js";
+/** Every failure. Its message names the cause and the next step, and never holds a key or the state. */
+export declare class JevError extends Error {
+    readonly name = "JevError";
+    readonly code: ErrorCode;
+    /** The HTTP status, when the service refused the request. */
+    readonly status?: number;
+    /** How long the service asked to be left alone, when it said. */
+    readonly retryAfterMs?: number;
+    constructor({ message, code, ...details }: {
+        code: ErrorCode;
+        message: string;
+    });
+}

@@ -1,0 +1,4 @@
+import type { Context } from "./host.ts";
+export declare const name: string;
+export declare const inject: string[];
+export declare function apply(context: Context, config?: Record<string, unknown> | null): void;

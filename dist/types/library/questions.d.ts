@@ -1,0 +1,112 @@
+import type { Edges, Receipt, Usage } from "#glue/types.js";
+/** Text, an object or an array. */
+export type Content = string | object;
+type Described = Readonly<Record<string, Content | null>>;
+type Labels = readonly (string | {
+    readonly label: string;
+    readonly description?: Content | null;
+})[];
+/** Answered with the probability of yes. */
+export interface NoulQuestion {
+    type: "noul" | "boolean";
+    instructions?: Content | null;
+    criteria?: {
+        true?: Content | null;
+        false?: Content | null;
+    } | null;
+    yes?: Content;
+    no?: Content;
+}
+/** Answered with one of 2 to 255 exclusive options. A list keeps its order even when the labels are numbers. */
+export type ChoiceQuestion = {
+    type: "choice";
+    instructions?: Content | null;
+} & ({
+    criteria: Described | Labels;
+} | {
+    options: Described | Labels;
+});
+/** Answered with a position on 2 to 10 levels, lowest first. */
+export type ScoreQuestion = {
+    type: "score";
+    instructions?: Content | null;
+} & ({
+    criteria: readonly Content[];
+} | {
+    levels: readonly Content[];
+});
+/** Answered with a rectangle in an image. */
+export interface BoxQuestion {
+    type: "box";
+    instructions: Content;
+}
+export type Question = NoulQuestion | ChoiceQuestion | ScoreQuestion | BoxQuestion;
+export type Questions = Readonly<Record<string, Question>> | readonly (Question & {
+    id: string;
+})[];
+export interface NoulAnswer {
+    type: "noul";
+    noul: number;
+}
+export interface ChoiceAnswer<Label extends string = string> {
+    type: "choice";
+    choice: Label;
+    confidence: number;
+    probabilities: Record<Label, number>;
+}
+export interface ScoreAnswer {
+    type: "score";
+    /** The expected level, counted from 0. */
+    score: number;
+    confidence: number;
+    legend: Record<string, Content>;
+    probabilities: Record<string, number>;
+}
+export interface BoxAnswer {
+    type: "box";
+    box: Edges;
+    confidence: number | null;
+}
+type LabelOf<Options> = Options extends readonly (infer Item)[] ? Item extends {
+    label: infer Label extends string;
+} ? Label : Item & string : `${keyof Options & (string | number)}`;
+export type AnswerTo<Q> = Q extends {
+    type: "choice";
+} ? ChoiceAnswer<LabelOf<Q extends {
+    criteria: infer Options;
+} ? Options : Q extends {
+    options: infer Options;
+} ? Options : never>> : Q extends {
+    type: "score";
+} ? ScoreAnswer : Q extends {
+    type: "box";
+} ? BoxAnswer : NoulAnswer;
+export type Answers<Qs extends Questions> = Qs extends readonly {
+    id: string;
+}[] ? {
+    [Q in Qs[number] as Q["id"]]: AnswerTo<Q>;
+} : {
+    -readonly [Id in keyof Qs]: AnswerTo<Qs[Id]>;
+};
+export interface AskRequest<Qs extends Questions = Questions> {
+    /** The evidence. It may be left out when there are `images`. */
+    state?: Content;
+    questions: Qs;
+    model?: string | undefined;
+    /** PNG or JPEG images that join the state: all as bytes, or all as base64. */
+    images?: readonly Uint8Array[] | readonly string[];
+    /** Images that you place yourself, by writing each key in the state, instructions or criteria. */
+    assets?: Readonly<Record<string, {
+        type: "image";
+        format?: string;
+        data_base64: string;
+    }>>;
+}
+export interface Decision<Qs extends Questions = Questions> {
+    /** The version that answered. */
+    model: string;
+    answers: Answers<Qs>;
+    usage: Usage;
+    receipt: Receipt;
+}
+export {};

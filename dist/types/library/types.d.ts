@@ -1,0 +1,33 @@
+import type { CallSettings, Judgment, Models, Resolution, Settings, Status, UsageReport } from "#glue/types.js";
+import type { JudgeRequest, ResolveRequest } from "./browsing.ts";
+import type { MapJob, MapResult } from "./map.ts";
+import type { AskRequest, Decision, Questions } from "./questions.ts";
+export type * from "#glue/types.js";
+export type * from "./browsing.ts";
+export type * from "./map.ts";
+export type * from "./questions.ts";
+export interface ClientOptions extends Settings {
+    /** Sends every request in place of the runtime's own. */
+    fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
+}
+export interface CallOptions extends CallSettings {
+    signal?: AbortSignal | undefined;
+}
+export interface Client {
+    /** Asks questions about one state. Rejects with a `JevError`, and never with a made-up answer. */
+    ask<const Qs extends Questions>(request: AskRequest<Qs>, options?: CallOptions): Promise<Decision<Qs>>;
+    /** Asks the same questions about many rows. A row that fails gets an `error`, and the rest go on. */
+    map<const Qs extends Questions>(job: MapJob<Qs>, options?: CallOptions): Promise<MapResult<Qs>>;
+    /** Picks the element of a page that a sentence means, or none. */
+    resolve(request: ResolveRequest, options?: CallOptions): Promise<Resolution>;
+    /** Judges a claim about the text of a page. */
+    judge(request: JudgeRequest, options?: CallOptions): Promise<Judgment>;
+    /** The service's models, with prices and limits where they are known. */
+    models(): Promise<Models>;
+    /** Which service and key a call would use, and why. It sends nothing. */
+    status(): Promise<Status>;
+    /** Spend by day, as this client's store has counted it. */
+    usage(options?: {
+        days?: number;
+    }): Promise<UsageReport>;
+}
