@@ -1,4 +1,4 @@
-// The longest that each real host's event loop is held from the start of an embedded worker to its last answer.
+// The longest that each real host's event loop is held from the plugin's first use to the embedded model's answer.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -34,18 +34,18 @@ async function measure(name, create, turn) {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  const { startedAt, answeredAt } = log.findLast((entry) => entry.answeredAt);
+  const { startedAt, workerAt, answeredAt } = log.findLast((entry) => entry.answeredAt);
   const stalls = log.filter(({ from, to }) => to > startedAt && from < answeredAt && to <= answeredAt);
-  const [before, during] = [
-    stalls.filter(({ from }) => from <= startedAt),
-    stalls.filter(({ from }) => from > startedAt),
-  ];
   const longest = (list) => Math.max(1, ...list.map(({ from, to }) => to - from));
-  return [name, answeredAt - startedAt, longest(before), longest(during)];
+  return [
+    name,
+    longest(stalls.filter(({ from }) => from < workerAt)),
+    longest(stalls.filter(({ from }) => from >= workerAt)),
+  ];
 }
 
 printTable("The embedded model inside a host, first call, in ms", [
-  ["Host", "Loading and answering", "Stall that ends as the worker starts", "Longest stall after that"],
+  ["Host", "Longest stall from first use until the worker starts", "While the model loads and answers"],
   await measure("DSH", createDsh, (dsh) => dsh.turn(steps, { config: settings })),
   await measure("OpenClaw", createOpenClaw, async (openclaw) => {
     openclaw.configure(pluginSettings(settings));

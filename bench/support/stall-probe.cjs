@@ -1,4 +1,4 @@
-// Preloaded into a host. It logs each time that the event loop was held, and when an embedded worker was busy.
+// Preloaded into a host. It logs each time that the event loop was held, and when the core was first used and answered.
 const { appendFileSync } = require("node:fs");
 
 if (require("node:worker_threads").isMainThread) {
@@ -9,10 +9,18 @@ if (require("node:worker_threads").isMainThread) {
     if (now - last > 4) log({ from: last, to: now });
     last = now;
   }, 1).unref();
+  // The core is compiled on its first use.
+  let startedAt;
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (bytes.length > 1e6) startedAt = Date.now();
+      return new Module(bytes);
+    },
+  });
   process.on("worker", (worker) => {
-    const startedAt = Date.now();
+    const workerAt = Date.now();
     worker.on("message", (message) => {
-      if (JSON.stringify(message)?.includes("deberta")) log({ startedAt, answeredAt: Date.now() });
+      if (JSON.stringify(message)?.includes("deberta")) log({ startedAt, workerAt, answeredAt: Date.now() });
     });
   });
 }

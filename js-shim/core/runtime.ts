@@ -146,6 +146,14 @@ export class Core {
   }
 }
 
+let loading: Promise<unknown> | undefined;
+
+/** Compiling the module and making a first call would, together, hold a host's event loop for too long. */
+function loadThenYield(): Promise<unknown> {
+  enter(() => {});
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 /** Runs one operation on a client of its own, which is how the hosts and the CLI work. */
 export async function runOnce<T>(
   port: Port,
@@ -154,6 +162,10 @@ export async function runOnce<T>(
   input = "",
   signal?: AbortSignal,
 ): Promise<T> {
+  if (setup.surface !== "cli") {
+    loading ??= loadThenYield();
+    await loading;
+  }
   const core = new Core(port, () => JSON.stringify(setup));
   try {
     return JSON.parse(await core.run(JSON.stringify(operation), input, { signal }));

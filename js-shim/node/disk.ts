@@ -1,6 +1,6 @@
 // Large files and folders. `src/host/disk.rs` has the contract of each method.
 
-import * as fs from "node:fs";
+import { fs } from "./builtins.ts";
 
 const { O_APPEND, O_CREAT, O_NOFOLLOW, O_RDWR } = fs.constants;
 const FLAGS = { read: "r", create: "wx", append: O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW };

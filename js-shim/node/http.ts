@@ -1,9 +1,9 @@
 // The transport for the CLI, which it saves loading fetch, and for a proxy, which Node's fetch would ignore.
 
 import type { Agent, IncomingMessage } from "node:http";
-import { createRequire } from "node:module";
 import { maxResponseBytes, wantedHeaders } from "#glue/constants.js";
 import { abortable, type Received, type Send } from "../core/port.ts";
+import { load } from "./builtins.ts";
 
 interface Client {
   request: typeof import("node:http").request;
@@ -13,10 +13,7 @@ interface Client {
 const clients = new Map<string, Promise<Client>>();
 
 async function clientFor(isSecure: boolean, proxy: string | undefined): Promise<Client> {
-  // Importing these modules would run their lazy getters, which load the whole of fetch.
-  const { request, Agent }: typeof import("node:http") = createRequire(import.meta.url)(
-    isSecure ? "node:https" : "node:http",
-  );
+  const { request, Agent }: typeof import("node:http") = load(isSecure ? "node:https" : "node:http");
   const options = { keepAlive: true };
   return {
     request,

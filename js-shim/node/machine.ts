@@ -1,15 +1,15 @@
 // Files, SQLite and the embedded model. `src/host/machine.rs` has the contract of each method.
 
-import * as fs from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
-import { parseEnv } from "node:util";
 import type { FileInfo } from "#glue/core.js";
 import { abortable, fault } from "../core/port.ts";
 import type { WeightsFile } from "../embedded/index.ts";
+import { fs, load } from "./builtins.ts";
 import { disk } from "./disk.ts";
 import { openDatabase } from "./sqlite.ts";
 
+const { parseEnv }: typeof import("node:util") = load("node:util");
 const embedded = () => import("../embedded/index.ts");
 
 export const machine = {

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { initSync } from "#glue/core.js";
 import { networkPort, type Port, type Send } from "../core/port.ts";
 import { loadWith } from "../core/runtime.ts";
+import { fs } from "./builtins.ts";
 import { machine } from "./machine.ts";
 
-loadWith(() => initSync({ module: readFileSync(new URL("./core.wasm", import.meta.url)) }));
+loadWith(() => initSync({ module: fs.readFileSync(new URL("./core.wasm", import.meta.url)) }));
 
 export function nodePort(send: Send): Port {
   return {

@@ -27,8 +27,9 @@ export async function buildCore({ glueDir, distDir, isRelease }) {
   const done = join(bound, "done");
   if ((statSync(done, { throwIfNoEntry: false })?.mtimeMs ?? 0) < statSync(compiled).mtimeMs) {
     const options = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
+    // wasm-opt is left out: it saves 5%, and its inlining adds a third to the time that a first call spends compiling.
+    if (isRelease) options.push("--remove-name-section");
     run("wasm-bindgen", [...options, "--out-name", "core", "--out-dir", bound, compiled]);
-    if (isRelease) run("wasm-opt", ["-O2", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
     writeFileSync(done, "");
   }
   for (const file of ["core.js", "core.d.ts"]) copyFileSync(join(bound, file), join(glueDir, file));

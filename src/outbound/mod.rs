@@ -13,6 +13,7 @@ pub use self::deadline::Deadline;
 pub use self::deliver::{DEFAULT_RETRIES, backoff_ms};
 pub use self::send::get;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use self::deliver::{Obtained, Terms, Waiter, deliver};
@@ -23,6 +24,11 @@ use crate::config::Route;
 use crate::error::Result;
 use crate::question::Request;
 use crate::wire::reply::Reply;
+
+thread_local! {
+    /// Each function is compiled as it is first called, so the first call lets a host's event loop turn part of the way.
+    static IS_COLD: Cell<bool> = const { Cell::new(true) };
+}
 
 /// What one call may set for itself. `None` leaves it to the client's settings.
 #[derive(Clone, Default)]
@@ -56,6 +62,9 @@ impl Client {
         self.check_enabled().await?;
         let started = self.host.now();
         let route = Deadline::new(self, None, call).bound(self.route()).await?;
+        if self.setup.surface.is_plugin() && IS_COLD.replace(false) {
+            self.host.sleep(0.0).await;
+        }
         let prepared = Rc::new(Prepared::new(self, route, request, call)?);
         // A person can watch a download and interrupt it. An agent's call keeps its deadline, and the download goes on.
         if route.endpoint.service.is_embedded() && (self.host.terminal().is_some() || !self.setup.surface.is_plugin()) {
