@@ -1423,7 +1423,17 @@ var Core = class {
     this.#context = void 0;
   }
 };
+var loading;
+function loadThenYield() {
+  enter(() => {
+  });
+  return new Promise((resolve) => setTimeout(resolve));
+}
 async function runOnce(port, setup, operation, input = "", signal) {
+  if (setup.surface !== "cli") {
+    loading ??= loadThenYield();
+    await loading;
+  }
   const core = new Core(port, () => JSON.stringify(setup));
   try {
     return JSON.parse(await core.run(JSON.stringify(operation), input, { signal }));

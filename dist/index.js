@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);
 import {
   sendOverHttp
-} from "./chunk-6ODMT7CK.js";
+} from "./chunk-RSBJJDQF.js";
 import {
   encode,
   encodeArguments,
@@ -11,7 +11,7 @@ import {
   objection,
   sendWith,
   stopped
-} from "./chunk-D23IYA7F.js";
+} from "./chunk-3MSKHELH.js";
 import {
   Core,
   JevError,
@@ -24,7 +24,7 @@ import {
   skill,
   slashCommand,
   tools
-} from "./chunk-M7UNXZSH.js";
+} from "./chunk-ARGFDVIS.js";
 import {
   fault
 } from "./chunk-XEKPUITF.js";

@@ -3,9 +3,9 @@ import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);
 import {
   runCli
-} from "./chunk-CALA3AKY.js";
-import "./chunk-6ODMT7CK.js";
-import "./chunk-M7UNXZSH.js";
+} from "./chunk-6CET3DDO.js";
+import "./chunk-RSBJJDQF.js";
+import "./chunk-ARGFDVIS.js";
 import "./chunk-XEKPUITF.js";
 import "./chunk-SDT7B44G.js";
 import "./chunk-2CD3WBFQ.js";

@@ -8,7 +8,7 @@ import {
   objection,
   receive,
   requestInit
-} from "./chunk-D23IYA7F.js";
+} from "./chunk-3MSKHELH.js";
 import {
   JevError,
   cliCommand,
@@ -21,7 +21,7 @@ import {
   runOnce,
   slashCommand,
   tools
-} from "./chunk-M7UNXZSH.js";
+} from "./chunk-ARGFDVIS.js";
 import {
   abortable,
   fault

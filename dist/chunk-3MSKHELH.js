@@ -8,7 +8,7 @@ import {
   maxDepth,
   maxResponseBytes,
   wantedHeaders
-} from "./chunk-M7UNXZSH.js";
+} from "./chunk-ARGFDVIS.js";
 import {
   abortable
 } from "./chunk-XEKPUITF.js";

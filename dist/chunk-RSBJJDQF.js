@@ -1,20 +1,18 @@
 import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);
 import {
+  load,
   maxResponseBytes,
   wantedHeaders
-} from "./chunk-M7UNXZSH.js";
+} from "./chunk-ARGFDVIS.js";
 import {
   abortable
 } from "./chunk-XEKPUITF.js";
 
 // js-shim/node/http.ts
-import { createRequire } from "node:module";
 var clients = /* @__PURE__ */ new Map();
 async function clientFor(isSecure, proxy) {
-  const { request, Agent } = createRequire(import.meta.url)(
-    isSecure ? "node:https" : "node:http"
-  );
+  const { request, Agent } = load(isSecure ? "node:https" : "node:http");
   const options = { keepAlive: true };
   return {
     request,

@@ -37,9 +37,6 @@ var JevError = class extends Error {
   }
 };
 
-// js-shim/node/port.ts
-import { readFileSync } from "node:fs";
-
 // build/glue/core.js
 var core_exports = {};
 __export(core_exports, {
@@ -1299,8 +1296,8 @@ var depth = 0;
 var isAttached = false;
 var loadModule = () => {
 };
-function loadWith(load) {
-  loadModule = load;
+function loadWith(load2) {
+  loadModule = load2;
 }
 function settle2(id, born, isOk, value) {
   if (born !== generation || !effects.delete(id)) return;
@@ -1408,7 +1405,17 @@ var Core = class {
     this.#context = void 0;
   }
 };
+var loading;
+function loadThenYield() {
+  enter(() => {
+  });
+  return new Promise((resolve2) => setTimeout(resolve2));
+}
 async function runOnce(port, setup, operation, input = "", signal) {
+  if (setup.surface !== "cli") {
+    loading ??= loadThenYield();
+    await loading;
+  }
   const core = new Core(port, () => JSON.stringify(setup));
   try {
     return JSON.parse(await core.run(JSON.stringify(operation), input, { signal }));
@@ -1417,14 +1424,16 @@ async function runOnce(port, setup, operation, input = "", signal) {
   }
 }
 
+// js-shim/node/builtins.ts
+import { createRequire } from "node:module";
+var load = createRequire(import.meta.url);
+var fs = load("node:fs");
+
 // js-shim/node/machine.ts
-import * as fs2 from "node:fs";
 import { homedir } from "node:os";
 import { dirname as dirname2, resolve } from "node:path";
-import { parseEnv } from "node:util";
 
 // js-shim/node/disk.ts
-import * as fs from "node:fs";
 var { O_APPEND, O_CREAT, O_NOFOLLOW, O_RDWR } = fs.constants;
 var FLAGS = { read: "r", create: "wx", append: O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW };
 var disk = {
@@ -1451,22 +1460,21 @@ var disk = {
 };
 
 // js-shim/node/sqlite.ts
-import { mkdirSync as mkdirSync2, statSync } from "node:fs";
-import { createRequire, isBuiltin } from "node:module";
+import { isBuiltin } from "node:module";
 import { dirname } from "node:path";
 var open = /* @__PURE__ */ new Map();
-var inodeOf = (path) => statSync(path, { throwIfNoEntry: false })?.ino;
+var inodeOf = (path) => fs.statSync(path, { throwIfNoEntry: false })?.ino;
 function openDatabase(path) {
   if (!isBuiltin("node:sqlite")) return void 0;
   const known = open.get(path);
   if (known && known.inode === inodeOf(path)) return known.database;
-  mkdirSync2(dirname(path), { recursive: true, mode: 448 });
+  fs.mkdirSync(dirname(path), { recursive: true, mode: 448 });
   const database = withResultCode(() => connect(path));
   open.set(path, { inode: inodeOf(path), database });
   return database;
 }
 function connect(path) {
-  const { DatabaseSync } = createRequire(import.meta.url)("node:sqlite");
+  const { DatabaseSync } = load("node:sqlite");
   const connection = new DatabaseSync(path);
   const statements = /* @__PURE__ */ new Map();
   return {
@@ -1491,47 +1499,48 @@ function withResultCode(act) {
 }
 
 // js-shim/node/machine.ts
+var { parseEnv } = load("node:util");
 var embedded = () => import("./embedded-4XPS6ZX6.js");
 var machine = {
   homeFolder: homedir,
   currentFolder: () => process.cwd(),
   resolvePath: (base, path) => resolve(base, path),
-  realPath: (path) => fs2.realpathSync.native(path),
-  renameFile: (from, to) => fs2.renameSync(from, to),
-  removeFile: (path) => fs2.unlinkSync(path),
+  realPath: (path) => fs.realpathSync.native(path),
+  renameFile: (from, to) => fs.renameSync(from, to),
+  removeFile: (path) => fs.unlinkSync(path),
   parseDotenv: (text) => Object.entries(parseEnv(text)),
   openDatabase,
   disk,
   fileInfo(path) {
-    const stats = fs2.statSync(path, { throwIfNoEntry: false });
+    const stats = fs.statSync(path, { throwIfNoEntry: false });
     const mode = process.platform === "win32" ? void 0 : stats?.mode;
     return stats && { isFile: stats.isFile(), bytes: stats.size, ...mode === void 0 ? {} : { mode } };
   },
   /** Reads in pieces, since a pipe or a device does not know its size. */
   readFile(path, maxBytes) {
-    const file = fs2.openSync(path, "r");
+    const file = fs.openSync(path, "r");
     try {
       const pieces = [];
       for (let length = 0; length <= maxBytes; ) {
         const piece = Buffer.allocUnsafe(1 << 16);
-        const count = fs2.readSync(file, piece);
+        const count = fs.readSync(file, piece);
         if (count === 0) return Buffer.concat(pieces);
         pieces.push(piece.subarray(0, count));
         length += count;
       }
       throw fault("EFBIG");
     } finally {
-      fs2.closeSync(file);
+      fs.closeSync(file);
     }
   },
   writePrivateFile(path, text) {
-    fs2.mkdirSync(dirname2(path), { recursive: true, mode: 448 });
+    fs.mkdirSync(dirname2(path), { recursive: true, mode: 448 });
     const part = `${path}.${crypto.randomUUID()}.part`;
     try {
-      fs2.writeFileSync(part, text, { mode: 384, flag: "wx", flush: true });
-      fs2.renameSync(part, path);
+      fs.writeFileSync(part, text, { mode: 384, flag: "wx", flush: true });
+      fs.renameSync(part, path);
     } finally {
-      fs2.rmSync(part, { force: true });
+      fs.rmSync(part, { force: true });
     }
   },
   /** `next` gives the bytes in hand whenever more arrive, and nothing once all have. */
@@ -1550,7 +1559,7 @@ var machine = {
 };
 
 // js-shim/node/port.ts
-loadWith(() => initSync({ module: readFileSync(new URL("./core.wasm", import.meta.url)) }));
+loadWith(() => initSync({ module: fs.readFileSync(new URL("./core.wasm", import.meta.url)) }));
 function nodePort(send) {
   return {
     ...networkPort(send),
@@ -1580,5 +1589,6 @@ export {
   enter,
   Core,
   runOnce,
+  load,
   nodePort
 };

@@ -2,11 +2,11 @@ import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);
 import {
   sendOverHttp
-} from "./chunk-6ODMT7CK.js";
+} from "./chunk-RSBJJDQF.js";
 import {
   nodePort,
   runOnce
-} from "./chunk-M7UNXZSH.js";
+} from "./chunk-ARGFDVIS.js";
 import {
   abortable
 } from "./chunk-XEKPUITF.js";
