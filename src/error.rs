@@ -7,6 +7,9 @@ use tsify::Tsify;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// The exit code of a command that fails. 1 means "judged and rejected", so not even a crash may end with that.
+pub const COULD_NOT_JUDGE: u8 = 2;
+
 /// What kind of failure this is. The names are stable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]

@@ -19,3 +19,5 @@ pub const IMAGES: usize = 256;
 pub const IMAGE_BYTES: usize = 16 * MIB;
 /// The API's range for each side of an image, in pixels.
 pub const IMAGE_SIDE: RangeInclusive<usize> = 280..=1568;
+/// Each of the embedded model's workers holds its own copy of the weights, and a host needs cores too.
+pub const EMBEDDED_WORKERS: usize = 2;

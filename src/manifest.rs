@@ -27,6 +27,8 @@ pub fn definitions() -> Value {
             "cliCommand": cli_command(),
             "pageForm": page_form(),
             "sampleRequest": page::SAMPLE_REQUEST,
+            "couldNotJudge": error::COULD_NOT_JUDGE,
+            "maxEmbeddedWorkers": limits::EMBEDDED_WORKERS,
             "providerId": provider::ID,
             "wantedHeaders": host::WANTED_HEADERS,
             "candidateFields": crate::browsing::CANDIDATE_FIELDS,

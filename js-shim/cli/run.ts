@@ -1,11 +1,9 @@
+import { couldNotJudge } from "#glue/constants.js";
 import { abortable } from "../core/port.ts";
 import { runOnce } from "../core/runtime.ts";
 import { sendOverHttp } from "../node/http.ts";
 import { nodePort } from "../node/port.ts";
 import { terminal } from "../node/terminal.ts";
-
-/** Exit code 1 means "judged and rejected", so a crash must not end with Node's usual 1. */
-const COULD_NOT_JUDGE = 2;
 
 const LONG_RUN_MS = 300;
 
@@ -20,11 +18,11 @@ const git = (args: string, maxBytes: number) =>
 export async function runCli(args: string[]): Promise<void> {
   process.on("uncaughtException", (error) => {
     terminal.note(`jev: ${error.message}\n`);
-    process.exit(COULD_NOT_JUDGE);
+    process.exit(couldNotJudge);
   });
   // Node 22 and 24 announce on every run that their SQLite is experimental.
   process.removeAllListeners("warning");
-  process.exitCode = COULD_NOT_JUDGE;
+  process.exitCode = couldNotJudge;
   setTimeout(keepHeapSmall, LONG_RUN_MS).unref();
   const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, git } };
   process.exitCode = await runOnce<number>(port, { surface: "cli" }, { name: "cli", arguments: args });

@@ -1,13 +1,17 @@
-// A file gets its real name only by a rename after its checksum has matched, so one that is there is whole.
+// A file gets its real name only by a rename after its checksum has matched. People also copy these files by hand, and
+// damaged weights still give answers, so each process checks one that it finds there too.
 
 import { createHash, randomUUID } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { processWideMap } from "../node/process-wide.ts";
+import { get } from "./get.ts";
 
 export interface WeightsFile {
   url: string;
+  proxy?: string;
   path: string;
   bytes: number;
   sha256: string;
@@ -23,12 +27,12 @@ const STALL_MS = 60_000;
 
 /**
  * Makes sure that each file is at its `path`, whole. `onProgress` gets the bytes in hand over all `files`, and is not
- * called when nothing is missing. Rejects with the code "checksum", "http" or the system's own.
+ * called when nothing is missing. Rejects with the code "checksum", one like "HTTP_404", or the system's own.
  */
 export async function download(files: WeightsFile[], onProgress: (receivedBytes: number) => void): Promise<void> {
   let finished = 0;
   for (const file of files) {
-    if (!(await isPresent(file))) {
+    if (!(await isWhole(file))) {
       const transfer = sharedTransfer(file);
       transfer.watchers.add((received) => onProgress(finished + received));
       await transfer.done;
@@ -37,9 +41,22 @@ export async function download(files: WeightsFile[], onProgress: (receivedBytes:
   }
 }
 
-async function isPresent({ path, bytes }: WeightsFile): Promise<boolean> {
+/** Reads a file once for each process, and again only if it has changed. */
+async function isWhole({ path, bytes, sha256 }: WeightsFile): Promise<boolean> {
   const found = await stat(path).catch(() => undefined);
-  return found?.size === bytes;
+  if (found?.size !== bytes) return false;
+  const checksums = processWideMap<Promise<string>>("checksums.v1");
+  const version = `${path} ${found.ino} ${found.ctimeMs}`;
+  const checksum = checksums.get(version) ?? checksumOf(path);
+  checksums.set(version, checksum);
+  checksum.catch(() => checksums.delete(version));
+  return (await checksum) === sha256;
+}
+
+async function checksumOf(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
+  return hash.digest("hex");
 }
 
 function sharedTransfer(file: WeightsFile): Transfer {
@@ -65,7 +82,7 @@ async function install(file: WeightsFile, report: (received: number) => void): P
     await rename(part, file.path);
   } catch (error) {
     // Another process may have finished first, and removed this part.
-    if (!(await isPresent(file))) throw error;
+    if (!(await isWhole(file))) throw error;
   } finally {
     await rm(part, { force: true });
   }
@@ -78,11 +95,11 @@ async function receive(file: WeightsFile, part: string, report: (received: numbe
   const stall = () => connection.abort(failure("ETIMEDOUT", `nothing arrived for ${STALL_MS / 1000} seconds`));
   const stallTimer = setTimeout(stall, STALL_MS);
   try {
-    const response = await fetch(file.url, { signal: connection.signal });
-    if (!response.ok) throw failure("http", `HTTP ${response.status}`);
+    const { status, body } = await get(file.url, file.proxy, connection.signal);
+    if (status !== 200) throw failure(`HTTP_${status}`, `HTTP ${status}`);
     const hash = createHash("sha256");
     let received = 0;
-    for await (const chunk of response.body ?? []) {
+    for await (const chunk of body ?? []) {
       stallTimer.refresh();
       received += chunk.length;
       if (received > file.bytes) break;
@@ -95,6 +112,7 @@ async function receive(file: WeightsFile, part: string, report: (received: numbe
     }
     await output.sync();
   } catch (error) {
+    connection.signal.throwIfAborted();
     // fetch wraps the system's error, which has the code, in a TypeError that says only "fetch failed".
     throw error instanceof TypeError && error.cause instanceof Error ? error.cause : error;
   } finally {

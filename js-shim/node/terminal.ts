@@ -1,6 +1,7 @@
 // Standard input, output and error. `src/host/machine.rs` has the contract of each method.
 
 import { isatty } from "node:tty";
+import { couldNotJudge } from "#glue/constants.js";
 
 const DEFAULT_COLUMNS = 80;
 let input: AsyncIterator<Uint8Array> | undefined;
@@ -9,7 +10,9 @@ function write(stream: NodeJS.WriteStream, text: string): void {
   // A closed pipe, as after `| head`, is the reader's choice. Any other failure has lost output.
   if (stream.listenerCount("error") === 0) {
     stream.on("error", ({ code }: NodeJS.ErrnoException) => {
-      if (code !== "EPIPE") process.exit(2);
+      if (code === "EPIPE") return;
+      if (stream === process.stdout) process.stderr.write(`jev: Cannot write to standard output (${code}).\n`);
+      process.exit(couldNotJudge);
     });
   }
   stream.write(text);

@@ -1,13 +1,11 @@
-import { cliCommand } from "#glue/constants.js";
+import { cliCommand, couldNotJudge } from "#glue/constants.js";
 import type { Api } from "./api.ts";
 import { call } from "./call.ts";
-
-const COULD_NOT_JUDGE = 2;
 
 /** `openclaw jev …` is `jev …` with the plugin's settings. The core parses the arguments. */
 export function registerCli(api: Api): void {
   async function run(typed: string[]): Promise<void> {
-    process.exitCode = COULD_NOT_JUDGE;
+    process.exitCode = couldNotJudge;
     const { terminal } = await import("../node/terminal.ts");
     process.exitCode = await call<number>(api, { name: "cli", arguments: typed }, "", { terminal });
     terminal.releaseInput();

@@ -58,12 +58,7 @@ impl Endpoint {
     }
 
     pub fn is_loopback(&self) -> bool {
-        Url::parse(&self.url).is_ok_and(|url| match url.host() {
-            Some(Host::Domain(name)) => name == "localhost",
-            Some(Host::Ipv4(address)) => address.is_loopback(),
-            Some(Host::Ipv6(address)) => address.is_loopback(),
-            None => false,
-        })
+        Url::parse(&self.url).is_ok_and(|url| is_loopback(&url))
     }
 
     /// The address to call. Cloudflare's holds the account's id.
@@ -93,6 +88,15 @@ impl Endpoint {
     /// How to refer to it in a message.
     pub fn describe(&self) -> &str {
         if self.is_official() { self.service.title } else { &self.url }
+    }
+}
+
+pub(super) fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Domain(name)) => name == "localhost",
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
     }
 }
 

@@ -2,11 +2,12 @@
 
 use url::Url;
 
-use super::{Endpoint, Variables};
+use super::Variables;
+use super::endpoint::is_loopback;
 
-pub fn for_endpoint(endpoint: &Endpoint, variables: &Variables) -> Option<String> {
+pub fn for_url(url: &str, variables: &Variables) -> Option<String> {
     let either_case = |name: &str| variables.get(name).or_else(|| variables.get(&name.to_ascii_uppercase()));
-    let url = Url::parse(&endpoint.url).ok().filter(|_| !endpoint.is_loopback())?;
+    let url = Url::parse(url).ok().filter(|url| !is_loopback(url))?;
     let proxy = either_case(&format!("{}_proxy", url.scheme()))?;
     let host = url.host_str()?;
     let with_port = format!("{host}:{}", url.port_or_known_default()?);

@@ -67,6 +67,8 @@ pub struct FileInfo {
 #[derive(Debug, Serialize)]
 pub struct WeightsFile {
     pub url: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proxy: Option<String>,
     pub path: String,
     pub bytes: f64,
     pub sha256: &'static str,
@@ -92,7 +94,7 @@ pub trait Machine {
     fn parse_dotenv(&self, text: &str) -> Vec<(String, String)>;
     /// Makes the file and its folder if need be. Gives `None` if the runtime has no SQLite.
     fn open_database(&self, path: &str) -> Result<Option<Rc<dyn Database>>, Fault>;
-    /// Fetches whichever files are missing. The download goes on if the task is dropped.
+    /// Fetches whichever files are missing or damaged. The download goes on if the task is dropped.
     fn download(&self, files: &[WeightsFile], on_progress: Box<dyn Fn(f64)>) -> Task<Result<(), Fault>>;
     /// Answers a wire request with the embedded model in `folder`. Gives the wire response or `{"error": ...}`.
     fn infer(&self, model: &str, folder: &str, body: &str) -> Task<Result<String, Fault>>;

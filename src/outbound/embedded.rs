@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::catalog::{self, Weights};
 use crate::client::Client;
+use crate::config::proxy;
 use crate::error::{Error, ErrorCode, Result};
 use crate::host::WeightsFile;
 use crate::render;
@@ -26,13 +27,18 @@ fn folder(client: &Client, model: &str) -> Result<String> {
     Ok(machine.resolve_path(&models, &format!("{model}/{}", weights(model)?.revision)))
 }
 
-/// Downloads whatever is missing, and gives the model's folder.
+/// Downloads whatever is missing or damaged, and gives the model's folder.
 pub async fn pull(client: &Client, model: &str) -> Result<String> {
     let (machine, weights, folder) = (client.machine()?, weights(model)?, folder(client, model)?);
     let hub = client.variables.get("HF_ENDPOINT");
     let hub = hub.as_deref().unwrap_or(DEFAULT_HUB).trim_end_matches('/');
+    if !hub.starts_with("https://") && !hub.starts_with("http://") {
+        return Err(Error::configuration("The variable HF_ENDPOINT must start with https:// or http://."));
+    }
+    let proxy = proxy::for_url(hub, &client.variables);
     let locate = |file: &catalog::WeightsEntry| WeightsFile {
         url: format!("{hub}/{}/resolve/{}/{}", weights.repo, weights.revision, file.name),
+        proxy: proxy.clone(),
         path: machine.resolve_path(&folder, file.name),
         bytes: file.bytes,
         sha256: file.sha256,
@@ -42,7 +48,7 @@ pub async fn pull(client: &Client, model: &str) -> Result<String> {
     machine.download(&files, Box::new(progress)).await.map_err(|fault| {
         let cause = match &*fault.code {
             "checksum" => "a file did not match its checksum".to_owned(),
-            "http" => "the server refused".to_owned(),
+            code if code.starts_with("HTTP_") => format!("the server answered {}", code.replace('_', " ")),
             _ => fault.to_string(),
         };
         let advice = "Try again, or set HF_ENDPOINT to a mirror or JEV_MODEL_DIR to another folder.";
@@ -80,5 +86,9 @@ pub(super) async fn infer(client: &Client, model: &str, body: &str) -> Result<St
         let advice = format!("If that persists, remove {folder} so that it is downloaded again.");
         Error::new(ErrorCode::Unavailable, format!("The embedded model stopped: {fault}. {advice}"))
     })?;
-    serde_json::from_str::<Refusal>(&reply).map_or(Ok(reply), |refusal| Err(refusal.error))
+    let Ok(Refusal { mut error }) = serde_json::from_str(&reply) else { return Ok(reply) };
+    // That crate words its errors as Rust libraries do, and ours are sentences.
+    error.message.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    error.message.push('.');
+    Err(error)
 }

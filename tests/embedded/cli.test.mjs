@@ -24,6 +24,9 @@ test("models pull fetches from HF_ENDPOINT into the data folder, and ask then ne
   t.after(mirror.close);
   const env = { HF_ENDPOINT: `${mirror.url}/`, JEV_HOME: scratch() };
   assert.match((await jev(["models", "pull"], { env })).stderr, /did not match its checksum.*\[unavailable\]/);
+  const proxied = { ...env, HF_ENDPOINT: "http://hub.invalid", HTTP_PROXY: mirror.url };
+  assert.match((await jev(["models", "pull"], { env: proxied })).stderr, /did not match its checksum/);
+  assert.match(paths.pop(), /^http:\/\/hub.invalid\//);
 
   isBroken = false;
   const pulled = await jev(["models", "pull", "--json"], { env });

@@ -68,7 +68,7 @@ for (const [name, code, reply] of [
   ["other bytes of the same length", "checksum", (response) => response.end(Buffer.alloc(CONTENT.length))],
   ["too few bytes", "checksum", (response) => response.end(CONTENT.subarray(1))],
   ["too many bytes", "checksum", (response) => response.write(Buffer.concat([CONTENT, CONTENT]))],
-  ["a refusal", "http", (response) => response.writeHead(403).end()],
+  ["a refusal", "HTTP_403", (response) => response.writeHead(403).end()],
 ]) {
   test(`${name} leaves nothing behind, and the next try works`, async (t) => {
     const source = await hub(t, reply);
@@ -84,6 +84,22 @@ test("a file that was cut short on disk is fetched again", async (t) => {
   writeFileSync(source.file.path, CONTENT.subarray(0, HALF));
   await download([source.file], ignore);
   assertWhole(source);
+});
+
+test("a file of the right size that was damaged on disk is fetched again", async (t) => {
+  const source = await hub(t);
+  await download([source.file], ignore);
+  await download([source.file], assert.fail);
+  writeFileSync(source.file.path, Buffer.from(CONTENT).fill(0, HALF));
+  await download([source.file], ignore);
+  assertWhole(source);
+});
+
+test("a proxy carries the download and its redirect", async (t) => {
+  const proxy = await hub(t, (response) => response.writeHead(302, { location: "http://storage.invalid/a" }).end());
+  await download([{ ...proxy.file, url: "http://hub.invalid/a", proxy: new URL(proxy.file.url).origin }], ignore);
+  assert.deepEqual(proxy.paths, ["http://hub.invalid/a", "http://storage.invalid/a"]);
+  assertWhole(proxy);
 });
 
 test("a killed download leaves no file under the real name, and the next one clears its part", async (t) => {
