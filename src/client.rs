@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::config::saved::SavedSettings;
 use crate::config::settings::StoreSetting;
-use crate::config::{Caps, Route, Settings, Setup, Surface, Variables};
+use crate::config::{Caps, Route, Settings, Setup, Surface, Variables, absolute_path};
 use crate::error::{Error, Result};
 use crate::files::Workspace;
 use crate::host::{Host, Machine};
@@ -43,11 +43,11 @@ impl Client {
             Some(machine) => Settings::read(&SavedSettings::new(machine, &variables).under(&setup.settings)?)?,
             None => Settings::read(&setup.settings)?,
         };
-        let caps = Caps::new(&settings, &variables)?;
+        let caps = Caps::new(&settings, &variables, setup.surface)?;
         let store = settings.store.clone().unwrap_or(StoreSetting::Shared(setup.surface != Surface::Library));
         let folder = host.machine().and_then(|machine| match &store {
             StoreSetting::Shared(is_shared) => is_shared.then(|| variables.data_folder(machine)),
-            StoreSetting::Folder(path) => Some(machine.resolve_path(&machine.current_folder(), path)),
+            StoreSetting::Folder(path) => Some(absolute_path(machine, path)),
         });
         // On a Node without SQLite the CLI counts in memory, unless there is a cap that it could not keep that way.
         let is_needed = settings.store.is_some() || caps.are_set;

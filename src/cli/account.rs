@@ -7,7 +7,7 @@ use super::{Console, Outcome};
 use crate::client::Client;
 use crate::config::key_file::KeyFile;
 use crate::config::{Endpoint, Key, Surface};
-use crate::error::Result;
+use crate::error::{Error, ErrorCode, Result};
 use crate::limits::MIB;
 use crate::outbound::embedded;
 use crate::report::{Models, Status, test_connection};
@@ -47,6 +47,9 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
     } else {
         console.read_text(client, "-", MIB).await?
     };
+    if typed.trim().is_empty() {
+        return Err(Error::new(ErrorCode::NoCredential, "No key was entered, so nothing was saved."));
+    }
     let key = Key::new(&typed, "your input")?;
     account::verify(client, &endpoint, &key).await?;
     let (path, how) = if client.setup.surface == Surface::OpenClaw {

@@ -44,6 +44,9 @@ pub(super) struct Arguments {
     /// Judge by a policy from `jev calibrate --save`: exit 0 to accept, 1 to reject and 2 for review
     #[arg(long, value_name = "FILE")]
     policy: Option<String>,
+    /// `--model` is more particular than a request file, and a host's setting is less so.
+    #[arg(skip)]
+    pub(super) model_flag: Option<String>,
 }
 
 /// One question, given by flags.
@@ -96,10 +99,10 @@ impl OneQuestion {
 
 pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Outcome> {
     let policy = arguments.policy.as_ref().map(|path| Policy::read(client.machine()?, path)).transpose()?;
+    let model_flag = arguments.model_flag.clone();
     let mut request = read_request(arguments, policy.as_ref(), client, console).await?;
     policy.as_ref().map(|policy| policy.find_question(&request.questions)).transpose()?;
-    // A flag is more particular than the file.
-    request.model = client.settings.model.clone().or(request.model);
+    request.model = model_flag.or(request.model);
     let decision = client.decide(&request, &Call::of("ask")).await?;
     let verdict = policy.map(|policy| policy.judge(&decision)).transpose()?;
     match console.terminal.output_columns() {
@@ -138,16 +141,25 @@ async fn read_request(
         Asset::from_bytes(&files::read_bytes(client.machine()?, path, IMAGE_BYTES)?).map_err(|error| error.within(path))
     };
     let images: Vec<_> = image.iter().map(load).collect::<Result<_>>()?;
+    if let Some(words) = file.as_ref().filter(|file| file.contains([' ', '?', '？']))
+        && let Err(fault) = client.machine()?.file_info(words)
+    {
+        let Error { message, .. } = files::cannot("read", words, &fault);
+        return Err(Error::invalid_input(message + " A question goes after -q, and text after --state."));
+    }
     let piped = (!console.terminal.input_is_terminal()).then(|| "-".to_owned());
 
     let own = policy.map(|policy| (crate::json::to_string(&policy.question), policy.question.id.as_str()));
     let stated = state.is_some() && file.is_none();
     let Some((question, id)) = question.to_json().map(|json| (json, "answer")).or(own.clone().filter(|_| stated))
     else {
-        let path = file.or(piped).ok_or_else(|| {
-            Error::invalid_input("Name a request file, or ask one question with -q. `jev ask --help` has examples.")
-        })?;
+        const HOW_TO_ASK: &str = "Name a request file, or ask one question with -q. `jev ask --help` has examples.";
+        let path = file.or(piped).ok_or_else(|| Error::invalid_input(HOW_TO_ASK))?;
+        let place = if path == "-" { "Standard input" } else { &path };
         let text = console.read_text(client, &path, BODY_BYTES).await?;
+        if text.trim().is_empty() {
+            return Err(Error::invalid_input(format!("{place} is empty. {HOW_TO_ASK}")));
+        }
         // A policy brings its own question, so what is not a request is the text to judge.
         let is_prose = state.is_none() && text.trim_start().starts_with(|first| first != '{');
         if let Some((question, id)) = own.filter(|_| is_prose) {
@@ -158,7 +170,7 @@ async fn read_request(
             Admission { images, state: state.as_ref().map(Content::of), ..Admission::default() }.request(&text);
         let advice = if is_prose { " To ask about plain text, add -q QUESTION." } else { "" };
         let admitted = admitted.map_err(|error| Error { message: error.message + advice, ..error });
-        return admitted.map_err(|error| error.within(if path == "-" { "Standard input" } else { &path }));
+        return admitted.map_err(|error| error.within(place));
     };
     if state.is_some() && file.is_some() {
         return Err(Error::invalid_input("Give either --state or a file, not both."));

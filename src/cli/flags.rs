@@ -28,6 +28,8 @@ pub(super) fn add_to(command: Command) -> Command {
                         .filter(|alias| *alias != kebab_case(setting.name)),
                 )
                 .short((setting.name == "model").then_some('m'))
+                // An empty setting counts as unset, so `--base-url "$UNSET"` would send the text to the default service.
+                .value_parser(not_blank)
                 .value_name(if setting.typescript == "number" { "N" } else { "VALUE" }),
         }
     }))
@@ -48,6 +50,10 @@ pub(super) fn apply(matches: &ArgMatches, settings: &mut Map<String, Value>) {
         };
         settings.extend(given.map(|value| (setting.name.to_owned(), value)));
     }
+}
+
+fn not_blank(value: &str) -> Result<String, &'static str> {
+    if value.trim().is_empty() { Err("it is empty. Give a value, or leave the flag out") } else { Ok(value.to_owned()) }
 }
 
 fn is_switch(setting: &Definition) -> bool {

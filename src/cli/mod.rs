@@ -19,16 +19,17 @@ pub use self::ask::OneQuestion;
 pub use self::console::Console;
 use crate::client::Client;
 use crate::config::Setup;
-use crate::error::{Error, Result};
+use crate::error::{COULD_NOT_JUDGE, Error, Result};
 use crate::host::Host;
 use crate::report::{DEFAULT_DAYS, UsageReport};
 
 /// How a command that ran to its end turned out. The number is its exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Outcome {
     Done = 0,
     Rejected = 1,
-    CouldNotJudge = 2,
+    CouldNotJudge = COULD_NOT_JUDGE,
 }
 
 /// Typed decisions from System One models: a choice, a score or a probability
@@ -99,7 +100,10 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
     let parsed = flags::add_to(Cli::command().bin_name(name))
         .try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments));
     let outcome = match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
-        Ok((cli, matches)) => {
+        Ok((mut cli, matches)) => {
+            if let Command::Ask(arguments) = &mut cli.command {
+                arguments.model_flag = matches.get_one("model").cloned();
+            }
             flags::apply(&matches, &mut setup.settings);
             setup.env_file = cli.env_file;
             let console = Console { json: cli.json, ..console };
@@ -132,7 +136,7 @@ async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> R
         Command::Usage { days } => Ok(console.report(&UsageReport::new(client, days).await?)),
         Command::Login { misplaced_key: Some(_) } => Err(Error::invalid_input(
             "A key on the command line stays in your shell's history, so replace that one. \
-             Run `jev login` alone and paste the key at the prompt, or pipe it in.",
+             Run this again without it, and paste the key at the prompt, or pipe it in.",
         )),
         Command::Login { misplaced_key: None } => account::login(client, console).await,
         Command::Logout => account::logout(client, console).await,

@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::settings::SettingValue;
-use super::{Settings, Variables};
+use super::variables::parse;
+use super::{Settings, Surface, Variables};
 use crate::error::Result;
 
 const DEFAULT_USD_PER_DAY: f64 = 1.0;
@@ -24,23 +25,35 @@ pub struct Caps {
 }
 
 impl Caps {
-    /// Where a cap is set in several places, the lowest holds.
-    pub fn new(settings: &Settings, variables: &Variables) -> Result<Self> {
-        let requests = lowest(settings.max_requests_per_day, "REQUESTS", variables)?;
-        let input_tokens = lowest(settings.max_input_tokens_per_day, "INPUT_TOKENS", variables)?;
-        let usd = lowest(settings.max_usd_per_day, "USD", variables)?;
+    /// Where a cap is set in several places, the lowest holds. The CLI takes keys from the project's `.env`, so it heeds
+    /// a cap there too, but a project can only lower one.
+    pub fn new(settings: &Settings, variables: &Variables, surface: Surface) -> Result<Self> {
+        let of_user = |name: &str| [variables.vouched.get(name), variables.own(name)];
+        let requests = lowest(settings.max_requests_per_day, "REQUESTS", of_user)?;
+        let input_tokens = lowest(settings.max_input_tokens_per_day, "INPUT_TOKENS", of_user)?;
+        let usd = lowest(settings.max_usd_per_day, "USD", of_user)?;
+
+        let of_project = |name: &str| [variables.project.get(name).filter(|_| surface == Surface::Cli)];
+        let requests = lowest(requests, "REQUESTS", of_project)?;
+        let input_tokens = lowest(input_tokens, "INPUT_TOKENS", of_project)?;
+        let lowered = lowest(None, "USD", of_project)?.filter(|cap| *cap < usd.unwrap_or(DEFAULT_USD_PER_DAY));
+        let usd = lowered.or(usd);
+
         let are_set = requests.is_some() || input_tokens.is_some() || usd.is_some();
         Ok(Self { requests, input_tokens, usd: usd.unwrap_or(DEFAULT_USD_PER_DAY), are_set })
     }
 }
 
-fn lowest<T: SettingValue + PartialOrd + Copy>(
-    setting: Option<T>,
+fn lowest<T: SettingValue + PartialOrd, const N: usize>(
+    mut lowest: Option<T>,
     unit: &str,
-    variables: &Variables,
+    values_of: impl Fn(&str) -> [Option<String>; N],
 ) -> Result<Option<T>> {
-    VARIABLE_PREFIXES.iter().try_fold(setting, |lowest, prefix| {
-        let cap = variables.parsed::<T>(&format!("{prefix}_MAX_{unit}_PER_DAY"))?;
-        Ok(if cap.is_some() && (lowest.is_none() || cap < lowest) { cap } else { lowest })
-    })
+    for name in VARIABLE_PREFIXES.map(|prefix| format!("{prefix}_MAX_{unit}_PER_DAY")) {
+        for text in values_of(&name).into_iter().flatten() {
+            let cap = parse(&name, text)?;
+            lowest = lowest.filter(|lowest| *lowest < cap).or(Some(cap));
+        }
+    }
+    Ok(lowest)
 }

@@ -7,7 +7,7 @@ pub mod form;
 mod key;
 pub mod key_file;
 pub mod openclaw;
-mod proxy;
+pub mod proxy;
 mod route;
 pub mod saved;
 mod setting_value;
@@ -21,7 +21,7 @@ pub use key::Key;
 pub use route::{Considered, DEFAULT_TIMEOUT_MS, Route};
 pub use settings::Settings;
 pub use sources::named_in_variables;
-pub use variables::Variables;
+pub use variables::{Variables, absolute_path};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};

@@ -6,6 +6,7 @@ use tsify::Tsify;
 
 use super::sources::{Binding, Places, Source, or_typesafe};
 use super::{Endpoint, Key, Settings, Setup, Surface, Variables, openclaw, proxy};
+use crate::catalog;
 use crate::error::{Error, ErrorCode, Result, quoted};
 use crate::host::Host;
 
@@ -85,11 +86,12 @@ impl Route {
         let timeout = settings.timeout.or_else(|| openclaw::provider_timeout(setup.provider_entry.as_ref(), settings));
         let default_timeout_ms = if endpoint.service.is_embedded() { EMBEDDED_TIMEOUT_MS } else { DEFAULT_TIMEOUT_MS };
         // The variable names one of TypeSafe's models, which means nothing to a local service chosen somewhere else.
-        let takes_variable = !endpoint.service.free || variables.get("JEV_SERVICE").is_some();
+        let takes_variable =
+            !endpoint.service.free || (settings.service.is_none() && variables.get("JEV_SERVICE").is_some());
         Ok(Self {
             key,
             address: endpoint.address(account_id.as_deref()),
-            proxy: proxy::for_endpoint(&endpoint, variables),
+            proxy: proxy::for_url(&endpoint.url, variables),
             timeout_ms: timeout.map_or(default_timeout_ms, |timeout| timeout.0),
             endpoint_origin,
             key_origin: binding.map(|binding| binding.origin.clone()),
@@ -149,14 +151,17 @@ fn over_safe_transport(key: Key, endpoint: &Endpoint) -> Result<Key> {
 fn no_key(endpoint: &Endpoint, surface: Surface, remarks: &str) -> Error {
     let service = endpoint.service;
     let variable = service.key_variables.first().unwrap_or(&"");
+    // A bare login is for TypeSafe, and would send it another service's key.
+    let is_default = service.id == catalog::typesafe().id;
+    let login = if is_default { "jev login".to_owned() } else { format!("jev login --service {}", service.id) };
     let (how_to_set, how_to_embed) = match surface {
         Surface::Library => (format!("Pass apiKey or set {variable}"), "pass service: \"embedded\""),
-        Surface::Cli => (format!("Run `jev login` or set {variable}"), "add --service embedded"),
+        Surface::Cli => (format!("Run `{login}` or set {variable}"), "add --service embedded"),
         Surface::Dsh => (
-            "Paste one in Settings → TypeSafe / Jev, or with no web page run `jev login`".to_owned(),
+            format!("Paste one in Settings → TypeSafe / Jev, or with no web page run `{login}`"),
             "choose the embedded service",
         ),
-        Surface::OpenClaw => ("Run `openclaw jev login`".to_owned(), "set service to \"embedded\""),
+        Surface::OpenClaw => (format!("Run `openclaw {login}`"), "set service to \"embedded\""),
     };
     let message = format!(
         "There is no key for {}. {how_to_set}. To use a small local model that needs no key, {how_to_embed}.{remarks}",

@@ -48,8 +48,7 @@ impl Variables {
     }
 
     pub fn parsed<T: SettingValue>(&self, name: &str) -> Result<Option<T>> {
-        let malformed = || Error::configuration(format!("The variable {name} must be {}.", T::EXPECTED));
-        self.get(name).map(|text| T::read(&Value::String(text)).ok_or_else(malformed)).transpose()
+        self.get(name).map(|text| parse(name, text)).transpose()
     }
 
     /// Every variable from anywhere, for redaction.
@@ -61,15 +60,24 @@ impl Variables {
 
     /// The folder that a variable names, or else one in the user's home.
     pub fn folder(&self, machine: &dyn Machine, name: &str, in_home: &str) -> String {
-        let named = self.get(name);
-        match named.as_deref().map(|path| path.strip_prefix("~/").ok_or(path)).unwrap_or(Ok(in_home)) {
-            Ok(in_home) => machine.resolve_path(&machine.home_folder(), in_home),
-            Err(path) => machine.resolve_path(&machine.current_folder(), path),
-        }
+        absolute_path(machine, &self.get(name).unwrap_or_else(|| format!("~/{in_home}")))
     }
 
     /// The folder that the CLI and both hosts share.
     pub fn data_folder(&self, machine: &dyn Machine) -> String {
         self.folder(machine, "JEV_HOME", ".jev-decisions")
     }
+}
+
+/// No shell has expanded the `~` of a path in a setting or a `.env` file.
+pub fn absolute_path(machine: &dyn Machine, path: &str) -> String {
+    match path.strip_prefix("~/") {
+        Some(in_home) => machine.resolve_path(&machine.home_folder(), in_home),
+        None => machine.resolve_path(&machine.current_folder(), path),
+    }
+}
+
+pub(super) fn parse<T: SettingValue>(name: &str, text: String) -> Result<T> {
+    let malformed = || Error::configuration(format!("The variable {name} must be {}.", T::EXPECTED));
+    T::read(&Value::String(text)).ok_or_else(malformed)
 }

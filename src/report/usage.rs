@@ -106,9 +106,10 @@ impl UsageReport {
         let of = |cap: Option<u64>| cap.map(|cap| format!(" of {cap}")).unwrap_or_default();
         let Self { today, caps, .. } = self;
         format!(
-            "{}{} requests, {}{} input tokens, {} of ${}",
+            "{}{} {}, {}{} input tokens, {} of ${}",
             today.requests,
             of(caps.requests),
+            if caps.requests.unwrap_or(today.requests.unsigned_abs()) == 1 { "request" } else { "requests" },
             today.input_tokens,
             of(caps.input_tokens),
             today.cost(),

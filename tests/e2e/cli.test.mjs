@@ -51,6 +51,7 @@ test("a failure exits 2, and with --json prints its code and message", async (t)
     "latin1.json": Buffer.from('{"state":"café"}', "latin1"),
     "broken.json": '{\n"state": }',
     "mail.txt": "Hello",
+    "empty.json": "",
   });
   for (const [args, env, code, message] of [
     [["ask", "-"], {}, "no-credential", /jev login.*--service embedded/],
@@ -61,6 +62,10 @@ test("a failure exits 2, and with --json prints its code and message", async (t)
     [["ask", "-q", "Q?", "--state", " "], server.env, "invalid-input", /nothing to judge/],
     [["ask", "-q", "Q?", "--state", "s", "-"], server.env, "invalid-input", /not both/],
     [["ask", "mail.txt"], server.env, "invalid-input", /add -q QUESTION/],
+    [["ask", "Is it urgent?"], server.env, "invalid-input", /goes after -q/],
+    [["ask", "empty.json"], server.env, "invalid-input", /empty.json is empty/],
+    [["ask", "-", "--base-url", ""], server.env, "invalid-input", /--base-url.*it is empty/],
+    [["ask", "-", "--service", "openrouter"], {}, "no-credential", /`jev login --service openrouter`/],
     [["ask", "--temperature", "1"], server.env, "invalid-input", /--temperature/],
     [["ask", "-", "--model", "jev"], server.env, "invalid-input", /does not offer the model "jev"/],
     [["ask", "-", "--timeout-ms", "soon"], server.env, "configuration", /timeoutMs/],
@@ -73,6 +78,35 @@ test("a failure exits 2, and with --json prints its code and message", async (t)
   const plain = await jev(["ask", "-"], { input });
   assert.deepEqual([plain.code, plain.stdout], [2, ""]);
   assert.match(plain.stderr, /^jev: There is no key.*\[no-credential\]\n$/);
+});
+
+test("--model comes before a request file's model, and that before the variable's", async (t) => {
+  const server = await serverFor(t);
+  const options = {
+    env: { ...server.env, TYPESAFE_DEFAULT_MODEL: "jev-preview" },
+    input: JSON.stringify({ ...ticket, model: "jev-1.13.0" }),
+  };
+  await jev(["ask", "-"], options);
+  await jev(["ask", "-", "--model", "jev-1.14.0"], options);
+  assert.deepEqual(
+    server.requests.map(({ body }) => body.model),
+    ["jev-1.13.0", "jev-1.14.0"],
+  );
+});
+
+test("the lowest cap holds, and a project's .env can lower one but not raise it", async () => {
+  const cwd = (cap) => scratch({ ".env": `JEV_MAX_USD_PER_DAY=${cap}` });
+  for (const [inFile, args, inEnvironment, expected] of [
+    [5, ["--env-file", ".env"], "0.01", 0.01],
+    [5, ["--env-file", ".env"], undefined, 5],
+    [5, [], undefined, 1],
+    [5, [], "9", 5],
+    [0.25, [], undefined, 0.25],
+  ]) {
+    const env = { JEV_MAX_USD_PER_DAY: inEnvironment };
+    const { stdout } = await jev(["usage", "--json", ...args], { env, cwd: cwd(inFile) });
+    assert.equal(JSON.parse(stdout).caps.usd, expected);
+  }
 });
 
 test("help goes to standard output, and no command at all is a failure", async () => {

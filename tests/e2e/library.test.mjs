@@ -162,4 +162,6 @@ test("it touches no disk unless it is given a store, and lets the process end", 
   await run({});
   assert.deepEqual([readdirSync(env.JEV_HOME), readdirSync(env.HOME)], [[], []]);
   assert.deepEqual([await run({ store: true }), await run({ store: true })], ["false\n", "true\n"]);
+  await run({ store: "~/spend" });
+  assert.deepEqual(readdirSync(env.HOME), ["spend"]);
 });
