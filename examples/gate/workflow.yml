@@ -1,4 +1,5 @@
-# Save as .github/workflows/jev-gate.yml, once jev-rules.json has been merged.
+# Save as .github/workflows/jev-gate.yml, once jev-rules.json has been merged. Set the repository variable
+# JEV_PACKAGE to the git URL of jev-decisions at a commit that you trust, as git+https://…#COMMIT.
 name: jev gate
 on: pull_request
 permissions:
@@ -11,7 +12,9 @@ jobs:
         with:
           node-version: 24
       # Before the checkout, so that the change cannot choose which jev runs.
-      - run: npm install --global jev-decisions@0.1.0
+      - run: npm install --global "${JEV_PACKAGE:?}"
+        env:
+          JEV_PACKAGE: ${{ vars.JEV_PACKAGE }}
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0

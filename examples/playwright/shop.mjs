@@ -1,9 +1,9 @@
 // Drives a page by sentences, with no selectors for its elements.
 //
-//   npm install jev-decisions playwright-core && npx playwright-core install chromium
+//   npm install PATH/TO/jev-decisions-0.1.0.tgz playwright-core && npx playwright-core install chromium
 //   TYPESAFE_API_KEY=... node shop.mjs
 //
-// Set CHROMIUM to use a browser that is already installed.
+// Set CHROMIUM to use a browser that is already installed. The embedded model is too weak for this.
 // biome-ignore-all lint/performance/useDomNodeTextContent: only text that a user can see should be sent
 import assert from "node:assert/strict";
 import { createClient } from "jev-decisions";
