@@ -22,7 +22,7 @@ impl Dotenv {
             return Self::default();
         }
         let bytes = machine.read_file(&path, usize::MAX).unwrap_or_default();
-        Self(machine.parse_dotenv(&encoding_rs::UTF_8.decode(&bytes).0))
+        Self(machine.parse_dotenv(&crate::text::decode_leniently(&bytes)))
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
