@@ -47,11 +47,24 @@ pub struct Error {
     /// How long the service asked us to wait, when it said.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retry_after_ms: Option<f64>,
+    /// Sending the same request again could succeed.
+    #[serde(skip)]
+    pub may_retry: bool,
+    /// The service may have done the work before it failed.
+    #[serde(skip)]
+    pub may_be_billed: bool,
 }
 
 impl Error {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), status: None, retry_after_ms: None }
+        Self {
+            code,
+            message: message.into(),
+            status: None,
+            retry_after_ms: None,
+            may_retry: false,
+            may_be_billed: false,
+        }
     }
 
     pub fn invalid_input(message: impl Into<String>) -> Self {

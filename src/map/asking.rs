@@ -98,6 +98,7 @@ impl Run<'_> {
                 }
                 Err(error) if concerns_every_request(&error) || pacer.halted().as_ref() == Some(&error) => continue,
                 Err(error) => {
+                    summary.cost_usd.take_if(|_| error.may_be_billed && !self.route.endpoint.service.free);
                     failures_in_a_row += u32::from(casts_doubt_on_the_run(&error, has_failed));
                     if failures_in_a_row >= if summary.asked == 0 { FAILURES_AT_START } else { FAILURES_LATER } {
                         pacer.halt(error.clone().within(&format!("{failures_in_a_row} requests in a row failed")));

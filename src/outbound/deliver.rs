@@ -62,7 +62,7 @@ pub(super) async fn deliver(
         let wait_ms = failure.error.retry_after_ms.unwrap_or_else(|| backoff_ms(attempts, client.host.random()));
         let is_in_time = waiters().iter().any(|waiter| client.host.now() + wait_ms < waiter.deadline);
         if !failure.may_retry || u64::from(attempts) > terms.max_retries || !is_in_time {
-            return Err(failure.error);
+            return Err(Error { may_retry: failure.may_retry, may_be_billed: failure.may_be_billed, ..failure.error });
         }
         client.host.sleep(wait_ms).await;
         for waiter in waiters() {

@@ -3,6 +3,9 @@
 //! Until the service pushes back, only the number in flight is limited, and that grows with each answer. A run of
 //! refusals then shows the limit: it is what was accepted in the second before. From there on sends are evenly spaced.
 //! Each answer raises the rate a little and each refusal lowers it, which holds it just around the limit.
+//!
+//! A limit that is counted over longer than a second shuts out everything once it is used up. Single requests then test
+//! it until one gets through, and the rate is what was accepted over that whole span.
 
 use std::collections::VecDeque;
 
@@ -14,15 +17,22 @@ const WINDOW_GAIN: f64 = 0.5;
 /// This many refusals in a row, or that many among the last 32 outcomes, are a limit. Fewer may be chance.
 const RUN_OF_REFUSALS: u32 = 5;
 const SHARE_OF_REFUSALS: u32 = 10;
-/// Requests a second added for each answer: 1% a second, doubling for each second past `CALM_MS` with no refusal.
+/// Requests a second added for each answer: 1% a span. Once a span and `CALM_MS` have passed with no refusal, that
+/// doubles each second.
 const RATE_GAIN: f64 = 0.01;
-const CALM_MS: f64 = 2.0 * SECOND;
+const CALM_MS: f64 = SECOND;
 const RATE_LOSS: f64 = 0.9;
 const LOWEST_RATE: f64 = 0.5;
 /// Timers fire late, so this much lost time may be made up.
 const CATCH_UP_MS: f64 = 30.0;
 /// A service that asks for a longer wait means every request, and not only the refused one.
 const SHORT_WAIT_MS: f64 = 2.0 * SECOND;
+/// TypeSafe has published a limit by the minute, and none over a longer span.
+const LONGEST_SPAN_MS: f64 = 60.0 * SECOND;
+/// Requests a second while the service accepts none.
+const TESTING_RATE: f64 = 2.0;
+/// A sliding window frees its first places as slowly as they were taken, so sending waits this much longer.
+const REOPENING_MS: f64 = 2.0 * SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Permission {
@@ -71,6 +81,12 @@ pub struct Control {
     count: Count,
     last_refusal: f64,
     fastest_ms: f64,
+    /// When the service was found to accept nothing.
+    shut_at: Option<f64>,
+    /// When it began to accept, and how many it has accepted since.
+    opening: Option<(f64, f64)>,
+    /// The time over which it seems to count.
+    span_ms: f64,
 }
 
 impl Control {
@@ -89,6 +105,9 @@ impl Control {
             count: Count { until: f64::MIN, accepted: 0.0, least: 0.0, most: 0.0 },
             last_refusal: f64::MIN,
             fastest_ms: f64::MAX,
+            shut_at: None,
+            opening: None,
+            span_ms: SECOND,
         }
     }
 
@@ -110,7 +129,7 @@ impl Control {
             return Permission::Full;
         }
         self.in_flight += 1;
-        if let Some(rate) = self.rate {
+        if let Some(rate) = self.shut_at.map(|_| TESTING_RATE).or(self.rate) {
             self.next_send = earliest.max(now - CATCH_UP_MS) + SECOND / rate;
         }
         Permission::Granted
@@ -118,6 +137,10 @@ impl Control {
 
     pub fn handle_answer(&mut self, sent: f64, now: f64) {
         self.in_flight -= 1;
+        if self.shut_at.take_if(|shut_at| sent > *shut_at).is_some() {
+            self.reopen(sent, now);
+        }
+        self.opening.get_or_insert((sent, 0.0)).1 += 1.0;
         self.accepted.push_back(sent);
         while self.accepted.front().is_some_and(|&oldest| oldest < sent - 2.0 * SECOND) {
             self.accepted.pop_front();
@@ -128,14 +151,25 @@ impl Control {
         }
         let Some(rate) = &mut self.rate else { return };
         if self.count.covers(sent) {
+            self.shut_at = None;
             self.count.accepted += 1.0;
             *rate = self.count.rate();
         } else if sent > self.last_cut && *rate < self.accepted.len() as f64 + FIRST_WINDOW {
-            let calm_seconds = ((now - self.last_refusal - CALM_MS) / SECOND).max(0.0);
+            let calm_seconds = ((now - self.last_refusal - self.span_ms - CALM_MS) / SECOND).max(0.0);
             // A count that no refusal has followed was too low, perhaps by far.
             let doublings = if self.last_refusal <= self.last_cut { 6.0 * calm_seconds } else { calm_seconds };
-            *rate += (RATE_GAIN * doublings.exp2()).min(1.0);
+            *rate += (RATE_GAIN * SECOND / self.span_ms * doublings.exp2()).min(1.0);
         }
+    }
+
+    fn reopen(&mut self, sent: f64, now: f64) {
+        self.rate = self.opening.take().map(|(since, accepted)| {
+            self.span_ms = (sent - since).clamp(SECOND, LONGEST_SPAN_MS);
+            let rate = accepted * SECOND / (sent - since).max(SECOND);
+            self.count = Count { until: f64::MIN, accepted: rate, least: rate, most: rate };
+            self.count.rate()
+        });
+        (self.next_send, self.last_refusal, self.last_cut, self.outcomes) = (now + REOPENING_MS, now, now, 0);
     }
 
     /// A server that queues instead of refusing, as a local one does, shows it by answering ever more slowly.
@@ -155,7 +189,7 @@ impl Control {
         if asked_ms > SHORT_WAIT_MS {
             self.paused_until = self.paused_until.max(now + asked_ms);
         }
-        if sent <= self.last_cut {
+        if sent <= self.last_cut || self.shut_at.is_some() {
             return;
         }
         self.last_refusal = now;
@@ -170,6 +204,9 @@ impl Control {
         let (least, most) = self.rate.map_or((2.0, f64::MAX), |rate| (0.25 * rate, 0.97 * rate));
         self.count = Count { until: sent, accepted: 0.0, least, most };
         self.count.accepted = self.accepted.iter().filter(|&&at| self.count.covers(at)).count() as f64;
+        if self.rate.is_some_and(|rate| rate > TESTING_RATE) && self.count.accepted == 0.0 {
+            self.shut_at = Some(now);
+        }
         if self.rate.is_none() {
             // The first sends came in bursts, which have to leave the service's own window.
             self.paused_until = self.paused_until.max(sent + SECOND).max(now + asked_ms);

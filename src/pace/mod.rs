@@ -101,25 +101,19 @@ impl<'a> Pacer<'a> {
                     self.refusing_since.set(Some(since));
                     Some(asked_ms.unwrap_or(0.0)).filter(|wait_ms| now + wait_ms - since <= PATIENCE_MS)
                 }
-                (ErrorCode::Unavailable, status) | (ErrorCode::Timeout, status @ Some(_)) if status != Some(501) => {
-                    // 529 is TypeSafe's word for overload.
-                    if status == Some(529) {
-                        flight.end(|control| control.handle_refusal(sent, now, asked_ms.map(|ms| ms.min(PATIENCE_MS))));
-                    } else {
-                        flight.end(Control::handle_failure);
-                        may_be_billed = true;
-                    }
+                (code, status) => {
+                    let is_overdue = code == ErrorCode::Timeout && status.is_none();
+                    flight.end(|control| match status {
+                        // TypeSafe's word for overload.
+                        Some(529) => control.handle_refusal(sent, now, asked_ms.map(|ms| ms.min(PATIENCE_MS))),
+                        _ if is_overdue => control.handle_crowding(),
+                        _ => control.handle_failure(),
+                    });
+                    may_be_billed |= error.may_be_billed || is_overdue;
                     failures += 1;
                     let wait_ms = asked_ms.unwrap_or_else(|| backoff_ms(failures, host.random()));
-                    (u64::from(failures) <= most_retries && wait_ms <= PATIENCE_MS).then_some(wait_ms)
-                }
-                (code, _) => {
-                    flight.end(if code == ErrorCode::Timeout {
-                        Control::handle_crowding
-                    } else {
-                        Control::handle_failure
-                    });
-                    None
+                    (error.may_retry && u64::from(failures) <= most_retries && wait_ms <= PATIENCE_MS)
+                        .then_some(wait_ms)
                 }
             };
             match wait_ms.filter(|wait_ms| call.latest_end.is_none_or(|end| now + wait_ms < end)) {
@@ -128,7 +122,7 @@ impl<'a> Pacer<'a> {
                     if concerns_every_request(&error) {
                         self.halt(error.clone());
                     }
-                    return Err(error);
+                    return Err(Error { may_be_billed, ..error });
                 }
             }
             earlier_attempts += 1;

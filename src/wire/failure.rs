@@ -113,7 +113,11 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Fa
     let retry_after_ms = retry_after_ms(response, unix_ms).filter(|_| may_retry);
     // 529 is TypeSafe turning a request away at the door, as 429 is.
     let may_be_billed = !matches!(status, 0 | 300..=499 | 501 | 529);
-    Failure { error: Error { code, message, status: Some(status), retry_after_ms }, may_retry, may_be_billed }
+    Failure {
+        error: Error { status: Some(status), retry_after_ms, ..Error::new(code, message) },
+        may_retry,
+        may_be_billed,
+    }
 }
 
 pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Failure {

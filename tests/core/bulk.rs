@@ -91,6 +91,28 @@ fn a_limit_by_the_minute_loses_no_row() {
 }
 
 #[test]
+fn a_limit_over_ten_seconds_is_found_after_one_burst() {
+    assert_fills_the_limit("ten-second window", 80, 12_000, sliding_window(800, 10e3));
+}
+
+#[test]
+fn the_cost_is_unknown_only_if_a_failure_may_have_been_billed() {
+    let garbage = Reply::text(200, "{}");
+    for (failure, answered, is_known) in [
+        (Reply::fault("ECONNREFUSED"), 2, true),
+        (Reply::text(408, ""), 2, true),
+        (Reply::fault("ECONNRESET"), 2, false),
+        (Reply::text(501, ""), 1, true),
+        (garbage, 1, false),
+    ] {
+        let fake = Fake::new();
+        fake.enqueue([failure]);
+        let summary = map(&fake, &numbered(2)).unwrap();
+        assert_eq!((&summary["answered"], summary["costUsd"].is_number()), (&json!(answered), is_known), "{summary}");
+    }
+}
+
+#[test]
 fn a_service_that_refuses_everything_is_given_up_on() {
     let fake = Fake::new();
     fake.script(|_| refusal());
