@@ -10,6 +10,10 @@ pub fn cannot(action: &str, path: &str, fault: &Fault) -> Error {
     Error::invalid_input(format!("Cannot {action} {}: {fault}.", plain(path)))
 }
 
+pub fn outside(path: &str) -> Error {
+    Error::invalid_input(format!("{} is outside the workspace. Name a file inside it.", plain(path)))
+}
+
 pub fn read_bytes(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result<Vec<u8>> {
     machine.read_file(path, max_bytes).map_err(|fault| match &*fault.code {
         "EFBIG" => Error::too_large(format!("{} is larger than the limit of {} MiB.", plain(path), max_bytes / MIB)),
@@ -66,7 +70,7 @@ impl<'a> Workspace<'a> {
                 _ => Err(Error::invalid_input(format!("{} is not a file.", plain(path)))),
             },
             Err(fault) if self.contains(&named) => Err(cannot("read", path, &fault)),
-            _ => Err(Error::invalid_input(format!("{} is outside the workspace. Name a file inside it.", plain(path)))),
+            _ => Err(outside(path)),
         }
     }
 

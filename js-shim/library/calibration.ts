@@ -37,11 +37,6 @@ export interface ReplayOptions {
 
 export type Replayed<Data> = Case<Data> & { score?: number; error?: string; skipped: boolean };
 
-function textOrThrow(outcome: string | ConstructorParameters<typeof JevError>[0]): string {
-  if (typeof outcome === "string") return outcome;
-  throw new JevError(outcome);
-}
-
 /** A typed array would read null or "" as 0. */
 const asNumber = (value: unknown) => (typeof value === "number" || typeof value === "boolean" ? +value : Number.NaN);
 
@@ -54,17 +49,15 @@ export function calibrate(name: string, samples: readonly Sample[], options: Cal
     scores[index] = asNumber(samples[index]?.score);
   }
   const [title, targets] = [String(name), encode(options)];
-  const found: Calibration = JSON.parse(textOrThrow(enter((core) => core.calibrate(title, labels, scores, targets))));
-  for (const miss of [...found.missed, ...found.flagged, ...found.worst]) {
-    const id = samples[miss.row - 1]?.id;
-    if (id !== undefined) miss.id = String(id);
-  }
-  return found;
+  const idOf = (row: number) => samples[row - 1]?.id?.toString();
+  const outcome = enter((core) => core.calibrate(title, labels, scores, targets, idOf));
+  if (typeof outcome !== "string") throw new JevError(outcome);
+  return JSON.parse(outcome);
 }
 
 export function formatCalibration(calibration: Calibration): string {
-  const json = encode(calibration);
-  return textOrThrow(enter((core) => core.formatCalibration(json)));
+  if (typeof calibration?.text === "string") return calibration.text;
+  throw new JevError({ code: "invalid-input", message: "Pass what calibrate() returned." });
 }
 
 /** Scores each case with your own function, a few at a time. A case that fails gets an `error`, and never a score. */

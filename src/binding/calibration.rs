@@ -1,24 +1,21 @@
-//! The library's `calibrate` and `formatCalibration`, which return at once, as dsh-jev's do.
+//! The library's `calibrate`, which returns at once, as dsh-jev's does.
 
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use crate::calibrate::{self, Calibration};
-use crate::error::{Error, Result};
-use crate::json;
+use crate::{calibrate, json};
 
-/// Gives the JSON of a `Calibration` as a string, or an error as an object.
+/// Gives the JSON of a `Calibration` as a string, or an error as an object. `id_of` takes a row, counted from 1, and
+/// is called only for the few that are listed.
 #[wasm_bindgen]
-pub fn calibrate(name: &str, labels: &[f64], scores: &[f64], targets: &str) -> JsValue {
-    text_or_error(calibrate::from_numbers(name, labels, scores, targets).map(|found| json::to_string(&found)))
-}
-
-#[wasm_bindgen(js_name = formatCalibration)]
-pub fn format_calibration(json: &str) -> JsValue {
-    let calibration = serde_json::from_str::<Calibration>(json);
-    let calibration = calibration.map_err(|_| Error::invalid_input("Pass what calibrate() returned."));
-    text_or_error(calibration.map(|calibration| calibration.to_string().trim_end().to_owned()))
-}
-
-fn text_or_error(outcome: Result<String>) -> JsValue {
-    outcome.map_or_else(|error| super::to_js(&error), JsValue::from)
+pub fn calibrate(name: &str, labels: &[f64], scores: &[f64], targets: &str, id_of: &Function) -> JsValue {
+    let mut found = match calibrate::from_numbers(name, labels, scores, targets) {
+        Ok(found) => found,
+        Err(error) => return super::to_js(&error),
+    };
+    for miss in [&mut found.missed, &mut found.flagged, &mut found.worst].into_iter().flatten() {
+        miss.id = id_of.call1(&JsValue::UNDEFINED, &miss.row.into()).ok().and_then(|id| id.as_string());
+    }
+    found.text = Some(found.to_string().trim_end().to_owned());
+    json::to_string(&found).into()
 }

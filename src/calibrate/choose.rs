@@ -2,7 +2,6 @@
 //! interval on the held-out half is at or above it.
 
 use super::ranked::{Counts, Part, Ranked, Z_95};
-use super::text::percent;
 use super::{HeldOut, Rate, Recommendation, Rejection, SweepRow, Targets};
 
 /// A threshold that only just meets a floor while tuning would usually miss it on other rows. With this wider
@@ -12,7 +11,7 @@ const Z_TUNING: f64 = 3.5;
 const Z_BETTER_THAN_CHANCE: f64 = 1.645;
 /// Where only recall has a floor, this share of the rejected rows must be negatives.
 const DEFAULT_REJECTION_FLOOR: f64 = 0.95;
-/// Where there is no floor, rejecting may lose this share of the positives.
+/// Rejecting may lose this share of the positives, or less under a stricter floor.
 const POSITIVES_LOST: f64 = 0.05;
 
 /// Wilson's score interval.
@@ -155,7 +154,7 @@ fn rejection(ranked: &Ranked, targets: &Targets, accept_at: f64) -> Option<Rejec
             let rejected = tuning - (step.reached - step.added);
             let is_clean = |floor| interval(rejected.negatives, rejected.positives + rejected.negatives, z)[0] >= floor;
             // Where positives are rare, almost any rejection is clean, so the share of them that it loses is held too.
-            let lost = floor.map_or(POSITIVES_LOST, |floor| 1.0 - floor);
+            let lost = floor.map_or(POSITIVES_LOST, |floor| POSITIVES_LOST.min(1.0 - floor));
             floor.is_none_or(is_clean) && f64::from(rejected.positives) <= lost * f64::from(tuning.positives)
         })
     };
@@ -178,8 +177,8 @@ fn shortfall(name: &str, floor: f64, threshold: f64, rate: &Rate) -> String {
         _ => "Lower the floor, or reword the question.".to_owned(),
     };
     format!(
-        "These rows cannot support a {name} of {}. The most promising threshold, {threshold}, had {rate} on held-out \
+        "These rows cannot support a {name} of {}%. The most promising threshold, {threshold}, had {rate} on held-out \
          rows. {advice}",
-        percent(floor)
+        (floor * 1e8).round() / 1e6
     )
 }

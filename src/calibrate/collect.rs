@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::labels::{self, LABEL_COLUMNS, SCORE_COLUMNS};
+use super::labels::{self, LABEL_COLUMNS, Labels, SCORE_COLUMNS, Seen};
 use super::{Class, Options, Samples};
 use crate::answer::Answer;
 use crate::client::Client;
@@ -38,15 +38,18 @@ pub(super) struct Collector<'a> {
     pub client: &'a Client,
     pub source: &'a Source<'a>,
     pub options: &'a Options,
+    pub labels: Labels<'a>,
+    pub measure: Measure,
 }
 
 impl Collector<'_> {
-    /// Visits each row that has a label. Gives the label's column and the number of rows without one.
-    async fn each_labelled(&self, visit: &mut dyn FnMut(&Row, &str) -> Result<()>) -> Result<(String, u32)> {
+    /// Visits each row that has a label, with what that stands for. Gives the label's column and the number of rows without one.
+    async fn each_labelled(&self, visit: &mut dyn FnMut(&Row, usize) -> Result<()>) -> Result<(String, u32)> {
         let (name, breather) = (&self.source.name, Breather::new(self.client));
         let most = if self.client.setup.surface.is_plugin() { MOST_ROWS_IN_A_HOST } else { MOST_ROWS };
         let mut reader = self.source.read()?;
         let (mut column, mut labelled, mut unlabelled) = (String::new(), 0, 0);
+        let mut seen = Seen::default();
         while let Some(row) = reader.next_row()? {
             if let Some(flaw) = &row.flaw {
                 return Err(flaw.clone().within(&row.place()).within(name));
@@ -56,11 +59,10 @@ impl Collector<'_> {
             } else if row.number > most {
                 return Err(Error::too_large(format!("{name} has more than the limit of {most} rows. Take a sample.")));
             }
-            match labels::cell(row, &column) {
+            match self.labels.text(row, &column) {
                 Some(label) => {
                     labelled += 1;
-                    visit(row, &label)
-                        .map_err(|error| if error.message.starts_with(name) { error } else { error.within(name) })?;
+                    visit(row, self.labels.read(row, &label, &mut seen).map_err(|error| error.within(name))?)?;
                 }
                 None => unlabelled += 1,
             }
@@ -69,6 +71,7 @@ impl Collector<'_> {
         if labelled == 0 {
             return Err(Error::invalid_input(format!("{name} has no labelled rows.")));
         }
+        self.labels.check(&seen).map_err(|error| error.within(name))?;
         Ok((column, unlabelled))
     }
 
@@ -77,21 +80,20 @@ impl Collector<'_> {
     }
 
     pub async fn scores(&self) -> Result<Collected> {
-        let Options { score, positive, .. } = self.options;
+        let Options { score, .. } = self.options;
         let mut collected = Collected::default();
         let (mut column, mut id_column) = (String::new(), None);
-        let mut visit = |row: &Row, label: &str| {
+        let mut visit = |row: &Row, truth: usize| {
             if column.is_empty() {
                 let find = |given, usual, advice| labels::find_column(&self.source.name, row, given, usual, advice);
                 column = find(score.as_deref(), &SCORE_COLUMNS, NAME_THE_SCORE)?;
                 let id = find(Some(self.id_column()), &[], "");
                 id_column = if self.options.reading.id.is_some() { Some(id?) } else { id.ok() };
             }
-            let label = labels::yes_or_no(row, label, positive.as_deref())?;
-            match labels::cell(row, &column) {
+            match labels::score(row, &column).map_err(|error| error.within(&self.source.name))? {
                 Some(score) => {
                     let id = id_column.as_ref().and_then(|id| row.field(id)).map(Field::text).unwrap_or_default();
-                    collected.samples.push(row.number, label, labels::score(row, &score)?, &id, "");
+                    collected.samples.push(row.number, is_positive(self.measure, truth), score, &id, "");
                 }
                 None => collected.errors += 1,
             }
@@ -108,41 +110,26 @@ impl Collector<'_> {
         Ok(Collected { unlabelled, ..collected })
     }
 
-    /// The position of the labelled option or level. For a noul, 1 is yes.
-    fn truth(&self, row: &Row, label: &str, kind: &Kind) -> Result<usize> {
-        match kind {
-            Kind::Noul { .. } => labels::yes_or_no(row, label, self.options.positive.as_deref()).map(usize::from),
-            _ => labels::class(row, label, kind),
-        }
-    }
-
-    /// Checks every label before anything is spent.
-    async fn check_labels(&self, kind: &Kind) -> Result<(String, u32)> {
-        let (mut has_lowest, mut has_numbers) = (false, false);
-        let mut check = |row: &Row, label: &str| {
-            let truth = self.truth(row, label, kind)?;
-            has_lowest |= truth == 0;
-            has_numbers |= matches!(kind, Kind::Score(levels) if !is_same_name(&levels[truth].to_text(), label));
-            Ok(())
-        };
-        let (column, unlabelled) = self.each_labelled(&mut check).await?;
-        if has_numbers && !has_lowest {
-            return Err(Error::invalid_input(
-                "The labels are numbers and none is 0, so they may count from 1. Levels count from 0. Write each \
-                 level's text instead.",
-            ));
-        }
-        if self.options.reading.columns.iter().any(|judged| is_same_name(judged, &column)) {
+    /// A model that sees the label only has to copy it.
+    fn check_label_is_hidden(&self, column: &str) -> Result<()> {
+        let judged = &self.options.reading.columns;
+        let is_judged = |name: &str| judged.iter().any(|judged| is_same_name(judged, name));
+        // Only a whole field can be left out of a row, and in JSON `a.b` lies inside `a`.
+        let is_inside_judged = self.source.read()?.header().is_none()
+            && column.match_indices('.').any(|(dot, _)| judged.is_empty() || is_judged(&column[..dot]));
+        if is_judged(column) || is_inside_judged {
             return Err(Error::invalid_input(format!(
-                "{} holds the answers, so it cannot be judged.",
-                quoted(&column)
+                "{} holds the answers, so the model must not see it. Name only what is judged with --column.",
+                quoted(column)
             )));
         }
-        Ok((column, unlabelled))
+        Ok(())
     }
 
-    pub async fn examples(&self, paths: &Paths<'_>, question: &Question, measure: Measure) -> Result<Collected> {
-        let (column, unlabelled) = self.check_labels(&question.kind).await?;
+    pub async fn examples(&self, paths: &Paths<'_>, question: &Question) -> Result<Collected> {
+        // Every label is checked before anything is spent.
+        let (column, unlabelled) = self.each_labelled(&mut |_, _| Ok(())).await?;
+        self.check_label_is_hidden(&column)?;
         let class = |name: &str| Class { name: name.to_owned(), ..Class::default() };
         let classes = match &question.kind {
             Kind::Choice(options) => options.iter().map(|option| class(&option.label)).collect(),
@@ -151,14 +138,16 @@ impl Collector<'_> {
         };
         let collected = RefCell::new(Collected { unlabelled, classes, ..Collected::default() });
         let observe = |row: &Row, outcome: &Outcome| {
-            let Some(label) = labels::cell(row, &column) else { return Ok(()) };
-            let (truth, id) = (self.truth(row, &label, &question.kind)?, row.field(self.id_column()).map(Field::text));
+            let Some(label) = self.labels.text(row, &column) else { return Ok(()) };
+            let truth = self.labels.read(row, &label, &mut Seen::default())?;
+            let id = row.field(self.id_column()).map(Field::text);
             let answer = outcome.as_ref().ok().and_then(|judged| judged.answers.first());
-            collected.borrow_mut().add(row.number, &id.unwrap_or_default(), truth, answer, measure);
+            collected.borrow_mut().add(row.number, &id.unwrap_or_default(), truth, answer, self.measure);
             Ok(())
         };
+        let is_labelled = |row: &Row| self.labels.text(row, &column).is_some();
         let job = Job {
-            source: &self.source.only_rows_with(&column),
+            source: &self.source.only(&is_labelled),
             paths: Some(paths),
             questions: Rc::new([question.clone()]),
             model: None,
@@ -190,12 +179,17 @@ impl Collected {
         if let Answer::Score { score, .. } = answer {
             *self.distance.get_or_insert(0.0) += (score - truth as f64).abs();
         }
-        let label = match measure {
-            Measure::Yes => truth == 1,
-            Measure::Leader => answer.leader() == Some(truth),
-            Measure::Option(position) => truth == position,
-            Measure::AtLeast(level) => truth >= level,
-        };
+        let label =
+            if measure == Measure::Leader { answer.leader() == Some(truth) } else { is_positive(measure, truth) };
         self.samples.push(row, label, score, id, &detail);
+    }
+}
+
+/// Beside a ready score for the leader, the label says whether that answer was right.
+fn is_positive(measure: Measure, truth: usize) -> bool {
+    match measure {
+        Measure::Yes | Measure::Leader => truth == 1,
+        Measure::Option(position) => truth == position,
+        Measure::AtLeast(level) => truth >= level,
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::collect::{Collected, Collector};
-use super::labels::{LABEL_COLUMNS, SCORE_COLUMNS};
+use super::labels::{LABEL_COLUMNS, Labels, SCORE_COLUMNS};
 use super::{Calibration, Targets, calibrate, html};
 use crate::cli::OneQuestion;
 use crate::client::Client;
@@ -43,7 +43,7 @@ pub struct Options {
     pub(super) score: Option<String>,
     /// The label that means yes. For a choice it is one option, and for a score that level and those above
     #[arg(long, value_name = "LABEL")]
-    pub(super) positive: Option<String>,
+    positive: Option<String>,
     /// The share of accepted rows that must be right
     #[arg(long, value_name = "P", value_parser = fraction)]
     min_precision: Option<f64>,
@@ -138,9 +138,14 @@ pub async fn run(client: &Client, options: &Options, piped: Option<(&str, Vec<u8
     let mut source = map::open_source(client, Some(&paths), options.file.as_slice(), piped, &options.for_map()).await?;
     source.expected.push(options.label.as_deref().unwrap_or(LABEL_COLUMNS[0]).to_owned());
     source.expected.extend(asked.is_none().then(|| options.score.as_deref().unwrap_or(SCORE_COLUMNS[0]).to_owned()));
-    let collector = Collector { client, source: &source, options };
+    let labels = match (&question, measure) {
+        (Some(question), Measure::Option(_) | Measure::AtLeast(_)) => Labels::Classes(&question.kind),
+        (Some(question), Measure::Leader) if asked.is_some() => Labels::Classes(&question.kind),
+        _ => options.positive.as_deref().map_or(Labels::YesOrNo, Labels::Positive),
+    };
+    let collector = Collector { client, source: &source, options, labels, measure };
     let Collected { samples, errors, unlabelled, classes, distance, run } = match asked {
-        Some(question) => collector.examples(&paths, question, measure).await?,
+        Some(question) => collector.examples(&paths, question).await?,
         None => collector.scores().await?,
     };
     let model = run.as_ref().map_or(Ok(stated_model.filter(|_| question.is_some())), only_model)?;

@@ -25,11 +25,8 @@ pub(super) fn find_column(source: &str, row: &Row, given: Option<&str>, usual: &
     Ok(own.clone().find(|own| own == name).or(own.find(|own| is_same_name(own, name))).unwrap_or(name).to_owned())
 }
 
-/// `None` if it is empty or marks a missing value.
-pub(super) fn cell<'a>(row: &'a Row, column: &str) -> Option<Cow<'a, str>> {
-    row.field(column)
-        .map(Field::text)
-        .filter(|text| !matches!(text.trim(), "" | "NA" | "N/A" | "n/a" | "#N/A" | "NaN" | "nan"))
+fn is_missing(text: &str) -> bool {
+    matches!(text.trim(), "" | "NA" | "N/A" | "n/a" | "#N/A" | "NaN" | "nan")
 }
 
 /// Takes a decimal comma and a percent sign.
@@ -41,40 +38,93 @@ fn number(text: &str) -> Option<f64> {
     text.parse().ok().or_else(spelled).filter(|number: &f64| number.is_finite())
 }
 
-pub(super) fn score(row: &Row, text: &str) -> Result<f64> {
-    number(text)
-        .ok_or_else(|| Error::invalid_input(format!("{}: The score {} is not a number.", row.place(), quoted(text))))
+/// `None` if the row has none.
+pub(super) fn score(row: &Row, column: &str) -> Result<Option<f64>> {
+    let text = row.field(column).map(Field::text).unwrap_or_default();
+    match number(&text) {
+        None if !is_missing(&text) => {
+            Err(Error::invalid_input(format!("{}: The score {} is not a number.", row.place(), quoted(&text))))
+        }
+        score => Ok(score),
+    }
 }
 
-pub(super) fn yes_or_no(row: &Row, text: &str, positive: Option<&str>) -> Result<bool> {
-    if let Some(positive) = positive {
-        return Ok(is_same_name(text, positive));
+/// What the labels of a file stand for.
+#[derive(Clone, Copy)]
+pub(super) enum Labels<'a> {
+    YesOrNo,
+    /// This one means yes, and any other no.
+    Positive(&'a str),
+    /// The options of a choice, or the levels of a score.
+    Classes(&'a Kind),
+}
+
+/// What has come up among the labels, since some mistakes show only in the whole of them.
+#[derive(Default)]
+pub(super) struct Seen {
+    lowest: bool,
+    higher: bool,
+    minus_one: bool,
+    level_number: bool,
+}
+
+impl Labels<'_> {
+    /// `None` if the row has none. "N/A" can be an option.
+    pub fn text<'r>(self, row: &'r Row, column: &str) -> Option<Cow<'r, str>> {
+        row.field(column).map(Field::text).filter(|text| {
+            !is_missing(text) || matches!(self, Self::Classes(kind) if position_of(kind, text).is_some())
+        })
     }
-    let word = text.trim();
+
+    /// The position of the option or level, or else 1 for yes.
+    pub fn read(self, row: &Row, text: &str, seen: &mut Seen) -> Result<usize> {
+        let (truth, complaint) = match self {
+            Self::YesOrNo => (
+                yes_or_no(text.trim()).map(usize::from),
+                "is neither yes nor no. Correct it, or name the label that means yes with --positive",
+            ),
+            Self::Positive(positive) => (Some(is_same_name(text, positive).into()), ""),
+            Self::Classes(kind @ Kind::Score(_)) => {
+                (position_of(kind, text), "is not one of the question's levels, or their numbers counted from 0")
+            }
+            Self::Classes(kind) => (position_of(kind, text), "is not one of the question's options"),
+        };
+        let truth = truth.ok_or_else(|| {
+            Error::invalid_input(format!("{}: The label {} {complaint}.", row.place(), quoted(text.trim())))
+        })?;
+        match self {
+            Self::YesOrNo if text.trim() == "-1" => seen.minus_one = true,
+            _ if truth == 0 => seen.lowest = true,
+            Self::Classes(Kind::Score(levels)) => {
+                seen.level_number |= number(text).is_some() && number(&levels[truth].to_text()).is_none();
+            }
+            _ => seen.higher = true,
+        }
+        Ok(truth)
+    }
+
+    pub fn check(self, seen: &Seen) -> Result<()> {
+        Err(Error::invalid_input(match self {
+            Self::YesOrNo if seen.minus_one && seen.lowest => "Some labels are -1 and others are 0 or no. Empty the \
+                 ones that mean unlabelled, or name the label that means yes with --positive."
+                .to_owned(),
+            Self::Positive(positive) if !seen.higher => {
+                format!("No row has the label {}. Check --positive.", quoted(positive))
+            }
+            Self::Classes(_) if seen.level_number && !seen.lowest => "The labels are numbers and none is 0, so they \
+                 may count from 1. Levels count from 0. Write each level's text instead."
+                .to_owned(),
+            _ => return Ok(()),
+        }))
+    }
+}
+
+fn yes_or_no(word: &str) -> Option<bool> {
     let by_word = YES.iter().zip(NO).find_map(|(yes, no)| {
         [(*yes, true), (no, false)]
             .into_iter()
             .find(|(known, _)| known.eq_ignore_ascii_case(word))
             .map(|(_, label)| label)
     });
-    by_word
-        .or_else(|| number(word).filter(|&number| number == 0.0 || number == 1.0).map(|number| number == 1.0))
-        .ok_or_else(|| {
-            Error::invalid_input(format!(
-                "{}: The label {} is neither yes nor no. Correct it, or name the label that means yes with --positive.",
-                row.place(),
-                quoted(word)
-            ))
-        })
-}
-
-pub(super) fn class(row: &Row, text: &str, kind: &Kind) -> Result<usize> {
-    position_of(kind, text).ok_or_else(|| {
-        let what = if matches!(kind, Kind::Score(_)) { "levels, or their numbers counted from 0" } else { "options" };
-        Error::invalid_input(format!(
-            "{}: The label {} is not one of the question's {what}.",
-            row.place(),
-            quoted(text)
-        ))
-    })
+    by_word.or_else(|| number(word).filter(|&number| number == 0.0 || number == 1.0).map(|number| number == 1.0))
 }

@@ -80,7 +80,7 @@ pub fn calibrate(name: &str, mut samples: Samples, targets: &Targets) -> Result<
         negatives: all.negatives,
         errors: targets.errors,
         auc,
-        auc_interval,
+        auc_interval: auc_interval.flatten(),
         average_precision: ranked.average_precision(),
         brier: bins.as_ref().map(|_| ranked.brier()),
         ece: bins.as_ref().map(|bins| bins.iter().map(gap).sum()),

@@ -132,8 +132,9 @@ impl Ranked {
         ends.is_some_and(|(highest, lowest)| highest.score <= 1.0 && lowest.score >= 0.0)
     }
 
-    /// The chance that a positive outranks a negative, with a tie as half, and its 95% interval by DeLong's variance.
-    pub fn auc(&self) -> Option<(f64, [f64; 2])> {
+    /// The chance that a positive outranks a negative, with a tie as half, and its 95% interval by DeLong's variance
+    /// on the logit scale. Where the rows show no variance there is no interval, since an empty one would claim certainty.
+    pub fn auc(&self) -> Option<(f64, Option<[f64; 2]>)> {
         let total = self.total(Part::All);
         let (positives, negatives) = (f64::from(total.positives), f64::from(total.negatives));
         if positives * negatives == 0.0 {
@@ -152,7 +153,8 @@ impl Ranked {
                 + share(step.added.negatives, beating / positives, negatives)
         };
         let margin = Z_95 * self.steps(Part::All).map(variance).sum::<f64>().sqrt();
-        Some((auc, [(auc - margin).max(0.0), (auc + margin).min(1.0)]))
+        let bound = |margin: f64| auc / (auc + (1.0 - auc) * (margin / (auc * (1.0 - auc))).exp());
+        Some((auc, (margin > 0.0 && positives.min(negatives) > 1.0).then(|| [margin, -margin].map(bound))))
     }
 
     pub fn average_precision(&self) -> Option<f64> {

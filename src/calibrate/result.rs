@@ -1,13 +1,13 @@
 //! What a calibration found. The first fields of each type are dsh-jev's.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::choose::interval;
 use super::ranked::{Counts, Z_95};
 
 /// A figure that the rows cannot give is left out.
-#[derive(Debug, Default, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Calibration {
     pub name: String,
@@ -60,10 +60,13 @@ pub struct Calibration {
     /// The version that answered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
+    /// From the library: what `formatCalibration` gives.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
 }
 
 /// A row is flagged when its score is at or above the threshold.
-#[derive(Debug, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct SweepRow {
     pub threshold: f64,
@@ -104,7 +107,7 @@ impl SweepRow {
 }
 
 /// The threshold at which to accept, with its counts on all rows.
-#[derive(Debug, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Recommendation {
     #[serde(flatten)]
@@ -116,7 +119,7 @@ pub struct Recommendation {
 }
 
 /// Measured on rows that had no part in choosing the thresholds.
-#[derive(Debug, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 pub struct HeldOut {
     pub rows: u32,
     pub precision: Rate,
@@ -125,7 +128,7 @@ pub struct HeldOut {
     pub review: Rate,
 }
 
-#[derive(Debug, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 pub struct Rejection {
     /// Reject at or below this.
     pub at: f64,
@@ -134,7 +137,7 @@ pub struct Rejection {
 }
 
 /// A share, with its 95% Wilson interval.
-#[derive(Debug, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 pub struct Rate {
     pub count: u32,
     pub of: u32,
@@ -151,7 +154,7 @@ impl Rate {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 pub struct Miss {
     /// Counted from 1.
     pub row: u32,
@@ -164,7 +167,7 @@ pub struct Miss {
     pub detail: Option<String>,
 }
 
-#[derive(Debug, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Bin {
     pub from: f64,
@@ -175,7 +178,7 @@ pub struct Bin {
     pub observed: f64,
 }
 
-#[derive(Debug, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 pub struct CurvePoint {
     pub threshold: f64,
     pub x: f64,
@@ -183,7 +186,7 @@ pub struct CurvePoint {
 }
 
 /// An option or a level: how many rows have it as their label, were given it, and both.
-#[derive(Debug, Default, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Default, Serialize, Tsify)]
 pub struct Class {
     pub name: String,
     pub labelled: u32,

@@ -7,8 +7,10 @@ use crate::render::{plain, shortened, table};
 
 const SWEEP_SHOWN: usize = 21;
 
+/// Only none is 0%, and only all is 100%.
 pub(super) fn percent(share: f64) -> String {
-    format!("{}%", (share * 1e3).round() / 10.0)
+    let is_between = share > 1e-9 && share < 1.0 - 1e-9;
+    format!("{}%", (if is_between { share.clamp(0.001, 0.999) } else { share } * 1e3).round() / 10.0)
 }
 
 fn percent_or_dash(share: Option<f64>) -> String {
@@ -101,7 +103,9 @@ impl Calibration {
             let share = |of| percent_or_dash(Rate::new(class.correct, of).value);
             vec![shortened(&class.name, 40), class.labelled.to_string(), share(class.answered), share(class.labelled)]
         });
-        let mut sweep = self.rows.iter().step_by(self.rows.len().div_ceil(SWEEP_SHOWN).max(1)).map(sweep_row);
+        // Counted from the highest threshold, where a model that often answers 1 has most of its rows.
+        let step = self.rows.len().div_ceil(SWEEP_SHOWN).max(1);
+        let mut sweep = self.rows.rchunks(step).rev().filter_map(<[_]>::last).map(sweep_row);
         let sweep_names = ["threshold", "flagged", "TP", "FP", "FN", "TN", "precision", "recall", "F1"];
         let mut tables: Vec<Table> = vec![
             ("Thresholds, on all rows", "rrrrrrrrr", headed(&sweep_names, &mut sweep)),

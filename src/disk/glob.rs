@@ -1,8 +1,8 @@
 //! The files that a pattern or a folder stands for.
 
-use super::{COMPANION_MARK, Paths, outside};
+use super::{COMPANION_MARK, Paths};
 use crate::error::{Error, Result};
-use crate::files::cannot;
+use crate::files::{cannot, outside};
 use crate::pace::Breather;
 use crate::render::plain;
 

@@ -12,7 +12,7 @@ pub use self::memory::MemoryFile;
 pub use self::replacement::Replacement;
 use crate::client::Client;
 use crate::error::{Error, Result};
-use crate::files::{self, Workspace, cannot};
+use crate::files::{self, Workspace, cannot, outside};
 use crate::host::{Disk, File, Machine, OpenMode};
 use crate::limits::MIB;
 use crate::render::plain;
@@ -73,7 +73,7 @@ impl<'a> Paths<'a> {
         if self.workspace.as_ref().is_some_and(|workspace| !workspace.contains(&real)) {
             return Err(outside(path));
         }
-        if self.machine.file_info(&named).is_ok_and(|info| !info.is_file) {
+        if path.ends_with(['/', '\\']) || self.machine.file_info(&named).is_ok_and(|info| !info.is_file) {
             return Err(Error::invalid_input(format!("{} is a folder or a device. Name a file.", plain(path))));
         }
         Ok(real)
@@ -98,7 +98,7 @@ impl<'a> Paths<'a> {
 
     /// Opens a path that `output` gave, or a companion of one.
     pub fn open_output(&self, real: &str, mode: OpenMode) -> Result<Rc<dyn File>> {
-        let folder = if mode == OpenMode::Read { Ok(()) } else { self.disk.make_folder(&self.folder_of(real)) };
+        let folder = self.disk.make_folder(&self.folder_of(real));
         folder.and_then(|()| self.disk.open(real, mode)).map_err(|fault| cannot("write", real, &fault))
     }
 
@@ -106,10 +106,6 @@ impl<'a> Paths<'a> {
     pub fn holds_data(&self, real: &str) -> bool {
         self.machine.file_info(real).is_ok_and(|info| info.bytes > 0.0)
     }
-}
-
-fn outside(path: &str) -> Error {
-    Error::invalid_input(format!("{} is outside the workspace. Name a file inside it.", plain(path)))
 }
 
 /// In lower case, and empty if there is none.

@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use indexmap::IndexSet;
+
 use super::{Arguments, GivenQuestions, Job, Options, Reading, Summary};
 use crate::client::Client;
 use crate::disk::{MemoryFile, Paths};
@@ -93,7 +95,7 @@ pub async fn open_source<'a>(
         (Some((name, bytes)), ..) => Source::text(name, MemoryFile::holding(bytes), *format)?,
         (None, Some(paths), [first, others @ ..]) => {
             let breather = Breather::new(client);
-            let (mut files, mut is_one_file) = (Vec::new(), others.is_empty() && *format != Some(Format::Files));
+            let (mut files, mut is_one_file) = (IndexSet::new(), others.is_empty() && *format != Some(Format::Files));
             for given in input {
                 let matched = paths.expand(given, &breather).await?;
                 is_one_file &= matched.is_none();
@@ -104,6 +106,7 @@ pub async fn open_source<'a>(
                 source.real_path = Some(paths.input(first)?);
                 source
             } else {
+                let mut files: Vec<_> = files.into_iter().collect();
                 // A pattern can match this run's own outputs when it is run again.
                 for output in options.out.iter().chain(&options.review) {
                     let (real, name) = (paths.output(output)?, output.rsplit(['/', '\\']).next().unwrap_or(output));

@@ -43,6 +43,12 @@ enum Entry {
     Wrote(String, String, String),
 }
 
+impl Entry {
+    fn read(line: &[u8]) -> Option<Self> {
+        serde_json::from_str(str::from_utf8(line).ok()?).ok()
+    }
+}
+
 /// An output of an earlier run, as hashes.
 #[derive(PartialEq)]
 pub struct Written {
@@ -94,7 +100,7 @@ impl Journal {
             let whole = memchr::memrchr(b'\n', &unread).map_or(0, |last| last + 1);
             for line in unread[..whole].split_inclusive(|&byte| byte == b'\n') {
                 // A damaged line costs one more request.
-                if let Ok(entry) = serde_json::from_slice(line) {
+                if let Some(entry) = Entry::read(line) {
                     journal.index(entry, only_model)?;
                 }
                 journal.length += line.len() as u64;
@@ -167,9 +173,9 @@ impl Journal {
         {}
         let line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
         let key = STANDARD_NO_PAD.encode(key);
-        match serde_json::from_slice(line) {
-            Ok(Entry::Answered(own, model, answers)) if own == key => Ok(Some(Ok(Answers { model, answers }))),
-            Ok(Entry::Failed(own, error)) if own == key => Ok(Some(Err(error))),
+        match Entry::read(line) {
+            Some(Entry::Answered(own, model, answers)) if own == key => Ok(Some(Ok(Answers { model, answers }))),
+            Some(Entry::Failed(own, error)) if own == key => Ok(Some(Err(error))),
             _ => Err(Error::invalid_input(format!("{} was changed during the run. Run it again.", plain(&self.path)))),
         }
     }

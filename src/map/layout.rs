@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 use serde_json::json;
 
 use super::selection::certainty;
+use super::spreadsheet::record;
 use super::{Outcome, state};
 use crate::answer::{Answer, Answered};
 use crate::disk::extension;
@@ -119,26 +120,4 @@ pub(super) fn outcome_name<'a>(question: &'a Question, answer: &Answer) -> Cow<'
         Kind::Score(levels) => levels.get(leader).map(|level| level.to_text()).unwrap_or_default(),
         _ => if answer.noul().is_some_and(|yes| yes > 0.5) { "yes" } else { "no" }.into(),
     }
-}
-
-/// A cell that a spreadsheet would run as a formula gets an apostrophe, which marks it as text.
-fn record(cells: &[Cow<'_, str>], separator: char) -> String {
-    let mut line = String::new();
-    for cell in cells {
-        let is_number = || cell.trim()[1..].bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));
-        let start = cell.trim_start();
-        let is_formula = start.starts_with(['=', '@', '＝', '＠', '＋', '－'])
-            || start.starts_with(['+', '-']) && !is_number()
-            || cell.starts_with(['\t', '\r']);
-        let mark = if is_formula { "'" } else { "" };
-        // A spreadsheet may split on another separator than ours.
-        if cell.contains(['"', ',', ';', '\t', '\n', '\r']) {
-            line.extend(["\"", mark, &cell.replace('"', "\"\""), "\""]);
-        } else {
-            line.extend([mark, cell]);
-        }
-        line.push(separator);
-    }
-    line.pop();
-    line + "\n"
 }

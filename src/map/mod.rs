@@ -11,6 +11,7 @@ mod options;
 mod outputs;
 mod progress;
 mod selection;
+mod spreadsheet;
 mod state;
 mod summary;
 mod survey;
@@ -24,7 +25,7 @@ pub use self::options::{Arguments, GivenQuestions, Options, Reading, fraction};
 use self::outputs::Outputs;
 use self::selection::Criterion;
 pub use self::selection::{measure_of, position_of};
-pub use self::state::Picker;
+use self::state::Picker;
 pub use self::summary::{Estimate, Summary};
 pub use self::survey::no_such_column;
 use crate::answer::Answer;
@@ -72,7 +73,7 @@ struct Run<'a> {
     picker: Picker<'a>,
     criterion: Option<Criterion>,
     policy_position: usize,
-    /// Of the questions, the service and the model: all that decides an answer, besides the row.
+    /// Of the questions, the address and the model: all that decides an answer, besides the row.
     job_hash: String,
     breather: Breather<'a>,
 }
@@ -141,7 +142,7 @@ impl<'a> Run<'a> {
         let route = Deadline::new(client, None, &job.call).bound(client.route()).await?;
         let model = route.model(job.model)?;
         let questions: String = job.questions.iter().map(fingerprint).collect();
-        let identity = format!("{} {model} {questions}", route.endpoint.service.id);
+        let identity = format!("{} {model} {questions}", route.endpoint.url);
         Ok(Self {
             client,
             job,

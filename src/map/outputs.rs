@@ -19,7 +19,17 @@ pub(super) struct Outputs<'a> {
     pub paths: &'a Paths<'a>,
     pub out: Target,
     pub review: Option<Target>,
-    _lock: Option<Lock<'a>>,
+    lock: Option<Lock<'a>>,
+}
+
+impl Drop for Outputs<'_> {
+    /// A run that asked nothing leaves nothing behind.
+    fn drop(&mut self) {
+        let journal = self.journal_path();
+        if self.lock.is_some() && !self.paths.holds_data(&journal) {
+            let _ = self.paths.machine.remove_file(&journal);
+        }
+    }
 }
 
 impl Options {
@@ -51,7 +61,11 @@ impl<'a> Outputs<'a> {
             return Err(Error::invalid_input("The review file and the output are the same file. Name two."));
         }
         let lock = (!options.dry_run).then(|| Lock::take(paths, &out.real)).transpose()?;
-        Ok(Some(Self { paths, out, review, _lock: lock }))
+        Ok(Some(Self { paths, out, review, lock }))
+    }
+
+    fn journal_path(&self) -> String {
+        format!("{}{COMPANION_MARK}journal", self.out.real)
     }
 
     /// Reads what earlier runs left, and checks that this one may take their outputs' place. Unless `may_write`, it
@@ -63,7 +77,7 @@ impl<'a> Outputs<'a> {
         may_write: bool,
         breather: &Breather<'_>,
     ) -> Result<Journal> {
-        let path = format!("{}{COMPANION_MARK}journal", self.out.real);
+        let path = self.journal_path();
         if !self.paths.holds_data(&path) {
             self.check(&Journal::in_memory(), job, breather).await?;
             if !may_write {
@@ -87,7 +101,7 @@ impl<'a> Outputs<'a> {
             let problem = match own().next() {
                 None => "already exists, and it is not from an earlier run with this output, or has been edited since",
                 Some(_) if own().any(|written| written.job == job) => continue,
-                Some(_) => "holds answers to other questions, or from another model",
+                Some(_) => "holds answers to other questions, or from another model or address",
             };
             return Err(Error::invalid_input(format!("{given} {problem}. Remove it, or name another file.")));
         }

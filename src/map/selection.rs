@@ -1,6 +1,6 @@
 //! Which rows are kept, and in what order.
 
-use std::collections::BTreeMap;
+use std::collections::BinaryHeap;
 
 use super::Options;
 use crate::answer::Answer;
@@ -54,16 +54,21 @@ impl Criterion {
     }
 }
 
-/// The position of the option or level that a person has named. A level also goes by its number, counted from 0.
+/// The position of the option or level that a person has named. A level also goes by its number, counted from 0,
+/// unless levels are numbers themselves.
 pub fn position_of(kind: &Kind, name: &str) -> Option<usize> {
     let find = |is_match: fn(&str, &str) -> bool| match kind {
         Kind::Choice(options) => options.iter().position(|option| is_match(&option.label, name)),
         Kind::Score(levels) => levels.iter().position(|level| is_match(&level.to_text(), name)),
         Kind::Noul { .. } | Kind::Box => None,
     };
-    let numbered = || match kind {
-        Kind::Score(levels) => (0..levels.len()).find(|&level| name.trim().parse() == Ok(level as f64)),
-        _ => None,
+    let numbered = || {
+        let (Kind::Score(levels), Ok(number)) = (kind, name.trim().parse::<f64>()) else { return None };
+        let mut values = levels.iter().map(|level| level.to_text().trim().parse::<f64>().ok());
+        if values.clone().any(|value| value.is_some()) {
+            return values.position(|value| value == Some(number));
+        }
+        (0..levels.len()).find(|&level| level as f64 == number)
     };
     find(|own, name| own == name).or_else(|| find(is_same_name)).or_else(numbered)
 }
@@ -93,12 +98,13 @@ pub(super) fn certainty(answer: &Answer) -> f64 {
 pub(super) struct Ranking {
     most: usize,
     offered: u32,
-    kept: BTreeMap<(u64, u32), String>,
+    /// The first to go is on top.
+    kept: BinaryHeap<((u64, u32), String)>,
 }
 
 impl Ranking {
     pub fn new(most: usize) -> Self {
-        Self { most, offered: 0, kept: BTreeMap::new() }
+        Self { most, offered: 0, kept: BinaryHeap::new() }
     }
 
     /// `value` is not negative, so its bits order as it does.
@@ -106,15 +112,15 @@ impl Ranking {
         self.offered += 1;
         let rank = (!value.abs().to_bits(), self.offered);
         if self.kept.len() == self.most {
-            if self.kept.last_key_value().is_none_or(|(last, _)| *last < rank) {
+            if self.kept.peek().is_none_or(|(last, _)| *last < rank) {
                 return;
             }
-            self.kept.pop_last();
+            self.kept.pop();
         }
-        self.kept.insert(rank, line());
+        self.kept.push((rank, line()));
     }
 
     pub fn into_lines(self) -> impl Iterator<Item = String> {
-        self.kept.into_values()
+        self.kept.into_sorted_vec().into_iter().map(|(_, line)| line)
     }
 }

@@ -137,7 +137,8 @@ impl Summary {
             (self.redactions, "secrets redacted"),
         ]);
         let cost = self.cost_usd.map_or("cost unknown".to_owned(), dollars);
-        let (models, time) = (self.models.join(" and "), duration(self.elapsed_ms / 1e3));
+        let models = if self.models.is_empty() { "No model answered".to_owned() } else { self.models.join(" and ") };
+        let time = duration(self.elapsed_ms / 1e3);
         writeln!(to, "\n{asked} asked{repeats}. {}, {} tokens, {cost}, {time}.", plain(&models), self.input_tokens)?;
         for (id, counts) in self.counts.iter().take(QUESTIONS_SHOWN) {
             writeln!(to, "{}: {}", shortened(id, 40), commonest(counts))?;

@@ -8,10 +8,9 @@ use crate::error::{Error, Result, quoted};
 use crate::json;
 use crate::question::by_id;
 use crate::render::shortened;
+use crate::rows::MOST_COLUMNS;
 use crate::wire::tokens;
 
-/// Excel's limit.
-const MOST_COLUMNS: usize = 16_384;
 /// The lowest and highest limits that TypeSafe has published, in requests a second.
 const LIKELY_RATES: [f64; 2] = [80.0, 20.0];
 

@@ -1,18 +1,18 @@
 //! Works out a table's separator and header from its first rows.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
+
+use indexmap::IndexSet;
 
 use super::delimited::{Splitter, Table};
 use super::stream::Stream;
-use super::{Format, Row, is_same_name};
+use super::{Format, MOST_COLUMNS, Row, is_same_name};
 use crate::error::{Error, Result, quoted};
 
 /// Where two fit equally well, the earlier is less likely to be part of the text.
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 const SAMPLED_ROWS: usize = 60;
 const MOST_TITLE_ROWS: usize = 12;
-const MOST_COLUMNS: usize = 16_384;
 const LONGEST_NAME: usize = 40;
 
 struct Sampled {
@@ -68,10 +68,10 @@ pub(super) fn find_table(
     if width > MOST_COLUMNS {
         return Err(Error::too_large(format!("It has {width} columns, and the limit is {MOST_COLUMNS}.")));
     }
-    if has_header && best.matches == 0 && first.cell(0).trim().parse::<f64>().is_ok_and(f64::is_finite) {
+    if has_header && best.matches == 0 && best.header_seems_to_be_data() {
         return Err(Error::invalid_input(
-            "The first row starts with a number, so it seems to be data. Add a row of column names, or pass \
-             --no-header, which names the columns 1, 2 and so on.",
+            "The first row seems to be data. Add a row of column names, or pass --no-header, which names the columns \
+             1, 2 and so on. If it is the header, name one of its columns with --column or --id.",
         ));
     }
     let names = column_names(has_header.then_some(first), width, expected)?;
@@ -86,16 +86,21 @@ pub(super) fn find_table(
 
 /// An empty name becomes the column's number, and a repeated one gains it.
 fn column_names(header: Option<&Row>, width: usize, expected: &[String]) -> Result<Rc<[String]>> {
-    let mut seen = BTreeSet::new();
-    let name = |position: usize| match header.map_or("", |header| header.cell(position).trim()) {
-        "" => Ok((position + 1).to_string()),
-        name if seen.insert(name.to_owned()) => Ok(name.to_owned()),
-        name if expected.iter().any(|wanted| is_same_name(wanted, name)) => {
-            Err(Error::invalid_input(format!("Two columns are named {}. Rename one.", quoted(name))))
+    let mut names = IndexSet::new();
+    for number in 1..=width {
+        let mut name = match header.map_or("", |header| header.cell(number - 1).trim()) {
+            "" => number.to_string(),
+            name => name.to_owned(),
+        };
+        while names.contains(&name) {
+            if expected.iter().any(|wanted| is_same_name(wanted, &name)) {
+                return Err(Error::invalid_input(format!("Two columns are named {}. Rename one.", quoted(&name))));
+            }
+            name = format!("{name} ({number})");
         }
-        name => Ok(format!("{name} ({})", position + 1)),
-    };
-    (0..width).map(name).collect()
+        names.insert(name);
+    }
+    Ok(names.into_iter().collect())
 }
 
 impl Reading {
@@ -143,6 +148,24 @@ impl Reading {
         let is_name = |cell: &str| cell.len() <= LONGEST_NAME && !cell.starts_with(' ') && !cell.ends_with(['.', '!']);
         (0..header.cells.len()).all(|position| is_name(header.cell(position)))
             && 10 * self.agreeing >= 8 * (self.rows.len() - self.header)
+    }
+
+    /// Taking data for a header would lose that row.
+    fn header_seems_to_be_data(&self) -> bool {
+        let header = &self.rows[self.header].row;
+        let first = header.cell(0).trim();
+        let is_sentence = first.ends_with(['.', '!', '?', '。', '！', '？']) || first.split(' ').count() > 3;
+        let shape = |cell: &str| cell.trim().replace(|letter: char| letter.is_ascii_digit(), "");
+        // Such as T-101 above T-102, or a label above the same label. The header comes again in joined files.
+        let is_alike = |row: &Row| {
+            let is_numbered_alike = shape(first) != first && shape(first) == shape(row.cell(0));
+            let is_repeated = |at| !row.cell(at).trim().is_empty() && row.cell(at) == header.cell(at);
+            row.text.trim_start_matches('\u{feff}') != header.text
+                && (is_numbered_alike || (0..header.extent()).any(is_repeated))
+        };
+        first.parse::<f64>().is_ok_and(f64::is_finite)
+            || self.delimiter.is_none() && is_sentence
+            || self.rows[self.header + 1..].iter().any(|sampled| is_alike(&sampled.row))
     }
 
     fn is_plainly_table(&self) -> bool {

@@ -20,6 +20,9 @@ use crate::host::File;
 use crate::limits::TEXT_BYTES;
 use crate::render::plain;
 
+/// Excel's limit.
+pub const MOST_COLUMNS: usize = 16_384;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     Csv,
@@ -42,8 +45,7 @@ pub struct Source<'a> {
     pub has_header: bool,
     /// The columns that the caller has named, which show where the header is.
     pub expected: Vec<String>,
-    /// Rows with nothing in this column are passed over.
-    required: Option<String>,
+    is_wanted: &'a dyn Fn(&Row) -> bool,
 }
 
 #[derive(Clone)]
@@ -81,13 +83,13 @@ impl<'a> Source<'a> {
             format,
             has_header: true,
             expected: Vec::new(),
-            required: None,
+            is_wanted: &|_| true,
         }
     }
 
     #[must_use]
-    pub fn only_rows_with(&self, column: &str) -> Self {
-        Self { required: Some(column.to_owned()), ..self.clone() }
+    pub fn only(&self, is_wanted: &'a dyn Fn(&Row) -> bool) -> Self {
+        Self { is_wanted, ..self.clone() }
     }
 
     /// Whether nothing but its content says how to read it.
@@ -101,7 +103,7 @@ impl<'a> Source<'a> {
 
     pub fn read(&self) -> Result<Reader<'_>> {
         let (kind, header) = self.open().map_err(|error| error.within(&self.name))?;
-        Ok(Reader { name: &self.name, required: self.required.as_deref(), kind, row: Row::under(header) })
+        Ok(Reader { name: &self.name, is_wanted: self.is_wanted, kind, row: Row::under(header) })
     }
 
     fn open(&self) -> Result<(Kind<'_>, Option<Rc<[String]>>)> {
@@ -127,7 +129,7 @@ impl<'a> Source<'a> {
 
 pub struct Reader<'a> {
     name: &'a str,
-    required: Option<&'a str>,
+    is_wanted: &'a dyn Fn(&Row) -> bool,
     kind: Kind<'a>,
     row: Row,
 }
@@ -153,7 +155,7 @@ impl Reader<'_> {
     /// Empty rows are passed over. An error means that the rest cannot be read, and a single bad row has a `flaw`.
     pub fn next_row(&mut self) -> Result<Option<&Row>> {
         while self.advance()? {
-            if self.required.is_none_or(|column| self.row.field(column).is_some_and(|field| !field.is_blank())) {
+            if (self.is_wanted)(&self.row) {
                 return Ok(Some(&self.row));
             }
         }

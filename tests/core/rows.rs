@@ -55,6 +55,28 @@ fn a_table_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_character_may_lie_across_the_edge_of_what_is_read_at_once() {
+    for padding in ["", "a", "aa", "aaa"] {
+        let line = padding.to_owned() + &"😀".repeat(50_000);
+        let marked = format!("\u{feff}{line}");
+        for bytes in [marked.encode_utf16().flat_map(u16::to_be_bytes).collect(), marked.into_bytes()] {
+            assert!(read("a.txt", bytes, &[]).unwrap() == [format!("text={line}")]);
+        }
+    }
+}
+
+#[test]
+fn every_column_has_a_name_of_its_own() {
+    assert_eq!(read("a.csv", ",0,1\na,b,c\n", &[]).unwrap(), ["1=a|0=b|1 (3)=c"]);
+}
+
+#[test]
+fn a_header_of_questions_is_a_header() {
+    assert_eq!(read("a.csv", "Q1,How was it?\nGood,Fine\n", &[]).unwrap(), ["Q1=Good|How was it?=Fine"]);
+    assert_eq!(read("a.csv", "How was it?\nFine\n", &["how was it?"]).unwrap(), ["How was it?=Fine"]);
+}
+
+#[test]
 fn commas_in_sentences_do_not_make_a_table() {
     let sentences = "Hello, is it broken?\nThanks, it works\n";
     let rows = ["text=Hello, is it broken?", "text=Thanks, it works"];
@@ -79,6 +101,11 @@ fn a_file_that_cannot_be_read_says_why() {
         ("a.csv", &b"id,text\n1,Caf\xe9\n"[..], "Line 2 is not UTF-8"),
         ("a.csv", b"i\0d\0,\0t\0", "not UTF-8"),
         ("a.csv", b"1,No header\n2,Here\n", "--no-header"),
+        ("a.csv", b"T-1,No header\nT-22,Here\n", "--no-header"),
+        ("a.csv", b"Lovely,good\nAwful,bad\nFine,good\n", "--no-header"),
+        ("a.csv", b"I want my money back.\nThanks\n", "--no-header"),
+        ("a.csv", b"id,text\n1,Caf\xc3", "Line 2 is not UTF-8"),
+        ("a.csv", b"\xff\xfet\0\n\0\x3d\xd8", "Line 2 is not UTF-8"),
         ("a.csv", b"text,text\na,b\n", "Two columns"),
         ("a.json", b"[{\"a\":1},", "never closed"),
         ("a.json", b"{\"items\":[{\"a\":1}]}", "a list under \"items\""),
@@ -134,6 +161,27 @@ fn a_recommended_threshold_truly_meets_its_floor() {
         println!("{count} rows: {} of 100 recommended, {too_low} too low", recommended.len());
         assert!(recommended.len() >= least_recommended && too_low <= 2);
     }
+}
+
+#[test]
+fn the_interval_of_auc_holds_the_truth_and_never_claims_certainty() {
+    let interval = |(labels, scores): (Vec<_>, Vec<_>)| from_numbers("", &labels, &scores, "{}").unwrap().auc_interval;
+    // Such scores have an AUC of 5/6.
+    let holds =
+        |seed: &u64| interval(calibrated(*seed, 30)).is_some_and(|[low, high]| (low..high).contains(&(5.0 / 6.0)));
+    let held = (0..1_000).filter(holds).count();
+    println!("{held} of 1000 intervals hold it");
+    assert!(held >= 935);
+    assert_eq!(interval((vec![1.0, 1.0, 0.0, 0.0], vec![0.9, 0.8, 0.2, 0.1])), None);
+}
+
+#[test]
+fn a_lax_floor_does_not_let_more_positives_be_rejected() {
+    let (labels, scores) = calibrated(1, 4_000);
+    let found = from_numbers("", &labels, &scores, r#"{"minPrecision":0.7}"#).unwrap();
+    // Rejecting up to t loses t squared of the positives.
+    let at = found.recommended.unwrap().reject.unwrap().at;
+    assert!(at * at < 0.07, "{at}");
 }
 
 const FILES: &[&str] = &[

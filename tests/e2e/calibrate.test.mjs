@@ -39,6 +39,7 @@ test("a file that cannot be read names the line and the cause", async () => {
     ["label,score\n1,0.9\nmaybe,0.2\n", /Line 3: The label "maybe" is neither yes nor no/],
     ["label,score\n1,0.9\n0,high\n", /Line 3: The score "high" is not a number/],
     ["label,score\n1,0,9\n0,0,2\n", /Line 2: It has 3 cells/],
+    ["label,score\n1,0.9\n0,0.2\n-1,0.8\n", /Some labels are -1 and others are 0/],
     ["label,text\n1,Hello\n", /no column "score".*give a question/],
   ]) {
     const { code, error } = await json(["calibrate", "-"], { input });
@@ -129,6 +130,35 @@ test("a choice or a score is judged on whether its answer was right, or on one o
   assert.match((await run("ones.csv", "--levels", "low,mid,high")).error.message, /may count from 1/);
 });
 
+test("labels are read as the question means them, and a mistake in them costs nothing", async (t) => {
+  const { env, stats } = await serverFor(t, { answer: undefined });
+  const cwd = scratch({
+    "nested.jsonl": '{"text":"a","meta":{"label":1}}\n{"text":"b","meta":{"label":0}}\n',
+    "na.csv": "text,label\na,N/A\nb,x\nc,y\n",
+    "levels.csv": "label,score\nhigh,0.9\nmid,0.8\nlow,0.1\n",
+    "stars.csv": "label,score\n3.0,0.9\n2.0,0.8\n1.0,0.1\n",
+  });
+  const run = (file, ...flags) => json(["calibrate", file, "-q", "Which?", ...flags], { env, cwd });
+  for (const column of [[], ["--column", "meta"]]) {
+    assert.match((await run("nested.jsonl", "--label", "meta.label", ...column)).error.message, /must not see it/);
+  }
+  assert.match((await run("na.csv", "--positive", "z")).error.message, /No row has the label "z"/);
+  const ready = (file, levels, positive) => run(file, "--score", "score", "--levels", levels, "--positive", positive);
+  assert.equal((await ready("levels.csv", "low,mid,high", "mid")).positives, 2);
+  assert.equal((await ready("stars.csv", "1,2,3", "3")).positives, 1);
+  assert.equal(stats.requests, 0);
+
+  assert.deepEqual([(await run("na.csv", "--options", "x,y")).unlabelled, stats.requests], [1, 2]);
+  assert.equal((await run("na.csv", "--options", "x,y,N/A")).scored, 3);
+  assert.equal((await run("nested.jsonl", "--label", "meta.label", "--column", "text")).scored, 2);
+});
+
+test("the text shows the highest threshold, and 100% only for all", () => {
+  const sure = times(6000, (n) => ({ label: n > 0, score: 1 }));
+  const text = formatCalibration(calibrate("ties", [...sure, ...samples]));
+  assert.match(text, /^ +1\.00 +6000 +5999 +1 +\d+ +\d+ +99\.9%/m);
+});
+
 test("the library replays cases, calibrates and formats", async () => {
   const cases = samples.map(({ id, label, score }) => ({ id, label, data: score }));
   const results = await replay(cases, async (data, index) => (index === 0 ? Promise.reject(new Error("down")) : data));
@@ -138,7 +168,11 @@ test("the library replays cases, calibrates and formats", async () => {
   assert.deepEqual([found.scored, found.errors, found.rows.length], [999, 1, 64]);
   assert.ok(found.recommended.heldOut.recall.low >= 0.7 && found.recommended.precision > 0.95);
   assert.equal(samples.find(({ id }) => id === found.missed[0].id).score, 0.4);
-  assert.match(formatCalibration(found), /^mine: 999 scored.*\nAUC 0\.9.*Recommended: accept at/s);
+  assert.match(
+    formatCalibration(found),
+    /^mine: 999 scored.*\nAUC 0\.9.*Recommended: accept at.*Worst misses.* s\d+ /s,
+  );
+  assert.equal(formatCalibration(structuredClone(found)), formatCalibration(found));
   assert.throws(() => calibrate("bad", [{ label: true, score: null }]), { code: "invalid-input" });
 
   const stopped = await replay(cases, () => Promise.reject(new Error("no credit")), { stopOn: () => true });

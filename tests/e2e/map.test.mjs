@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { appendFileSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { jev, startJev } from "../support/cli.mjs";
@@ -45,14 +45,23 @@ test("results are in input order, as JSON Lines or as CSV that keeps the columns
   ]);
 });
 
+test("nor does a spreadsheet that splits at semicolons find a formula, and lists stay as they are", async (t) => {
+  const { env } = await serverFor(t);
+  const list = "Steps:\n- open it (twice)\n@ann\n====";
+  const cwd = scratch({ "in.json": ['a;=1+1;"+SUM(A1)', "b\n-2+cmd|x", "-;", list] });
+  await jev(["map", "in.json", ...ASK, "--out", "o.csv"], { env, cwd });
+  const cells = [`a;'=1+1;'""+SUM(A1)`, "b\n'-2+cmd|x", "'-;", list];
+  assert.equal(read(cwd, "o.csv"), `text,answer,error\n${cells.map((cell) => `"${cell}",0.91,\n`).join("")}`);
+});
+
 test("rows come from standard input, and from a glob that passes over hidden files and its own output", async (t) => {
   const { env, requests } = await serverFor(t);
   const piped = await jev(["map", ...ASK], { env, input: "first\n\nsecond\n" });
   assert.deepEqual(parseLines(piped.stdout)[1], { row: 2, id: 2, answers: { answer: { type: "noul", noul: 0.91 } } });
 
   const cwd = scratch({ "d/a.md": "Alpha", "d/sub/b.md": "Beta", "d/.env": "hidden", "d/node_modules/c.md": "no" });
-  for (const input of ["d/**/*", "d"]) {
-    assert.equal((await jev(["map", input, ...ASK, "--out", "d/out.csv"], { env, cwd })).code, 0);
+  for (const input of [["d/**/*"], ["d"], ["d/a.md", "d"]]) {
+    assert.equal((await jev(["map", ...input, ...ASK, "--out", "d/out.csv"], { env, cwd })).code, 0);
     assert.equal(read(cwd, "d/out.csv"), "path,answer,error\nd/a.md,0.91,\nd/sub/b.md,0.91,\n");
   }
   assert.equal(requests.length, 4);
@@ -112,12 +121,24 @@ test("a rerun asks only failed, new and changed rows, and other questions are re
   assert.equal(server.requests.length, 8);
 });
 
+test("answers from one server are never passed off as another's", async (t) => {
+  const [first, second] = [await serverFor(t), await serverFor(t, { answer: byNumber })];
+  const cwd = scratch({ "in.csv": table(1) });
+  const run = ({ env }) => jev(["map", "in.csv", ...ASK, "--out", "o.jsonl"], { env, cwd });
+  await run(first);
+  assert.match((await run(second)).stderr, /from another model or address/);
+  rmSync(join(cwd, "o.jsonl"));
+  await run(second);
+  assert.equal(JSON.parse(read(cwd, "o.jsonl")).answers.answer.noul, 0.01);
+});
+
 test("the input, a stranger's file and an edited output are never overwritten", async (t) => {
   const { env, stats } = await serverFor(t);
   const cwd = scratch({ "in.csv": table(2), "notes.csv": "precious" });
   symlinkSync("in.csv", join(cwd, "link.csv"));
   const run = (...flags) => jev(["map", "in.csv", ...ASK, "--out", ...flags], { env, cwd });
   assert.match((await run("link.csv")).stderr, /is the input/);
+  assert.match((await run("results/")).stderr, /is a folder/);
   assert.match((await run("notes.csv")).stderr, /already exists/);
   assert.match((await run("o.csv", "--review", "notes.csv")).stderr, /already exists/);
   assert.match((await run("o.csv", "-c", "body")).stderr, /no column "body". Its columns are "id", "text"/);
@@ -167,7 +188,7 @@ test("with no key for TypeSafe nothing is sent or written", async () => {
   const client = createClient({ service: "typesafe", fetch: () => void requests++ });
   const job = { input: join(cwd, "in.csv"), questions, out: join(cwd, "o.csv") };
   await assert.rejects(client.map(job), { code: "no-credential" });
-  assert.deepEqual([requests, existsSync(job.out)], [0, false]);
+  assert.deepEqual([requests, readdirSync(cwd)], [0, ["in.csv"]]);
 });
 
 test("the library maps rows in memory, and resumes a file after a time limit or an abort", async (t) => {
