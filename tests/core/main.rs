@@ -8,6 +8,7 @@ mod change;
 mod fake;
 mod finders;
 mod guard;
+mod parsers;
 mod properties;
 mod provider;
 mod redaction;
