@@ -23,17 +23,26 @@ for (const size of SIZES) {
     const client = new TypeSafeClient({ ...options, ...more });
     return (request) => client.systemOne(request);
   };
+  let serial = 0;
+  /** A client knows questions that it has seen lately, and one changed word makes them all new to it. */
+  const withNewQuestions = (ask) => {
+    const own = structuredClone(questions);
+    return (request) => {
+      own.question_0.instructions = `${serial} ${questions.question_0.instructions}`;
+      return ask({ state: request.state, questions: own });
+    };
+  };
   const sides = {
     ours: ours(),
     sdk: sdk(),
     uncompressed: sdk({ compression: false }),
     floor: async (request) => (await fetch(JSON.stringify(request))).json(),
+    unseen: withNewQuestions(ours()),
     onDisk: ours({ store: scratch() }),
     bare: ours({ cache: false, redact: false }),
   };
   const calls = Math.round(6e6 / (size.bytes + 3000));
   const spent = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
-  let serial = 0;
   // The first two rounds are for the compilers.
   for (let round = -2; round < ROUNDS; round++) {
     for (const [name, ask] of Object.entries(sides)) {
@@ -51,6 +60,7 @@ for (const size of SIZES) {
     against("sdk"),
     against("uncompressed"),
     us("floor"),
+    us("unseen"),
     us("onDisk"),
     us("bare"),
   ]);
@@ -63,6 +73,7 @@ printTable("CPU for one call, in microseconds (ours as a share of it)", [
     "SDK",
     "SDK, no compression",
     "Floor",
+    "Ours, new questions each call",
     "Ours, ledger on disk",
     "Ours, no cache or redaction",
   ],

@@ -10,6 +10,8 @@ use crate::config::{Caps, Route, Settings, Setup, Surface, Variables, absolute_p
 use crate::error::{Error, Result};
 use crate::files::Workspace;
 use crate::host::{Host, Machine};
+use crate::outbound::Written;
+use crate::recent::Recent;
 use crate::redact::Secrets;
 use crate::store::Storage;
 
@@ -32,6 +34,7 @@ pub struct Parts {
     pub variables: Variables,
     pub caps: Caps,
     pub storage: Storage,
+    pub written: Recent<Rc<Written>>,
     route: OnceCell<Route>,
     secrets: OnceCell<Secrets>,
 }
@@ -53,8 +56,8 @@ impl Client {
         let is_needed = settings.store.is_some() || caps.are_set;
         let must_persist = is_needed && !matches!(store, StoreSetting::Shared(false));
         let storage = Storage::new(host.clone(), folder, must_persist);
-        let (route, secrets) = Default::default();
-        Ok(Self(Rc::new(Parts { host, setup, settings, variables, caps, storage, route, secrets })))
+        let (written, route, secrets) = Default::default();
+        Ok(Self(Rc::new(Parts { host, setup, settings, variables, caps, storage, written, route, secrets })))
     }
 
     /// A client like this one, with some settings changed.

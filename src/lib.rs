@@ -36,6 +36,7 @@ pub mod page;
 pub mod policy;
 pub mod provider;
 pub mod question;
+pub mod recent;
 pub mod redact;
 pub mod render;
 pub mod report;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use crate::admission::Admission;
+use crate::admission::{Admission, Repeated};
 use crate::client::Client;
 use crate::config::{Settings, Setup};
 use crate::error::{Error, Result, quoted};
@@ -84,13 +84,14 @@ pub struct Core {
     host: Rc<dyn Host>,
     setup: Result<Setup>,
     client: OnceCell<Result<Client>>,
+    repeated: Repeated,
 }
 
 impl Core {
     pub fn new(host: Rc<dyn Host>, setup: &str) -> Self {
         let setup =
             serde_json::from_str(setup).map_err(|_| Error::configuration("The settings must be a plain object."));
-        Self { host, setup, client: OnceCell::new() }
+        Self { host, setup, client: OnceCell::new(), repeated: Repeated::default() }
     }
 
     pub fn client(&self) -> Result<&Client> {
@@ -105,7 +106,8 @@ impl Core {
                     Asset::from_bytes(bytes).map_err(|error| error.within(&format!("Image {}", at + 1)))
                 };
                 let images = images.iter().enumerate().map(load).collect::<Result<_>>()?;
-                let request = Admission { images, ..Admission::default() }.request(input)?;
+                let request =
+                    Admission { images, repeated: Some(&self.repeated), ..Admission::default() }.request(input)?;
                 json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?.shareable()).await?)
             }
             Operation::Map { options } => {

@@ -95,8 +95,8 @@ export interface RunOptions {
 }
 
 const utf8 = new TextEncoder();
-/** Allocating a buffer costs more than filling a small one. The core copies from this before anything else can run. */
-const scratch = new Uint8Array(1 << 16);
+/** Allocating a buffer costs more than filling one. The core copies from this before anything else can run. */
+const scratch = new Uint8Array(1 << 20);
 
 function bytesOf(text: string): Uint8Array {
   const MOST_BYTES_PER_UNIT = 3;

@@ -11,6 +11,13 @@ function pick(given: unknown, fields: string[]): unknown {
   return Object.fromEntries(fields.map((field) => [field, Reflect.get(given, field)]));
 }
 
+/** The core knows repeated questions by the ending of a request. */
+function withQuestionsLast(request: { questions: unknown }): unknown {
+  if (request?.constructor !== Object) return request;
+  const { questions, ...rest } = request;
+  return { ...rest, questions };
+}
+
 /** `whenLoaded` is for a runtime that must fetch the wasm module first. */
 export function clientOn(port: Port, setup: Setup, whenLoaded?: () => Promise<unknown>): Client {
   const core = new Core(port, () => encode(setup));
@@ -25,7 +32,7 @@ export function clientOn(port: Port, setup: Setup, whenLoaded?: () => Promise<un
       const images = request?.images;
       return Array.isArray(images) && images.every((image) => image instanceof Uint8Array)
         ? run({ name: "ask", options }, { ...request, images: undefined }, { signal, images })
-        : run({ name: "ask", options }, request, { signal });
+        : run({ name: "ask", options }, withQuestionsLast(request), { signal });
     },
     map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
     async resolve(request, { signal, ...options } = {}) {

@@ -3,14 +3,17 @@
 mod criteria;
 mod images;
 mod questions;
+mod repeated;
 
 use std::borrow::Cow;
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use serde::de::{IgnoredAny, MapAccess};
 use serde_json::value::RawValue;
 
 use self::questions::{DraftQuestion, DraftQuestions};
+pub use self::repeated::Repeated;
 use crate::error::{Error, Result, quoted};
 use crate::image::Asset;
 use crate::json::{Content, Fields, Flaw, Loose, Pairs, syntax_error, tidy};
@@ -30,6 +33,7 @@ pub struct Admission<'a> {
     pub state: Option<Content>,
     /// Kev takes a level with no text, and OpenClaw's consumers may rely on that.
     pub allows_blank_levels: bool,
+    pub repeated: Option<&'a Repeated>,
 }
 
 /// Admits `{state, questions, model?, images?, assets?}`.
@@ -59,10 +63,20 @@ pub fn reread(body: &str) -> Result<Request> {
 impl Admission<'_> {
     /// Admits `{state, questions, model?, images?, assets?}`.
     pub fn request(self, json: &str) -> Result<Request> {
+        if let Some((rest, questions)) = self.repeated.and_then(|repeated| repeated.split(json))
+            && let Ok(rest) = tidy(&rest)
+            && let Ok(DraftRequest { evidence, questions: Loose::Null, stray: Stray::None, .. }) = object(&rest, "")
+            && evidence.state.is_some()
+        {
+            return self.finish(evidence, questions);
+        }
         let json = tidy_within_limit(json)?;
         let draft: DraftRequest<'_> = object(&json, "Send an object with \"state\" and \"questions\".")?;
         draft.stray.refuse("The request", "state, questions, model and images")?;
-        let questions = questions::admit(draft.questions, self.allows_blank_levels)?;
+        let questions = questions::admit(draft.questions, self.allows_blank_levels)?.into();
+        if let Some((repeated, name)) = self.repeated.zip(draft.closing_questions) {
+            repeated.keep(&json, &name, &questions);
+        }
         self.finish(draft.evidence, questions)
     }
 
@@ -71,10 +85,10 @@ impl Admission<'_> {
         let json = tidy_within_limit(json)?;
         let draft: DraftSingle<'_> = object(&json, "Send an object with \"state\" and \"question\".")?;
         let question = draft.question.admit(id.to_owned(), self.allows_blank_levels)?;
-        self.finish(draft.evidence, vec![question])
+        self.finish(draft.evidence, [question].into())
     }
 
-    fn finish(self, evidence: Evidence<'_>, questions: Vec<Question>) -> Result<Request> {
+    fn finish(self, evidence: Evidence<'_>, questions: Rc<[Question]>) -> Result<Request> {
         if self.state.as_ref().is_some_and(|state| state.json().len() > TEXT_BYTES) {
             return Err(Flaw::TooLarge.at(&["state"]));
         }
@@ -211,12 +225,18 @@ struct DraftRequest<'a> {
     evidence: Evidence<'a>,
     questions: DraftQuestions<'a>,
     stray: Stray,
+    /// The name of the last member, if the questions came from that.
+    closing_questions: Option<Cow<'a, str>>,
 }
 
 impl<'de> Fields<'de> for DraftRequest<'de> {
     fn read<A: MapAccess<'de>>(&mut self, name: Cow<'de, str>, map: &mut A) -> Result<(), A::Error> {
-        match &*lower_case(name) {
-            "questions" if matches!(self.questions, Loose::Null) => self.questions = map.next_value()?,
+        let name = lower_case(name);
+        self.closing_questions = None;
+        match &*name {
+            "questions" if matches!(self.questions, Loose::Null) => {
+                (self.questions, self.closing_questions) = (map.next_value()?, Some(name));
+            }
             name @ "questions" => self.stray.fill(&mut Some(IgnoredAny), map.next_value()?, name),
             name if self.evidence.read(name, map, &mut self.stray)? => {}
             name => self.stray.unknown(name, map)?,

@@ -17,7 +17,7 @@ pub(super) struct Obtained {
     pub callers: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Terms {
     pub feature: &'static str,
     pub max_retries: u64,

@@ -8,10 +8,12 @@ mod prepare;
 mod send;
 mod share;
 mod spend;
+mod written;
 
 pub use self::deadline::Deadline;
 pub use self::deliver::{DEFAULT_RETRIES, backoff_ms};
 pub use self::send::get;
+pub use self::written::Written;
 
 use std::cell::Cell;
 use std::rc::Rc;

@@ -7,13 +7,14 @@ use std::rc::Rc;
 use blake3::{Hash, Hasher};
 
 use super::Call;
+use super::written::Written;
 use crate::catalog::{ImageForm, Limits, Service};
 use crate::client::Client;
 use crate::config::{Key, Route};
 use crate::error::{Error, Result};
 use crate::image::Asset;
 use crate::question::{Question, Request};
-use crate::redact::{Secrets, redact};
+use crate::redact::{Secrets, is_clear, redact};
 use crate::wire::reply::Reply;
 use crate::wire::{body, tokens};
 use crate::{admission, json};
@@ -41,6 +42,7 @@ pub(super) struct Prepared {
     assets: Vec<Asset>,
     /// Only the service itself is known to refuse, unbilled, what is over its limit.
     most_billable: u32,
+    questions_hash: Hash,
     subject: OnceCell<Hash>,
     identity: OnceCell<Hash>,
 }
@@ -54,7 +56,7 @@ impl Prepared {
         let key = route.key.clone()?;
         let address = route.address.as_deref().map_err(Error::clone)?;
 
-        let sent = body::adapt(&request.questions, service.dialect);
+        let written = Written::of(client, route, &request.questions);
         let is_long_context = client.settings.long_context == Some(true);
         let window = if is_long_context { limits.long_context_tokens } else { limits.request_tokens };
         let mut prepared = Self {
@@ -62,8 +64,8 @@ impl Prepared {
             key,
             model: model.to_owned(),
             asked: request.questions.clone(),
-            evidence: body::evidence(request.state.json(), &sent),
-            sent,
+            evidence: [body::STATE_MEMBER, request.state.json(), &written.text].concat(),
+            sent: written.adapted.clone(),
             redactions: 0,
             needs_images_header: request.needs_vision() && service.dialect.images == ImageForm::Assets,
             is_long_context,
@@ -71,13 +73,19 @@ impl Prepared {
             state_end: body::STATE_MEMBER.len() + request.state.json().len(),
             assets: request.assets.clone(),
             most_billable: window.filter(|_| route.endpoint.is_official()).map_or(u32::MAX, |most| most + most / 10),
+            questions_hash: written.hash,
             subject: OnceCell::new(),
             identity: OnceCell::new(),
         };
         if client.settings.redact != Some(false) {
             let mut declared = Secrets::default();
             call.secrets.iter().for_each(|value| declared.declare(value));
-            prepared.redact(&[client.secrets(route), &declared])?;
+            let secrets = [client.secrets(route), &declared];
+            let are_questions_clear =
+                written.is_clear && (call.secrets.is_empty() || is_clear(&written.text, &[&declared]));
+            if !(are_questions_clear && is_clear(prepared.state(), &secrets)) {
+                prepared.redact(&secrets)?;
+            }
         }
         Ok(prepared)
     }
@@ -88,9 +96,10 @@ impl Prepared {
             return Ok(());
         }
         self.redactions = redacted.replaced;
-        self.evidence = redacted.json.into_owned();
+        self.evidence = redacted.json;
         let Request { state, questions, .. } = admission::reread(&self.evidence)?;
         (self.state_end, self.sent) = (body::STATE_MEMBER.len() + state.json().len(), questions);
+        self.questions_hash = blake3::hash(self.questions_text().as_bytes());
         if self.assets.iter().any(|asset| !self.evidence.contains(&json::escaped(&asset.placeholder))) {
             return Err(Error::invalid_input("A secret matches an image's placeholder. Declare a longer secret."));
         }
@@ -107,8 +116,9 @@ impl Prepared {
             }
         }
         let evidence = body::evidence(self.state(), &questions);
+        let questions_hash = blake3::hash(&evidence.as_bytes()[self.state_end..]);
         let sent = Rc::<[_]>::from(questions);
-        Self { evidence, asked: sent.clone(), sent, identity: OnceCell::new(), ..self.clone() }
+        Self { evidence, asked: sent.clone(), sent, questions_hash, identity: OnceCell::new(), ..self.clone() }
     }
 
     pub fn state(&self) -> &str {
@@ -147,7 +157,7 @@ impl Prepared {
 
     /// A hash of the whole request.
     pub fn identity(&self) -> Hash {
-        *self.identity.get_or_init(|| blake3::keyed_hash(self.subject().as_bytes(), self.questions_text().as_bytes()))
+        *self.identity.get_or_init(|| blake3::keyed_hash(self.subject().as_bytes(), self.questions_hash.as_bytes()))
     }
 
     /// A model that cuts its input silently gives itself away by using its whole window.

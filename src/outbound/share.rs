@@ -4,10 +4,10 @@
 //! The request belongs to no caller: whoever still waits drives it, and it is cancelled when the last one leaves.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
 use blake3::Hash;
+use foldhash::HashMap;
 use futures_util::FutureExt;
 use futures_util::future::Shared;
 use indexmap::IndexMap;
@@ -27,7 +27,36 @@ const HOST_GATHERING_MS: f64 = 5.0;
 
 thread_local! {
     /// By the subject of the calls that may join, and by the identity of each that has.
-    static FLIGHTS: RefCell<HashMap<Hash, Weak<Flight>>> = RefCell::default();
+    static FLIGHTS: RefCell<HashMap<Key, Weak<Flight>>> = RefCell::default();
+}
+
+/// A lane, and a hash of a request or of its subject.
+type Key = (Lane, Hash);
+
+/// Calls can share only if they have the same transport, ledger, caps and terms.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Lane {
+    owner: Owner,
+    terms: Terms,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Owner {
+    /// By its address.
+    Client(usize),
+    /// In a host each call has its own client, so they are told apart by a hash of their ledger and caps.
+    Host(Hash),
+}
+
+impl Lane {
+    fn of(client: &Client, terms: Terms) -> Self {
+        let owner = if client.setup.surface.is_plugin() {
+            Owner::Host(blake3::hash(crate::json::to_string(&(&client.storage.path, client.caps)).as_bytes()))
+        } else {
+            Owner::Client(std::ptr::from_ref(&client.storage).addr())
+        };
+        Self { owner, terms }
+    }
 }
 
 struct Member {
@@ -58,7 +87,7 @@ struct Roster {
 struct Flight {
     roster: Rc<Roster>,
     work: Shared<Task<()>>,
-    keys: RefCell<Vec<Hash>>,
+    keys: RefCell<Vec<Key>>,
 }
 
 impl Drop for Flight {
@@ -80,9 +109,8 @@ pub(super) async fn obtain(
     prepared: &Rc<Prepared>,
     terms: Terms,
 ) -> Result<Obtained> {
-    let lane = lane(&waiter.client, terms);
-    let [subject, identity] =
-        [prepared.subject(), prepared.identity()].map(|hash| blake3::keyed_hash(lane.as_bytes(), hash.as_bytes()));
+    let lane = Lane::of(&waiter.client, terms);
+    let [subject, identity] = [prepared.subject(), prepared.identity()].map(|hash| (lane, hash));
     let find = |key| FLIGHTS.with_borrow(|flights| flights.get(key)?.upgrade());
     // Merging saves nothing where tokens are free, and an image is billed again for each question that shows it.
     let room = prepared.limits.request_tokens.filter(|_| !service.free && !prepared.needs_images_header);
@@ -107,17 +135,6 @@ pub(super) async fn obtain(
     client.check_enabled().await?;
     let alone = Box::pin(deliver(client, prepared, terms, &|| vec![member.waiter.clone()])).await?;
     Ok(Obtained { cost_usd: alone.cost_usd.filter(|_| service.free || !flight.roster.may_be_billed.get()), ..alone })
-}
-
-/// Calls can share only if they have the same transport, ledger, caps and terms. In a host each call has its own client.
-fn lane(client: &Client, terms: Terms) -> Hash {
-    let mut hasher = blake3::Hasher::new();
-    if client.setup.surface.is_plugin() {
-        hasher.update(crate::json::to_string(&(&client.storage.path, client.caps)).as_bytes());
-    } else {
-        hasher.update(&std::ptr::from_ref(&client.storage).addr().to_le_bytes());
-    }
-    hasher.update(&terms.max_retries.to_le_bytes()).update(terms.feature.as_bytes()).finalize()
 }
 
 impl Flight {

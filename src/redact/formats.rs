@@ -7,9 +7,7 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 
 use super::Found;
-
-/// The length of the shortest token of any known format, an AWS key id.
-const SHORTEST_TOKEN: usize = 20;
+use super::runs::{first_long_run, is_token_byte};
 
 const AWS_SECRET_KEY: &str = "aws-secret-key";
 const PRIVATE_KEY: &str = "private-key";
@@ -43,34 +41,16 @@ pub(super) fn find(text: &str, found: &mut Vec<Found>) {
     url_passwords(text, found);
 }
 
-static IS_TOKEN_BYTE: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0u8;
-    while byte < 128 {
-        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
-        byte += 1;
-    }
-    table
-};
-
-fn is_token_byte(byte: &u8) -> bool {
-    IS_TOKEN_BYTE[usize::from(*byte)]
-}
-
 /// The end of the stretch from `start` whose bytes can be in a token or are among `also`.
 fn extend(bytes: &[u8], start: usize, also: &[u8]) -> usize {
     start + bytes[start..].iter().take_while(|byte| is_token_byte(byte) || also.contains(byte)).count()
 }
 
-/// Looks only at long runs of token bytes. It tests each window from its far end, so in prose it skips most bytes.
 fn tokens(text: &str, found: &mut Vec<Found>) {
     let bytes = text.as_bytes();
     let mut start = 0;
-    while let Some(window) = bytes.get(start..start + SHORTEST_TOKEN) {
-        if let Some(gap) = window.iter().rposition(|byte| !is_token_byte(byte)) {
-            start += gap + 1;
-            continue;
-        }
+    while let Some(offset) = first_long_run(&bytes[start..]) {
+        start += offset;
         let end = extend(bytes, start, b"");
         let token = classify(text, start + escape_tail(bytes, start)..end);
         start = token.as_ref().map_or(end, |token| token.span.end.max(end));

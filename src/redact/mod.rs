@@ -2,6 +2,7 @@
 
 mod formats;
 mod known;
+mod runs;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -17,21 +18,22 @@ struct Found {
     kind: &'static str,
 }
 
-pub struct Redacted<'a> {
-    pub json: Cow<'a, str>,
+pub struct Redacted {
+    pub json: String,
     pub replaced: u32,
+}
+
+/// Whether compact JSON surely needs no redaction. Both finders know JSON's usual escapes, so nearly every request is
+/// cleared by this one look at its raw text.
+pub fn is_clear(json: &str, secrets: &[&Secrets]) -> bool {
+    find(json, secrets).is_empty() && !has_needless_escape(json)
 }
 
 /// Redacts every string, key and number of compact JSON, except those for which `is_ours` holds. The same secret gets
 /// the same placeholder throughout, so that the model can still tell whether two values are equal.
-pub fn redact<'a>(json: &'a str, secrets: &[&Secrets], is_ours: fn(&str) -> bool) -> Redacted<'a> {
+pub fn redact(json: &str, secrets: &[&Secrets], is_ours: fn(&str) -> bool) -> Redacted {
     let find = |text: &str| find(text, secrets);
-    // Both finders know JSON's usual escapes, so nearly every request is cleared by one look at its raw text.
     let mut in_raw_text = find(json);
-    if in_raw_text.is_empty() && !has_needless_escape(json) {
-        return Redacted { json: Cow::Borrowed(json), replaced: 0 };
-    }
-
     in_raw_text.retain(|found| formats::KNOWN_BY_CONTEXT.contains(&found.kind));
     let mut by_context = merged(in_raw_text).peekable();
     let bytes = json.as_bytes();
@@ -57,7 +59,7 @@ pub fn redact<'a>(json: &'a str, secrets: &[&Secrets], is_ours: fn(&str) -> bool
         }
     }
     output.push_str(&json[copied_to..]);
-    Redacted { json: Cow::Owned(output), replaced: placeholders.replaced }
+    Redacted { json: output, replaced: placeholders.replaced }
 }
 
 /// The value at `place`, which decodes to `text`, if it is one word of a secret: a line of a key in a list of lines.

@@ -66,8 +66,13 @@ pub fn adapt(questions: &Rc<[Question]>, dialect: Dialect) -> Rc<[Question]> {
 
 /// `{"state": ..., "questions": ...}`: everything in a body that the caller wrote as text.
 pub fn evidence(state: &str, questions: &[Question]) -> String {
-    let mut text = String::with_capacity(state.len() + BYTES_PER_QUESTION * (questions.len() + 1));
-    text.extend([STATE_MEMBER, state, r#","questions":"#]);
+    [STATE_MEMBER, state, &ending(questions)].concat()
+}
+
+/// What follows the state in `evidence`.
+pub fn ending(questions: &[Question]) -> String {
+    let mut text = String::with_capacity(BYTES_PER_QUESTION * questions.len());
+    text.push_str(r#","questions":"#);
     json::append(text, &by_id(questions)) + "}"
 }
 

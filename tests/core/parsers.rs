@@ -1,12 +1,13 @@
 //! What each parser promises about any text. `properties.rs` tries them quickly, and `tests/fuzz/target.rs` at length.
 
+use jev_decisions::admission::{Admission, Repeated};
 use jev_decisions::change::{Document, Part, Patterns, Piece, parse_diff, split};
 use jev_decisions::config::{Endpoint, Settings};
 use jev_decisions::gate::parse_rules;
 use jev_decisions::host::HttpResponse;
 use jev_decisions::policy::{Measure, Policy};
 use jev_decisions::question::Question;
-use jev_decisions::redact::{Secrets, redact};
+use jev_decisions::redact::{Secrets, is_clear, redact};
 use jev_decisions::wire::body::evidence;
 use jev_decisions::wire::{failure, reply};
 use jev_decisions::{admission, json};
@@ -135,6 +136,11 @@ fn what_is_admitted_admits_unchanged(text: &str) {
     {
         assert_eq!(parse(&tidied), parse(text));
     }
+    let repeated = Repeated::default();
+    for text in [REQUESTS[0], text, text, REQUESTS[0]] {
+        let remembering = Admission { repeated: Some(&repeated), ..Admission::default() };
+        assert_eq!(remembering.request(text), admission::request(text));
+    }
     if let Ok(request) = admission::request(text) {
         let sent = evidence(request.state.json(), &request.questions);
         assert!(parse(&sent).is_some(), "{sent}");
@@ -214,7 +220,9 @@ fn redaction_leaves_json_without_the_secret(text: &str) {
     let mut secrets = Secrets::default();
     secrets.declare(secret);
     let text = json::to_string(&[[before, secret, after].concat()]);
-    let [left]: [String; 1] = serde_json::from_str(&redact(&text, &[&secrets], |_| false).json).unwrap();
+    let redacted = redact(&text, &[&secrets], |_| false);
+    assert!(redacted.replaced == 0 || !is_clear(&text, &[&secrets]));
+    let [left]: [String; 1] = serde_json::from_str(&redacted.json).unwrap();
     // A short secret can also be spelled by a placeholder.
     let mut kept = left
         .split("[REDACTED:")

@@ -1,0 +1,37 @@
+//! The part of preparing a request that does not depend on its state.
+
+use std::rc::Rc;
+
+use blake3::Hash;
+
+use crate::client::Client;
+use crate::config::Route;
+use crate::question::Question;
+use crate::redact::is_clear;
+use crate::wire::body;
+
+/// Questions as one client writes them, before any redaction.
+pub struct Written {
+    asked: Rc<[Question]>,
+    /// In the service's dialect.
+    pub(super) adapted: Rc<[Question]>,
+    /// From `body::ending`.
+    pub(super) text: String,
+    pub(super) hash: Hash,
+    /// They hold none of the client's secrets, and none of a known form.
+    pub(super) is_clear: bool,
+}
+
+impl Written {
+    pub(super) fn of(client: &Client, route: &Route, asked: &Rc<[Question]>) -> Rc<Self> {
+        let earlier = client.written.find_map(|written| Rc::ptr_eq(&written.asked, asked).then(|| written.clone()));
+        earlier.unwrap_or_else(|| {
+            let adapted = body::adapt(asked, route.endpoint.service.dialect);
+            let text = body::ending(&adapted);
+            let (hash, is_clear) = (blake3::hash(text.as_bytes()), is_clear(&text, &[client.secrets(route)]));
+            let written = Rc::new(Self { asked: asked.clone(), adapted, text, hash, is_clear });
+            client.written.add(written.clone());
+            written
+        })
+    }
+}
