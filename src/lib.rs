@@ -9,6 +9,7 @@ pub mod affected;
 pub mod answer;
 #[cfg(target_arch = "wasm32")]
 pub mod binding;
+pub mod boundary;
 pub mod browsing;
 pub mod calibrate;
 pub mod catalog;

@@ -35,6 +35,7 @@ pub fn definitions() -> Value {
             "pageFields": crate::browsing::PAGE_FIELDS,
             "guardExecNotice": crate::guard::AGENT_EXEC_NOTICE,
             "guardShadowWaitMs": crate::guard::SHADOW_WAIT_MS,
+            "failures": crate::boundary::failures(),
             "maxDepth": limits::DEPTH,
             "maxBodyBytes": limits::BODY_BYTES,
             "maxResponseBytes": limits::RESPONSE_BYTES,

@@ -1,9 +1,11 @@
-import { maxResponseBytes, wantedHeaders } from "#glue/constants.js";
+import { failures, maxResponseBytes, wantedHeaders } from "#glue/constants.js";
+import { JevError } from "./error.ts";
 import { abortable, type Received, type Send } from "./port.ts";
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
 export function sendWith(transport: Fetch): Send {
+  if (typeof transport !== "function") throw new JevError(failures.notAFetch);
   return (url, headers, body) =>
     abortable(async (signal) => receive(await transport(url, requestInit(headers, body, signal))));
 }

@@ -1,19 +1,18 @@
 // The only way into the wasm module. `src/binding/scheduler.rs` is the other side.
 
+import { failures } from "#glue/constants.js";
 import * as wasm from "#glue/core.js";
-import { JevError } from "./error.ts";
+import { type Failure, JevError } from "./error.ts";
 import type { Effect, Port } from "./port.ts";
-
-type Failure = ConstructorParameters<typeof JevError>[0];
 
 const calls = new Map<number, { resolve(output: string): void; reject(error: JevError): void }>();
 /** How to cancel each effect that the core is waiting for. */
 const effects = new Map<number, () => void>();
 let lastCall = 0;
-/** Goes up whenever a trap has cost the module its memory. */
+/** Goes up with each instance of the module. */
 let generation = 0;
 let depth = 0;
-let isAttached = false;
+let status: "unloaded" | "ready" | "trapped" = "unloaded";
 let loadModule = (): void => {};
 
 /** Says how to instantiate the module, which happens on first use. */
@@ -21,8 +20,10 @@ export function loadWith(load: () => void): void {
   loadModule = load;
 }
 
+const isAlive = (born: number): boolean => born === generation && status === "ready";
+
 function settle(id: number, born: number, isOk: boolean, value: unknown): void {
-  if (born !== generation || !effects.delete(id)) return;
+  if (!isAlive(born) || !effects.delete(id)) return;
   enterQuietly(() => wasm.settle(id, isOk, value));
 }
 
@@ -55,26 +56,23 @@ const runtime = {
 
 /** A trap leaves the module's memory in an unknown state, so every call in flight fails and the next starts afresh. */
 export function enter<T>(act: (core: typeof wasm) => T): T {
-  if (!isAttached) {
-    loadModule();
+  // A caller's own fetch can enter from within, and the module cannot be replaced under the outer entry.
+  if (status !== "ready" && depth === 0) {
+    if (status === "trapped") wasm.__wbg_reset_state();
+    else loadModule();
     wasm.attach(runtime);
-    isAttached = true;
+    status = "ready";
+    generation += 1;
   }
   depth += 1;
   try {
     return act(wasm);
-  } catch (cause) {
-    // The core cannot word this one. The cause is left out, since it could quote the input.
-    const message = `The core stopped (${cause instanceof Error ? cause.name : "unknown"}) and was restarted. Try again, and report this as a bug.`;
-    const error = new JevError({ code: "unavailable", message });
-    generation += 1;
+  } catch {
+    const error = new JevError(failures.trapped);
+    status = "trapped";
     for (const id of [...effects.keys()]) runtime.abandon(id);
     for (const { reject } of calls.values()) reject(error);
     calls.clear();
-    if (depth === 1) {
-      wasm.__wbg_reset_state();
-      wasm.attach(runtime);
-    }
     throw error;
   } finally {
     depth -= 1;
@@ -119,8 +117,9 @@ export class Core {
 
   /** `operation` is the JSON of an `Operation`. Gives the JSON of its result. */
   async run(operation: string, input: string, { signal, images = [] }: RunOptions = {}): Promise<string> {
-    if (signal?.aborted) throw new JevError(enter(() => wasm.describeCancellation()));
-    if (!this.#context || this.#generation !== generation) {
+    if (signal && typeof signal.addEventListener !== "function") throw new JevError(failures.notASignal);
+    if (signal?.aborted) throw new JevError(failures.cancelled);
+    if (!this.#context || !isAlive(this.#generation)) {
       const setup = this.#setup();
       this.#context = enter(() => new wasm.Context(this.#port, setup));
       this.#generation = generation;
@@ -141,7 +140,7 @@ export class Core {
   }
 
   close(): void {
-    if (this.#generation === generation) this.#context?.free();
+    if (isAlive(this.#generation)) this.#context?.free();
     this.#context = undefined;
   }
 }

@@ -13,7 +13,7 @@ export type { JevService } from "../dsh/service.ts";
 export * from "./calibration.ts";
 export type * from "./types.ts";
 
-/** Does no work until the first call, which is also when a mistake in the options is reported. */
+/** Does no work until the first call, which is also when a mistake in a setting is reported. */
 export function createClient({ fetch, ...settings }: ClientOptions = {}): Client {
   return clientOn(nodePort(fetch ? sendWith(fetch) : sendByDefault), { surface: "library", settings });
 }

@@ -55,9 +55,10 @@ export function writeGlue(glueDir, constants, types) {
   parameters: object;
   output: { properties: object; [keyword: string]: unknown };
 }`;
+  /** @type {Record<string, string>} */
+  const casts = { tools: " as ToolDefinition[]", failures: " as const" };
   const lines = Object.entries(constants).map(
-    ([name, value]) =>
-      `export const ${name}${name === "tools" ? ": ToolDefinition[]" : ""} = ${JSON.stringify(value)};`,
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)}${casts[name] ?? ""};`,
   );
   writeFileSync(join(glueDir, "constants.ts"), `${[toolType, ...lines].join("\n")}\n`);
   writeFileSync(join(glueDir, "types.d.ts"), types);

@@ -52,7 +52,7 @@ impl Context {
 /// The error for a JavaScript value that cannot become JSON.
 #[wasm_bindgen(js_name = describeFlaw)]
 pub fn describe_flaw(#[wasm_bindgen(unchecked_param_type = "Flaw")] flaw: JsValue, path: Vec<String>) -> JsValue {
-    to_js(&serde_wasm_bindgen::from_value(flaw).unwrap_or(Flaw::NotJson).at(&path))
+    to_js(&serde_wasm_bindgen::from_value(flaw).unwrap_or(Flaw::NotJson).in_argument(&path))
 }
 
 /// See `tools::envelope`.

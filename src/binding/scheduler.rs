@@ -62,12 +62,6 @@ pub fn cancel(call: u32) {
     }
 }
 
-/// The error for a call whose signal was aborted before it began.
-#[wasm_bindgen(js_name = describeCancellation)]
-pub fn describe_cancellation() -> JsValue {
-    super::to_js(&Error::cancelled())
-}
-
 pub(super) fn start(call: u32, work: impl Future<Output = Result<String>> + 'static) {
     let (work, handle) = abortable(work);
     CALLS.with_borrow_mut(|calls| calls.insert(call, handle));

@@ -165,3 +165,36 @@ test("it touches no disk unless it is given a store, and lets the process end", 
   await run({ store: "~/spend" });
   assert.deepEqual(readdirSync(env.HOME), ["spend"]);
 });
+
+test("a value of the wrong kind for a setting, the signal or fetch is named", async (t) => {
+  const server = await serverFor(t);
+  const setting = { code: "configuration", message: /"(maxUsdPerDay|timeoutMs)" must be a finite number/ };
+  await assert.rejects(clientOf(server, { maxUsdPerDay: Infinity }).ask(ticket), setting);
+  await assert.rejects(clientOf(server).ask(ticket, { timeoutMs: NaN }), setting);
+  const signal = new AbortController();
+  await assert.rejects(clientOf(server).ask(ticket, { signal }), { code: "invalid-input", message: /AbortSignal/ });
+  assert.throws(() => clientOf(server, { fetch: "yes" }), { code: "configuration", message: /fetch must be/ });
+  assert.equal(server.requests.length, 0);
+});
+
+test("questions asked again are sent as they are now, and checked against each call's secrets", async (t) => {
+  const server = await serverFor(t);
+  const jev = clientOf(server);
+  const questions = { q: { type: "noul", instructions: "Is it about Bluebird?" } };
+  await jev.ask({ questions, state: "one" });
+  await jev.ask({ questions, state: "two", model: "jev-1.14.0" }, { secrets: ["Bluebird"] });
+  await jev.ask({ questions, state: `three ${KEY}` });
+  questions.q.instructions = "Is it about Bluebell?";
+  await jev.ask({ questions, state: "four" });
+  const sent = server.requests.map(({ text }) => JSON.parse(text));
+  assert.deepEqual(
+    sent.map(({ model, state, questions }) => `${model} | ${state} | ${questions.q.instructions}`),
+    [
+      "jev-latest | one | Is it about Bluebird?",
+      "jev-1.14.0 | two | Is it about [REDACTED:secret:1]?",
+      "jev-latest | three [REDACTED:api-key:1] | Is it about Bluebird?",
+      "jev-latest | four | Is it about Bluebell?",
+    ],
+  );
+  await assert.rejects(jev.ask({ state: "five", Questions: questions, questions }), /"questions" twice/);
+});

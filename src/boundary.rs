@@ -1,0 +1,18 @@
+//! Failures that the shim meets where the core cannot run. The build gives it their wording.
+
+use serde_json::{Value, json};
+
+use crate::error::{Error, ErrorCode};
+
+pub fn failures() -> Value {
+    json!({
+        "cancelled": Error::cancelled(),
+        "notASignal": Error::invalid_input("The option signal must be an AbortSignal, such as controller.signal."),
+        "notAFetch": Error::configuration("The setting fetch must be a function, like the global fetch."),
+        // The cause is left out, since it could quote the input.
+        "trapped": Error::new(
+            ErrorCode::Unavailable,
+            "The core stopped and was restarted. Try again, and report this as a bug."
+        ),
+    })
+}
