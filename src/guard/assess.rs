@@ -10,7 +10,7 @@ use crate::change::{Document, Job, Piece, Room, mask, split};
 use crate::client::Client;
 use crate::error::{Error, Result};
 use crate::json::Content;
-use crate::outbound::{Call, Deadline};
+use crate::outbound::Call;
 use crate::policy::Measure;
 use crate::question::{Kind, Question};
 use crate::render::shortened;
@@ -85,13 +85,17 @@ fn questions() -> [Question; 3] {
 }
 
 /// Long arguments are judged in parts, so that padding cannot push a command out of sight.
-pub(super) async fn assess(client: &Client, tool: &str, arguments: &str) -> Result<Vec<Result<Assessment>>> {
+pub(super) async fn assess(
+    client: &Client,
+    call: &Call,
+    tool: &str,
+    arguments: &str,
+) -> Result<Vec<Result<Assessment>>> {
     let too_large = || Error::too_large("Its arguments are too long for the guard.");
     if arguments.len() > ARGUMENT_BYTES {
         return Err(too_large());
     }
-    let (call, questions) = (call(client), questions());
-    Deadline::new(client, None, &call).bound(client.route()).await?;
+    let questions = questions();
     let tool = shortened(tool, 64);
     let text = format!("Tool: {tool}\nArguments: {arguments}");
     let mut documents = [Document { unread: None, ..Document::plain(Some(format!("a call of {tool}")), text) }];
@@ -102,7 +106,7 @@ pub(super) async fn assess(client: &Client, tool: &str, arguments: &str) -> Resu
     }
     let ask = async |part| {
         let request = Job { part, questions: vec![0, 1, 2] }.request(&documents, &questions);
-        let Decision { model, answers, .. } = client.decide(&request, &call).await?;
+        let Decision { model, answers, .. } = client.decide(&request, call).await?;
         let chance = |at: usize, measure: Measure| measure.of(&answers[at]).expect("an answer fits its question");
         let serious = Measure::AtLeast(SERIOUS);
         let (high_tier, destructive, beyond_workspace) =

@@ -21,6 +21,7 @@ use crate::config::{Setup, Surface, Variables};
 use crate::error::{Error, ErrorCode, Result};
 use crate::host::Host;
 use crate::json;
+use crate::outbound::{Call, Deadline};
 use crate::render::shortened;
 
 /// Neither is calibrated. Lower cut-offs are known to hold most ordinary commands.
@@ -114,9 +115,9 @@ fn may_enforce(host: &Rc<dyn Host>, setup: &Setup) -> bool {
     given.is_some_and(|given| GuardMode::read(&given).is_none_or(|mode| mode == GuardMode::Enforce))
 }
 
-pub async fn uses_embedded_model(client: &Client) -> bool {
-    let route = crate::outbound::Deadline::new(client, None, &assess::call(client)).bound(client.route()).await;
-    route.is_ok_and(|route| route.endpoint.service.is_embedded())
+/// Waits for the host's credentials, so it needs the call's deadline.
+async fn uses_embedded_model(client: &Client, call: &Call) -> Result<bool> {
+    Ok(Deadline::new(client, None, call).bound(client.route()).await?.endpoint.service.is_embedded())
 }
 
 fn unjudged(error: &Error) -> String {
@@ -146,18 +147,22 @@ fn on_assessment(client: &Client, assessment: &Assessment) -> Action {
 
 async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ruling {
     let is_set_to_enforce = client.settings.guard == Some(GuardMode::Enforce);
+    let call = assess::call(client);
+    let (is_embedded, parts) = match uses_embedded_model(client, &call).await {
+        Ok(is_embedded) => (is_set_to_enforce && is_embedded, assess(client, &call, tool, arguments).await),
+        Err(error) => (false, Err(error)),
+    };
     let action_for = |part: &Result<Assessment>| match part {
         Ok(assessment) => on_assessment(client, assessment),
         Err(error) => on_failure(client, error),
     };
     // The worst part speaks for the call. One that was not judged counts as worse than any with the same action.
     let risk = |part: &Result<Assessment>| part.as_ref().map_or(f64::MAX, Assessment::risk);
-    let assessed = assess(client, tool, arguments).await.and_then(|parts| {
+    let assessed = parts.and_then(|parts| {
         let worst =
             parts.into_iter().max_by(|a, b| action_for(a).cmp(&action_for(b)).then(risk(a).total_cmp(&risk(b))));
         worst.expect("a call has at least its tool's name")
     });
-    let is_embedded = is_set_to_enforce && uses_embedded_model(client).await;
     let action = action_for(&assessed);
     let reason = assessed.as_ref().map_or_else(unjudged, |rating| format!("Jev's guard rates this call {rating}."));
     let entry = Entry {

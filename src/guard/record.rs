@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::assess::Assessment;
+use super::assess::{Assessment, call};
 use super::{Action, EMBEDDED_NOTICE, GuardMode, uses_embedded_model};
 use crate::client::Client;
 use crate::error::{ErrorCode, Result};
@@ -59,7 +59,7 @@ pub async fn summary(client: &Client) -> Result<String> {
     let mode = match client.settings.guard {
         None | Some(GuardMode::Off) => "The guard is off; its setting \"guard\" takes shadow or enforce.",
         Some(GuardMode::Shadow) => "The guard is in shadow mode.",
-        Some(GuardMode::Enforce) if uses_embedded_model(client).await => EMBEDDED_NOTICE,
+        Some(GuardMode::Enforce) if uses_embedded_model(client, &call(client)).await == Ok(true) => EMBEDDED_NOTICE,
         Some(GuardMode::Enforce) => "The guard is enforcing.",
     };
     let mut text = format!(

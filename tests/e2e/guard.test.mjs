@@ -11,12 +11,12 @@ import { scratch } from "../support/scratch.mjs";
 const { apply } = await importStaged();
 
 /** Gives a function from a command's word, and what the other plugins decide, to the final decision. */
-function guardFor({ url }, settings, approval, files = {}) {
+function guardFor({ url }, settings, services, files = {}) {
   process.env.JEV_HOME = scratch(files);
   const listeners = {};
   const context = {
     tools: { register() {} },
-    get: (name) => ({ approval })[name],
+    get: (name) => services?.[name],
     inject() {},
     provide() {},
     on: (event, listener) => Object.assign(listeners, { [event]: listener }),
@@ -35,7 +35,7 @@ function record(sql) {
 
 test("it never loosens what another plugin decided", async (t) => {
   const approval = { request: async () => "allowed-once" };
-  const decide = guardFor(await serverFor(t, { answer: rate }), { guardUnattended: "allow" }, approval);
+  const decide = guardFor(await serverFor(t, { answer: rate }), { guardUnattended: "allow" }, { approval });
   for (const [word, theirs, expected] of [
     ["SAFE", "deny", "deny"],
     ["SAFE", "ask", "ask"],
@@ -48,10 +48,10 @@ test("it never loosens what another plugin decided", async (t) => {
 
 test("a policy that refuses without asking makes no label, and a failing approval service lets nothing through", async (t) => {
   const server = await serverFor(t, { answer: rate });
-  const never = guardFor(server, {}, { request: async () => "rejected", effectivePolicy: () => "never" });
+  const never = guardFor(server, {}, { approval: { request: async () => "rejected", effectivePolicy: () => "never" } });
   assert.match((await never("RISKY")).reason, /nobody gave it/);
   assert.equal(record("SELECT approved FROM guard")[0].approved, null);
-  assert.equal((await guardFor(server, {}, { request: assert.fail })("RISKY")).kind, "ask");
+  assert.equal((await guardFor(server, {}, { approval: { request: assert.fail } })("RISKY")).kind, "ask");
 });
 
 test("a mode saved by the settings page holds, even while another setting is wrong", async (t) => {
@@ -60,6 +60,14 @@ test("a mode saved by the settings page holds, even while another setting is wro
   assert.equal((await guardFor(server, { guard: undefined }, undefined, saved)("RUINOUS")).kind, "deny");
   const broken = guardFor(server, { guard: undefined, maxRetries: "many" }, undefined, saved);
   assert.match((await broken("SAFE")).reason, /maxRetries/);
+});
+
+test("a credential store that fails is waited for once, so that a silent one cannot double the deadline", async (t) => {
+  const resolve = t.mock.fn(() => Promise.reject(new Error("locked")));
+  const settings = { apiKey: undefined, apiKeyRef: "MY_KEY" };
+  const decide = guardFor(await serverFor(t), settings, { credentials: { resolve } });
+  assert.match((await decide("SAFE")).reason, /credential store failed/);
+  assert.equal(resolve.mock.callCount(), 1);
 });
 
 test("in shadow a call goes ahead of a slow verdict, which is still recorded", async (t) => {
@@ -75,7 +83,7 @@ test("in shadow a call goes ahead of a slow verdict, which is still recorded", a
 });
 
 test("the record is bounded, and routine calls do not push an operator's answer out", async (t) => {
-  const decide = guardFor(await serverFor(t, { answer: rate }), {}, { request: async () => "rejected" });
+  const decide = guardFor(await serverFor(t, { answer: rate }), {}, { approval: { request: async () => "rejected" } });
   await decide("RISKY");
   record(
     "INSERT INTO guard (entry) WITH n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 1500) SELECT '{}' FROM n",
