@@ -85,15 +85,26 @@ impl Texts {
         let mut text = String::new();
         while let Some(mark) = rest.find("://") {
             let start = rest[..mark].trim_end_matches(|letter: char| letter.is_ascii_alphabetic()).len();
-            let ends = |letter: char| letter.is_whitespace() || "\"<>，。、".contains(letter);
-            let tail = rest[mark..].split(ends).next().unwrap_or_default();
-            let end = mark + tail.trim_end_matches(['.', ',', ';', '!', '?', ')', '\'']).len();
+            let end = mark + address_at(&rest[mark..]).len();
             let (number, _) = self.addresses.insert_full(rest[start..end].to_owned());
             text += &format!("{}[URL {}]", &rest[..start], number + 1);
             rest = &rest[end..];
         }
         text + rest
     }
+}
+
+/// What is taken for an address is hidden from the model, so it must not run on into the sentence around it.
+fn address_at(text: &str) -> &str {
+    let ends = |letter: char| letter.is_whitespace() || "\"<>，。、！？；：（）「」【】“”".contains(letter);
+    let run = text.split(ends).next().unwrap_or_default();
+    // Chinese and Japanese go on after an address with no space. A path or a query may be in those scripts too.
+    let last_mark = run.rfind(['/', '?', '&', '=', '#', '%']).unwrap_or(0);
+    let starts_prose = |&(at, letter): &(usize, char)| {
+        at > last_mark && letter >= '\u{2e80}' && run.as_bytes()[at - 1].is_ascii_alphanumeric()
+    };
+    let end = run.char_indices().find(starts_prose).map_or(run.len(), |(at, _)| at);
+    run[..end].trim_end_matches(['.', ',', ';', '!', '?', ')', '\''])
 }
 
 fn missing(field: &str) -> Error {

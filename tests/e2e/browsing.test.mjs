@@ -71,6 +71,13 @@ test("planted cookies, URLs, selectors and field values never reach the server",
   });
 });
 
+test("an address does not take the sentence after it out of the model's sight", async (t) => {
+  const server = await serverFor(t, { answer: undefined });
+  const page = "详见https://a.example/help但是第3步失败 https://a.example/b！失败 https://a.example/u用户?名=张三";
+  await clientFor(server).judge({ claim: "支付成功", page });
+  assert.equal(server.requests[0].body.state.page, "详见[URL 1]但是第3步失败 [URL 2]！失败 [URL 3]");
+});
+
 test("input at a limit is taken, and input past it or incomplete is refused and never cut", async (t) => {
   const server = await serverFor(t, { answer: undefined });
   const client = clientFor(server);
