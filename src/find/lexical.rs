@@ -32,7 +32,7 @@ impl Index {
         let mut lengths = vec![0; entries.len()];
         for (position, entry) in entries.iter().enumerate() {
             for text in [&entry.name, &entry.description] {
-                each_term(text, &mut |term, _| {
+                each_term(text, |term, _| {
                     lengths[position] += 1;
                     if may_be_wanted[term as usize % SIEVE] {
                         postings.push(key(term) | position as u64);

@@ -36,8 +36,11 @@ pub fn distinct(mut entries: Vec<Entry>) -> Result<Vec<Entry>> {
     if entries.len() > MOST_ENTRIES {
         return Err(Error::too_large(format!("There are more than {MOST_ENTRIES} entries to choose from.")));
     }
-    let mut seen = HashSet::new();
-    entries.retain(|entry| !entry.name.trim().is_empty() && seen.insert(entry.name.clone()));
+    let mut seen = HashSet::with_capacity(entries.len());
+    let is_kept: Vec<_> =
+        entries.iter().map(|entry| !entry.name.trim().is_empty() && seen.insert(&entry.name)).collect();
+    let mut is_kept = is_kept.into_iter();
+    entries.retain(|_| is_kept.next() == Some(true));
     Ok(entries)
 }
 

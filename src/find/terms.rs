@@ -53,7 +53,7 @@ fn stem(word: &[u8]) -> &[u8] {
 /// The distinct terms of a query, in order and without the stop words.
 pub(super) fn of_query(query: &str) -> Vec<u64> {
     let mut terms = Vec::new();
-    each_term(query, &mut |term, word| {
+    each_term(query, |term, word| {
         terms.extend(STOP_WORDS.binary_search_by_key(&word, |stop| stop.as_bytes()).is_err().then_some(term));
     });
     terms.sort_unstable();
@@ -63,24 +63,32 @@ pub(super) fn of_query(query: &str) -> Vec<u64> {
 
 /// Gives each term, with its word in lower case. Words are split where their case changes. Unspaced text has no words,
 /// and gives each character and each neighbouring pair.
-pub(super) fn each_term(text: &str, emit: &mut dyn FnMut(u64, &[u8])) {
-    let mut word = Vec::with_capacity(32);
-    let mut previous = ' ';
-    for character in text.chars().chain([' ']) {
-        // Most characters are these.
-        if character.is_ascii_lowercase() {
-            word.push(character as u8);
+pub(super) fn each_term(text: &str, mut emit: impl FnMut(u64, &[u8])) {
+    let term = |word: &[u8]| hash(stem(word).iter().map(|&byte| byte.into()));
+    let (mut rest, mut word, mut previous) = (text, Vec::new(), ' ');
+    while !rest.is_empty() || !word.is_empty() {
+        let (small, after) =
+            rest.split_at(rest.bytes().position(|byte| !byte.is_ascii_lowercase()).unwrap_or(rest.len()));
+        let mut characters = after.chars();
+        let character = characters.next().map_or(' ', narrowed);
+        rest = characters.as_str();
+        // Most words are small letters up to a space, and need no copy.
+        if word.is_empty() && !small.is_empty() && character == ' ' {
+            emit(term(small.as_bytes()), small.as_bytes());
             previous = character;
             continue;
         }
-        let character = narrowed(character);
+        word.extend_from_slice(small.as_bytes());
+        previous = small.bytes().last().map_or(previous, char::from);
         let is_alone = !character.is_ascii() && is_unspaced(character);
         let is_in_word = !is_alone && character.is_alphanumeric();
         if !word.is_empty() && (!is_in_word || (character.is_uppercase() && previous.is_lowercase())) {
-            emit(hash(stem(&word).iter().map(|&byte| byte.into())), &word);
+            emit(term(&word), &word);
             word.clear();
         }
-        if is_in_word {
+        if character.is_ascii_alphanumeric() {
+            word.push(character.to_ascii_lowercase() as u8);
+        } else if is_in_word {
             character.to_lowercase().for_each(|lower| word.extend(lower.encode_utf8(&mut [0; 4]).bytes()));
         } else if is_alone {
             emit(hash([0, character.into()]), &[]);
