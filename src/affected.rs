@@ -8,14 +8,13 @@ use crate::error::{Error, Result};
 use crate::outbound::Call;
 use crate::pace::Pacer;
 use crate::question::Question;
-use crate::render::plain;
 
 /// Sedum's. It is low because a test run in vain costs less than one that is missed.
 pub const DEFAULT_THRESHOLD: f64 = 0.3;
 /// The names that the common runners look for.
-pub const TEST_PATTERNS: &str = "*.{test,spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts} **/__tests__/**/*.{js,jsx,ts,tsx} \
-    **/test/*.{js,mjs,cjs,ts} test_*.py *_test.{py,go,rb,exs,dart,c,cc,cpp} *_spec.rb \
-    *{Test,Tests}.{java,kt,cs,php,swift} **/tests/*.rs";
+pub const TEST_PATTERNS: &str = "*[._-]{test,spec}.{js,jsx,mjs,cjs,ts,tsx,mts,cts} *.cy.{js,jsx,ts,tsx} \
+    **/__tests__/**/*.{js,jsx,mjs,cjs,ts,tsx,mts,cts} **/test/*.{js,mjs,cjs,ts} test.{js,mjs,cjs,ts} test_*.py tests.py \
+    *_test.{py,go,rb,exs,dart,c,cc,cpp} *_spec.rb *{Test,Tests}.{java,kt,cs,php,swift} Test*.java **/tests/*.rs";
 const QUESTION: &str = "The state is a change to a code base. Could it alter the outcome of a test in this file?\n\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,16 +50,19 @@ pub async fn select(
     let is_edited = |test: &Document| test.path.as_ref().is_some_and(|path| edited.binary_search(path).is_ok());
     let is_withheld = change.iter().any(|document| document.unread == Some(Unread::Withheld));
     let mut change: Vec<_> = change.into_iter().map(named_if_unread).collect();
+    // A test is tied to a file by that file's name.
+    for document in change.iter_mut().chain(&mut tests) {
+        document.is_labelled = !document.is_diff && document.path.is_some();
+    }
     mask(client, &mut change).await?;
     mask(client, &mut tests).await?;
 
     // A long test file is cut like the change, and keeps the highest probability of any of its parts.
     let room = Room::of(client, part_tokens).await?;
     let (mut questions, mut owners) = (Vec::new(), Vec::new());
-    for (at, test) in tests.iter().enumerate().filter(|(_, test)| test.unread.is_none() && !is_edited(test)) {
+    for (at, _) in tests.iter().enumerate().filter(|(_, test)| test.unread.is_none() && !is_edited(test)) {
         for part in split(&tests, [Piece::whole(&tests, at)], room.state / 3) {
-            let name = if tests.len() == 1 { format!("==> {} <==\n", plain(test.name())) } else { String::new() };
-            let instructions = [QUESTION, &name, &part.text(&tests)].concat();
+            let instructions = [QUESTION, &part.text(&tests)].concat();
             questions.push(Question::noul(format!("t{}", questions.len() + 1), &instructions));
             owners.push(at);
         }
@@ -87,10 +89,7 @@ pub async fn select(
         let (reason, error) = match probability {
             _ if is_edited(test) => (Reason::Edited, None),
             Some(probability) if probability >= threshold => (Reason::Likely, None),
-            Some(_) if is_withheld => {
-                let message = "The diff leaves out a file that it calls binary. Make it with `git diff --text`.";
-                (Reason::Unjudged, Some(Error::invalid_input(message)))
-            }
+            Some(_) if is_withheld => (Reason::Unjudged, Unread::Withheld.complaint().map(Error::invalid_input)),
             Some(_) => (Reason::Unlikely, None),
             None => (Reason::Unjudged, highest.err()),
         };
@@ -105,9 +104,7 @@ pub async fn select(
 /// That a fixture has changed matters to a test even if its content cannot be shown.
 fn named_if_unread(document: Document) -> Document {
     match document.unread {
-        Some(unread) => {
-            Document::plain(document.path, format!("This file changed. It is not shown: {}.\n", unread.reason()))
-        }
+        Some(_) => Document::plain(document.path, "This file changed. Its content is not shown.\n".to_owned()),
         None => document,
     }
 }

@@ -18,10 +18,22 @@ const EXTENDED_HEADERS: [&str; 11] = [
     "rename to ",
 ];
 
+/// How the tools that write diffs begin.
+const STARTS: [&str; 8] = ["diff ", "--- ", "From ", "commit ", "Index: ", "Submodule ", "Only in ", "Binary files "];
+
+/// Other text may quote a diff, and must not be taken for one.
+pub fn starts_like_diff(text: &str) -> bool {
+    let is_stat = |line: &str| line.starts_with(' ') && line.contains(" | ");
+    STARTS.iter().any(|start| text.trim_start().starts_with(start))
+        || (text.lines().next().is_some_and(is_stat) && text.contains("\ndiff --git "))
+}
+
 /// Hunks are read by their counts, so a file's content cannot pose as a header. Whatever is no part of any file's diff
 /// becomes a document without a path.
 pub fn parse_diff(text: &str) -> Vec<Document> {
-    let mut reader = Reader { text, at: 0, from: 0, lines: Vec::new() };
+    let is_all_notices = || text.lines().all(|line| line.starts_with("Only in ") || line.starts_with("Binary files "));
+    let has_notices = !text.contains("diff --git ") && (text.contains("\n@@ -") || is_all_notices());
+    let mut reader = Reader { text, has_notices, at: 0, from: 0, lines: Vec::new() };
     let mut documents = Vec::new();
     while reader.at < text.len() {
         reader.from = reader.at;
@@ -29,7 +41,13 @@ pub fn parse_diff(text: &str) -> Vec<Document> {
             documents.push(reader.file());
             continue;
         }
-        while reader.at < text.len() && !reader.is_at_file() {
+        if let Some(path) = reader.notice() {
+            let unread = if has_binary_name(Some(&path)) { Unread::Binary } else { Unread::Withheld };
+            documents.push(Document { unread: Some(unread), ..Document::plain(Some(path), reader.peek().to_owned()) });
+            reader.at += reader.peek().len();
+            continue;
+        }
+        while reader.at < text.len() && !reader.is_at_file() && reader.notice().is_none() {
             reader.at += reader.peek().len();
         }
         documents.push(Document::plain(None, text[reader.from..reader.at].to_owned()));
@@ -39,6 +57,8 @@ pub fn parse_diff(text: &str) -> Vec<Document> {
 
 struct Reader<'a> {
     text: &'a str,
+    /// Only `diff -r` writes them. In what git writes, such a line is part of a commit's message.
+    has_notices: bool,
     at: usize,
     /// Where the present document starts.
     from: usize,
@@ -70,12 +90,23 @@ impl<'a> Reader<'a> {
             || ["--- ", "+++ ", "@@ -"].iter().all(|start| lines.next().is_some_and(|line| line.starts_with(start)))
     }
 
+    /// The path of a file that the next line names in place of showing it.
+    fn notice(&self) -> Option<String> {
+        let line = self.has_notices.then(|| self.peek().trim_end())?;
+        if let Some((folder, name)) = line.strip_prefix("Only in ").and_then(|rest| rest.split_once(": ")) {
+            let below = folder.trim_end_matches('/').split_once('/');
+            return Some(below.map_or(name.to_owned(), |(_, below)| format!("{below}/{name}")));
+        }
+        let (old, new) = line.strip_prefix("Binary files ")?.strip_suffix(" differ")?.split_once(" and ")?;
+        Some(path_of(old, new))
+    }
+
     fn file(&mut self) -> Document {
         let mut path = self.header("diff --git ").and_then(path_in_git_line);
         let (mut renamed_from, mut moved_to, mut is_deleted) = (None, None, false);
         while let Some((kind, rest)) = EXTENDED_HEADERS.iter().find_map(|&kind| Some((kind, self.header(kind)?))) {
             match kind {
-                "rename from " => renamed_from = Some(unquoted(rest)),
+                "rename from " | "copy from " => renamed_from = Some(unquoted(rest)),
                 "rename to " | "copy to " => moved_to = Some(unquoted(rest)),
                 _ => is_deleted |= kind == "deleted file mode ",
             }
@@ -98,6 +129,7 @@ impl<'a> Reader<'a> {
             text: self.text[self.from..self.at].to_owned(),
             lines: std::mem::take(&mut self.lines),
             is_diff: true,
+            is_labelled: false,
         };
         document.checked_for_binary()
     }

@@ -36,8 +36,11 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unread {
     Binary,
-    /// A diff that we did not make calls it binary, and its name does not agree.
+    /// A diff that we did not make names it, and leaves out content that has to be judged.
     Withheld,
+    /// Git LFS keeps its content, and its name is not that of a binary file.
+    Pointer,
+    Excluded,
     Empty,
     Link,
     Repository,
@@ -46,10 +49,27 @@ pub enum Unread {
 impl Unread {
     pub fn reason(self) -> &'static str {
         match self {
-            Self::Binary | Self::Withheld => "binary",
+            Self::Binary => "binary",
+            Self::Withheld => "left out of the diff",
+            Self::Pointer => "kept in Git LFS",
+            Self::Excluded => "no rule covers it",
             Self::Empty => "empty",
             Self::Link => "an untracked symbolic link",
             Self::Repository => "another repository",
+        }
+    }
+
+    /// What to tell the user, if the file may hold code and so cannot simply be skipped.
+    pub fn complaint(self) -> Option<&'static str> {
+        match self {
+            Self::Withheld => Some(
+                "The diff names a file and leaves out its content. Use --base, make the diff with \
+                 `git diff --text --no-renames` or `diff -aurN`, or exclude the file.",
+            ),
+            Self::Pointer => {
+                Some("Git LFS keeps this file, so the change holds only a pointer to it. Exclude the file.")
+            }
+            _ => None,
         }
     }
 }
@@ -58,10 +78,13 @@ impl Unread {
 pub struct Document {
     /// `None` for text that belongs to no file.
     pub path: Option<String>,
+    /// Or copied from.
     pub renamed_from: Option<String>,
     pub text: String,
     pub lines: Vec<Line>,
     pub is_diff: bool,
+    /// Its path goes before its text. A diff names itself.
+    pub is_labelled: bool,
     pub unread: Option<Unread>,
 }
 
@@ -100,9 +123,8 @@ impl Document {
     }
 
     /// A source file with a stray byte is still run by its compiler, so it is read as far as it can be.
-    pub fn from_bytes(path: String, bytes: &[u8]) -> Self {
-        let text = text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
-        Self::plain(Some(path), text.into_owned())
+    pub fn from_bytes(path: Option<String>, bytes: &[u8]) -> Self {
+        Self::plain(path, text::decode_leniently(bytes).into_owned())
     }
 
     pub fn unread(path: String, reason: Unread) -> Self {
@@ -110,10 +132,26 @@ impl Document {
     }
 
     pub(super) fn checked_for_binary(mut self) -> Self {
-        if has_binary_name(self.path.as_deref()) && self.has_unreadable_bytes() {
+        let is_pointer = self.now_starts_with("version https://git-lfs.github.com/spec/");
+        if has_binary_name(self.path.as_deref()) && (is_pointer || self.has_unreadable_bytes()) {
             self.unread = Some(Unread::Binary);
+        } else if is_pointer {
+            self.unread = Some(Unread::Pointer);
         }
         self
+    }
+
+    pub fn is_submodule(&self) -> bool {
+        self.is_diff && self.now_starts_with("Subproject commit ")
+    }
+
+    /// Whether the file is seen to start so after the change.
+    fn now_starts_with(&self, start: &str) -> bool {
+        let first = self.lines.iter().find(|line| matches!(line.role, Role::Added | Role::Context));
+        let text = first
+            .filter(|line| line.number == 1)
+            .and_then(|line| self.text.get(line.start + usize::from(self.is_diff)..));
+        text.is_some_and(|text| text.starts_with(start))
     }
 
     pub fn has_unreadable_bytes(&self) -> bool {

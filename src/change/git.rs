@@ -4,7 +4,7 @@ use futures_util::future::try_join;
 
 use super::CHANGE_BYTES;
 use super::diff::parse_diff;
-use super::document::{BINARY_ENDINGS, Document, Unread};
+use super::document::{BINARY_ENDINGS, Document, Unread, has_binary_name};
 use crate::error::{Error, Result, quoted};
 use crate::host::{Exit, Machine, Terminal};
 use crate::limits::MIB;
@@ -15,7 +15,7 @@ const SETTINGS: &str = "--no-pager --no-replace-objects --no-literal-pathspecs -
     -c core.quotePath=false -c core.fsmonitor=false -c diff.suppressBlankEmpty=false";
 /// Each of these overrides a setting or an attribute that could hide, reword or rename something.
 const DIFF: &str = "diff --no-color --no-ext-diff --no-textconv --no-relative --src-prefix=a/ --dst-prefix=b/ \
-    --unified=3 --ignore-submodules=dirty --submodule=short";
+    --unified=3 --ignore-submodules=untracked --submodule=short";
 
 /// How far a change reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +72,21 @@ impl<'a> Git<'a> {
         Ok(self.text(words, &[]).await?.split_terminator('\0').map(str::to_owned).collect())
     }
 
-    /// The id of the commit that a ref names.
-    pub async fn commit(&self, name: &str) -> Result<String> {
+    /// The id of the commit that `--base` names. Git would let a tag stand in for the branch of the same name, and
+    /// whoever can push a change can push a tag.
+    pub async fn base(&self, name: &str) -> Result<String> {
+        let (commit, refs) = try_join(self.commit(name), self.run("show-ref --", &[name])).await?;
+        let refs = String::from_utf8_lossy(&refs.output);
+        let candidates = ["tags", "heads", "remotes"].map(|kind| format!("refs/{kind}/{name}"));
+        let is_meant = |(_, full): &(&str, &str)| candidates.iter().any(|candidate| candidate == full);
+        let meant: Vec<_> = refs.lines().filter_map(|line| line.split_once(' ')).filter(is_meant).collect();
+        meant.windows(2).find(|pair| pair[0].0 != pair[1].0).map_or(Ok(commit), |pair| {
+            let (one, other) = (plain(pair[0].1), plain(pair[1].1));
+            Err(Error::invalid_input(format!("The base could be {one} or {other}. Give its full name.")))
+        })
+    }
+
+    async fn commit(&self, name: &str) -> Result<String> {
         let found = self.text("rev-parse --verify --quiet --end-of-options", &[&format!("{name}^{{commit}}")]).await;
         found.map_err(|_| {
             Error::invalid_input(format!(
@@ -91,15 +104,30 @@ impl<'a> Git<'a> {
                 head => head,
             };
         };
-        self.text("merge-base", &[base, "HEAD"]).await.map_err(|_| {
+        let starts = self.text("merge-base --all", &[base, "HEAD"]).await.map_err(|_| {
             Error::invalid_input(
                 "The base and HEAD have no commit in common here. In a shallow clone, fetch the history \
                  (fetch-depth: 0, or git fetch --unshallow).",
             )
-        })
+        })?;
+        // A line that is the same as in one of them can still be one that the merge would change.
+        if starts.contains('\n') {
+            return Err(Error::invalid_input(
+                "The base and HEAD have several merge bases, so no one diff shows what merging would change. Merge \
+                 the base into this branch, or rebase it.",
+            ));
+        }
+        Ok(starts)
     }
 
-    pub async fn change(&self, start: &str, scope: Scope, finds_renames: bool) -> Result<Vec<Document>> {
+    /// An untracked file is read only if it `is_wanted`, since it may be of any size.
+    pub async fn change(
+        &self,
+        start: &str,
+        scope: Scope,
+        finds_renames: bool,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Result<Vec<Document>> {
         let end = match scope {
             Scope::Committed => "HEAD",
             Scope::Staged => "--cached",
@@ -120,7 +148,8 @@ impl<'a> Git<'a> {
         if scope == Scope::Everything {
             let mut bytes: usize = documents.iter().map(|document| document.text.len()).sum();
             for path in self.names("ls-files -z --others --exclude-standard --full-name -- :/").await? {
-                let document = self.untracked(path)?;
+                let document =
+                    if is_wanted(&path) { self.untracked(path)? } else { Document::unread(path, Unread::Excluded) };
                 bytes += document.text.len();
                 documents.push(document);
                 if bytes > CHANGE_BYTES {
@@ -152,16 +181,24 @@ impl<'a> Git<'a> {
         }
         let is_link = match self.machine.real_path(&full) {
             Ok(real) => real != full,
-            // A name that is not UTF-8 cannot be opened either, and that must not pass for a dangling link.
-            Err(_) => !path.contains(char::REPLACEMENT_CHARACTER),
+            Err(_) if path.contains(char::REPLACEMENT_CHARACTER) => {
+                let message =
+                    format!("The name {} is not UTF-8, so the file cannot be read. Rename it.", quoted(&path));
+                return Err(Error::invalid_input(message));
+            }
+            Err(fault) => fault.is_missing() || fault.code == "ELOOP",
         };
         if is_link {
             return Ok(Document::unread(path, Unread::Link));
         }
-        Ok(Document::from_bytes(path, &files::read_bytes(self.machine, &full, CHANGE_BYTES)?))
+        let is_huge = || self.machine.file_info(&full).is_ok_and(|info| info.bytes > CHANGE_BYTES as f64);
+        if has_binary_name(Some(&path)) && is_huge() {
+            return Ok(Document::unread(path, Unread::Binary));
+        }
+        Ok(Document::from_bytes(Some(path), &files::read_bytes(self.machine, &full, CHANGE_BYTES)?))
     }
 
-    /// The files below the current folder that exist and are not ignored, by their paths from the root.
+    /// The files below the current folder that are tracked or not ignored, by their paths from the root.
     pub async fn files(&self) -> Result<Vec<String>> {
         let mut paths = self.names("ls-files -z --cached --others --exclude-standard --full-name").await?;
         paths.sort();
@@ -174,8 +211,12 @@ impl<'a> Git<'a> {
         path.strip_prefix(&self.prefix).unwrap_or(path)
     }
 
+    /// A file that cannot be looked at counts as there, so that reading it says what is wrong.
     pub fn has_file(&self, path: &str) -> bool {
-        self.machine.file_info(&self.machine.resolve_path(&self.root, path)).is_ok_and(|info| info.is_file)
+        match self.machine.file_info(&self.machine.resolve_path(&self.root, path)) {
+            Ok(info) => info.is_file,
+            Err(fault) => !fault.is_missing() || path.contains(char::REPLACEMENT_CHARACTER),
+        }
     }
 
     /// Whether git ignores a path and does not track it, so that no change can have written it.

@@ -9,7 +9,7 @@ mod paths;
 mod split;
 
 pub use ask::{Asked, Job, Room, Spent, ask_all};
-pub use diff::parse_diff;
+pub use diff::{parse_diff, starts_like_diff};
 pub use document::{Document, Location, Role, Unread};
 pub use git::{Git, Scope};
 pub use mask::{Masked, PLACEHOLDER_NOTE, mask};

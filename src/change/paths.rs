@@ -8,8 +8,18 @@ use crate::error::{Error, Result, quoted};
 pub struct Patterns(Vec<String>);
 
 impl Patterns {
-    /// A pattern that can match nothing would switch its rule off, so the usual slips are refused.
+    /// For what to take in. `lib/` also takes a submodule of that name, which a diff shows as a file.
     pub fn new(patterns: &[String]) -> Result<Self> {
+        Self::read(patterns, false)
+    }
+
+    /// For what to leave out. `build/` does not leave out a script that is named `build`.
+    pub fn excluding(patterns: &[String]) -> Result<Self> {
+        Self::read(patterns, true)
+    }
+
+    /// A pattern that can match nothing would switch its rule off, so the usual slips are refused.
+    fn read(patterns: &[String], slash_means_folder: bool) -> Result<Self> {
         let mut globs = Vec::new();
         for given in patterns {
             let pattern = given.trim().trim_end_matches('/');
@@ -31,7 +41,10 @@ impl Patterns {
                 None if pattern.contains('/') => pattern.to_owned(),
                 None => format!("**/{pattern}"),
             };
-            globs.extend([format!("{glob}/**"), glob]);
+            globs.push(format!("{glob}/**"));
+            if !(slash_means_folder && given.trim().ends_with('/')) {
+                globs.push(glob);
+            }
         }
         Ok(Self(globs))
     }

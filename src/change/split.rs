@@ -36,8 +36,7 @@ impl Piece {
         let document = &documents[self.document];
         let name = || shortened(document.name(), LABEL_COLUMNS);
         if self.shown_from == 0 {
-            let is_unnamed = !document.is_diff && document.path.is_some() && documents.len() > 1;
-            return if is_unnamed { format!("==> {} <==\n", name()) } else { String::new() };
+            return if document.is_labelled { format!("==> {} <==\n", name()) } else { String::new() };
         }
         let line = document.lines[document.line_at(self.shown_from)];
         // The rest of a cut line must still show whether it was added or removed.

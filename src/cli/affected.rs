@@ -36,11 +36,14 @@ pub(super) struct Arguments {
 
 pub(super) async fn run(arguments: Arguments, trusting: &Client, console: &Console<'_>) -> Result<Outcome> {
     let Arguments { tests, threshold, null, source } = arguments;
-    let (threshold, excluded) = (checked_threshold(threshold)?, Patterns::new(&source.exclude)?);
+    let (threshold, excluded) = (checked_threshold(threshold)?, Patterns::excluding(&source.exclude)?);
     let checkout = source.checkout(trusting, console).await?;
     let (git, is_git) = (checkout.git()?, source.file.is_empty());
-    let mut change =
-        if is_git { source.read_git(&checkout, true).await? } else { source.read_files(&checkout, console).await? };
+    let mut change = if is_git {
+        source.read_git(&checkout, true, &|path| !excluded.matches(path)).await?
+    } else {
+        source.read_files(&checkout, console).await?
+    };
     if change.iter().all(|document| document.unread == Some(Unread::Empty)) && !source.allow_empty {
         return Err(source.nothing_to_judge(is_git));
     }
@@ -52,6 +55,9 @@ pub(super) async fn run(arguments: Arguments, trusting: &Client, console: &Conso
     });
     if checkout.misses_dotenv(trusting).await {
         console.note(&format!("jev: {DOTENV_NOTE}"));
+    }
+    if is_git {
+        source.note_missing_base(trusting, console);
     }
 
     let tests = if change.is_empty() { Vec::new() } else { tests };
@@ -108,6 +114,9 @@ async fn find_tests(git: &Git<'_>, given: &[String]) -> Result<Vec<Document>> {
 }
 
 fn summary(tests: &[Test]) -> String {
+    if tests.is_empty() {
+        return "No test is selected, since nothing has changed that is not excluded.".to_owned();
+    }
     let count = |reason| tests.iter().filter(|test| test.reason == reason).count();
     let cause = tests.iter().find_map(|test| test.error.as_ref()).map(|error| format!("\njev: {error}"));
     format!(

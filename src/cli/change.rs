@@ -3,14 +3,11 @@
 use clap::Args;
 
 use super::Console;
-use crate::change::{CHANGE_BYTES, Document, Git, Scope, parse_diff};
+use crate::change::{CHANGE_BYTES, Document, Git, Scope, parse_diff, starts_like_diff};
 use crate::client::Client;
 use crate::error::{Error, Result};
-use crate::files;
 use crate::limits::TEXT_BYTES;
-
-/// How the tools that write diffs begin. Other text may quote a diff, and must not be taken for one.
-const DIFF_STARTS: [&str; 5] = ["diff ", "--- ", "From ", "commit ", "Index: "];
+use crate::{files, text};
 
 #[derive(Args)]
 #[command(next_help_heading = "Which change")]
@@ -63,7 +60,7 @@ impl Source {
         let machine = client.machine()?;
         let git = Git::open(console.terminal, machine).await;
         let base = match &self.base {
-            Some(name) => Some(git.as_ref().map_err(Error::clone)?.commit(name).await?),
+            Some(name) => Some(git.as_ref().map_err(Error::clone)?.base(name).await?),
             None => None,
         };
         let full = |path: &str| machine.resolve_path(&machine.current_folder(), path);
@@ -87,7 +84,12 @@ impl Source {
         Ok(Checkout { git, base, client: Client::new(client.host.clone(), setup)?, lost_dotenv })
     }
 
-    pub async fn read_git(&self, checkout: &Checkout<'_>, finds_renames: bool) -> Result<Vec<Document>> {
+    pub async fn read_git(
+        &self,
+        checkout: &Checkout<'_>,
+        finds_renames: bool,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Result<Vec<Document>> {
         let scope = match self {
             Self { committed: true, .. } => Scope::Committed,
             Self { staged: true, .. } => Scope::Staged,
@@ -95,7 +97,7 @@ impl Source {
             _ => Scope::Everything,
         };
         let git = checkout.git()?;
-        git.change(&git.start(checkout.base.as_deref()).await?, scope, finds_renames).await
+        git.change(&git.start(checkout.base.as_deref()).await?, scope, finds_renames, is_wanted).await
     }
 
     /// The files that were named, or else standard input.
@@ -104,23 +106,36 @@ impl Source {
         let mut documents = Vec::new();
         for path in if self.file.is_empty() { &piped[..] } else { &self.file } {
             let document = if path == "-" {
-                Document::plain(None, console.read_text(&checkout.client, path, CHANGE_BYTES).await?)
+                read_input(console).await?
             } else {
                 // Rules name paths from the repository's root, however the file was spelled here.
                 let full = machine.resolve_path(&machine.current_folder(), path);
                 let name = checkout.git.as_ref().ok().and_then(|git| git.inside(&full));
                 let name = name.unwrap_or_else(|| path.trim_start_matches("./").to_owned());
-                Document::from_bytes(name, &files::read_bytes(machine, path, CHANGE_BYTES)?)
+                let file = Document::from_bytes(Some(name), &files::read_bytes(machine, path, CHANGE_BYTES)?);
+                Document { is_labelled: self.file.len() > 1, ..file }
             };
             // A source file that poses as a diff could name any path for itself.
-            let may_be_diff = path == "-" || path.ends_with(".diff") || path.ends_with(".patch");
-            if may_be_diff && DIFF_STARTS.iter().any(|start| document.text.starts_with(start)) {
+            let is_named_diff = [".diff", ".patch"].iter().any(|ending| path.to_ascii_lowercase().ends_with(ending));
+            if (is_named_diff || path == "-") && is_coloured_diff(&document.text) {
+                return Err(Error::invalid_input(
+                    "The diff has colour codes, which hide where its files begin. Make it with --no-color.",
+                ));
+            }
+            if is_named_diff || (path == "-" && starts_like_diff(&document.text)) {
                 documents.extend(parse_diff(&document.text));
             } else {
                 documents.push(document);
             }
         }
         Ok(documents)
+    }
+
+    /// What a build leaves behind is an uncommitted change too, so in CI a missing `--base` need not end in an error.
+    pub fn note_missing_base(&self, client: &Client, console: &Console<'_>) {
+        if self.base.is_none() && client.variables.get("CI").is_some() {
+            console.note("jev: Only uncommitted changes were judged. To judge the commits of a branch, use --base.");
+        }
     }
 
     pub fn nothing_to_judge(&self, is_git: bool) -> Error {
@@ -133,6 +148,20 @@ impl Source {
             }
         })
     }
+}
+
+/// A diff holds each file's bytes as they are, so only other text has to be all UTF-8.
+async fn read_input(console: &Console<'_>) -> Result<Document> {
+    let bytes = console.read_input(CHANGE_BYTES).await?;
+    let document = Document::from_bytes(None, &bytes);
+    if !starts_like_diff(&document.text) {
+        text::decode(&bytes).map_err(|error| error.within("Standard input"))?;
+    }
+    Ok(document)
+}
+
+fn is_coloured_diff(text: &str) -> bool {
+    text.strip_prefix("\x1b[").and_then(|rest| rest.split_once('m')).is_some_and(|(_, rest)| starts_like_diff(rest))
 }
 
 impl<'a> Checkout<'a> {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde_json::json;
 
-use super::Outcome;
+use super::{Outcome, ci};
 use crate::client::Client;
 use crate::error::{Error, Result};
 use crate::host::Terminal;
@@ -22,7 +22,7 @@ pub struct Console<'a> {
 
 impl Console<'_> {
     pub fn print_json(&self, value: &impl Serialize) {
-        self.terminal.print(&(json::to_string(value) + "\n"));
+        self.terminal.print(&(ci::inert_json(&json::to_string(value)) + "\n"));
     }
 
     pub fn report(&self, report: &(impl Serialize + Display)) -> Outcome {
@@ -36,7 +36,8 @@ impl Console<'_> {
 
     /// Writes whole lines to standard error.
     pub fn note(&self, text: &str) {
-        self.terminal.note(&text.lines().flat_map(|line| [plain(line), "\n".into()]).collect::<String>());
+        self.terminal
+            .note(&ci::inert_text(text).lines().flat_map(|line| [plain(line), "\n".into()]).collect::<String>());
     }
 
     pub fn fail(&self, error: &Error) -> Outcome {

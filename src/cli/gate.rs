@@ -4,8 +4,8 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::change::{Checkout, DOTENV_NOTE, Source};
-use super::{Console, Outcome};
-use crate::change::Document;
+use super::{Console, Outcome, ci};
+use crate::change::{Document, Unread};
 use crate::client::Client;
 use crate::error::{Error, ErrorCode, Result, quoted};
 use crate::files;
@@ -89,7 +89,7 @@ async fn check(arguments: &Arguments, trusting: &Client, console: &Console<'_>) 
     if checkout.misses_dotenv(trusting).await {
         return Err(Error::new(ErrorCode::NoCredential, DOTENV_NOTE));
     }
-    let has_content = documents.iter().any(|document| document.unread != Some(crate::change::Unread::Empty));
+    let has_content = documents.iter().any(|document| document.unread != Some(Unread::Empty));
     let options =
         Options { fails_open: arguments.fail_open, narrows: !arguments.no_narrow, part_tokens: source.part_tokens };
     let report = gate::judge(&checkout.client, &rules, documents, options).await?;
@@ -101,17 +101,18 @@ async fn check(arguments: &Arguments, trusting: &Client, console: &Console<'_>) 
         let written = trusting.machine()?.write_private_file(path, &format!("{:#}\n", report.to_sarif()));
         written.map_err(|fault| files::cannot("write", path, &fault))?;
     }
+    let text = || ci::inert_text(&report.to_string());
     match arguments.format {
         _ if console.json => console.print_json(&report.to_json()),
         Format::Sarif => console.print_json(&report.to_sarif()),
-        Format::Github => console.terminal.print(&format!("{}{report}", report.to_annotations())),
-        Format::Text | Format::Json => console.terminal.print(&report.to_string()),
+        Format::Github => console.terminal.print(&(report.to_annotations() + &text())),
+        Format::Text | Format::Json => console.terminal.print(&text()),
     }
     if !console.json {
         console.note(&report.spent.describe());
     }
-    if source.names_git() && checkout.base.is_none() && trusting.variables.get("CI").is_some() {
-        console.note("jev: Only uncommitted changes were judged. To judge the commits of a branch, use --base.");
+    if source.names_git() {
+        source.note_missing_base(trusting, console);
     }
     Ok(report.outcome())
 }
@@ -181,19 +182,19 @@ async fn read_documents(
     checkout: &Checkout<'_>,
     console: &Console<'_>,
 ) -> Result<Vec<Document>> {
-    if !source.names_git() {
-        if source.file.is_empty() && console.terminal.input_is_terminal() {
-            return Err(Error::invalid_input(
-                "Say what to judge, with --diff, --base, --staged or --file, or pipe it in.",
-            ));
-        }
-        return source.read_files(checkout, console).await;
+    let moves_under_rule = |document: &Document| rules.iter().any(|rule| rule.gains(document));
+    if source.names_git() {
+        let is_covered = |path: &str| rules.iter().any(|rule| rule.covers_path(path));
+        let documents = source.read_git(checkout, true, &is_covered).await?;
+        let is_whole = !documents.iter().any(moves_under_rule);
+        return if is_whole { Ok(documents) } else { source.read_git(checkout, false, &is_covered).await };
     }
-    let documents = source.read_git(checkout, true).await?;
-    // A rename shows no content, so a file that moves under a rule would get there without ever being held to it.
-    let moves_under_rule = |document: &Document| {
-        let is_new_to = |old| rules.iter().any(|rule| rule.covers(document) && !rule.covers_path(old));
-        document.renamed_from.as_deref().is_some_and(is_new_to)
-    };
-    if documents.iter().any(moves_under_rule) { source.read_git(checkout, false).await } else { Ok(documents) }
+    if source.file.is_empty() && console.terminal.input_is_terminal() {
+        return Err(Error::invalid_input("Say what to judge, with --diff, --base, --staged or --file, or pipe it in."));
+    }
+    let mut documents = source.read_files(checkout, console).await?;
+    for document in documents.iter_mut().filter(|document| moves_under_rule(document)) {
+        document.unread.get_or_insert(Unread::Withheld);
+    }
+    Ok(documents)
 }

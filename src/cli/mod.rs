@@ -5,6 +5,7 @@ mod affected;
 mod ask;
 mod calibrate;
 mod change;
+mod ci;
 mod console;
 mod find;
 mod flags;

@@ -13,7 +13,7 @@ use indexmap::IndexMap;
 
 use self::locate::Score;
 use crate::answer::Decision;
-use crate::change::{Asked, Document, Job, Masked, Piece, Room, Spent, Unread, ask_all, mask, split};
+use crate::change::{Asked, Document, Job, Masked, Piece, Room, Spent, ask_all, mask, split};
 use crate::client::Client;
 use crate::error::{Error, ErrorCode, Result};
 use crate::outbound::Call;
@@ -42,13 +42,10 @@ struct Gate<'a> {
 pub async fn judge(client: &Client, rules: &[Rule], mut documents: Vec<Document>, options: Options) -> Result<Report> {
     let started = client.host.now();
     let mut report = Report::default();
-    let is_covered = |document: &Document| rules.iter().any(|rule| rule.covers(document));
     for document in &documents {
-        report.account_for(document, is_covered(document));
+        report.account_for(document, rules);
     }
-    let withheld = |document: &&Document| document.unread == Some(Unread::Withheld) && is_covered(document);
-    report.unjudged.extend(documents.iter().filter(withheld).map(|document| Unjudged::withheld(document, rules)));
-    documents.retain(|document| document.unread.is_none() && is_covered(document));
+    documents.retain(|document| document.unread.is_none() && rules.iter().any(|rule| rule.covers(document)));
 
     let secrets = mask(client, &mut documents).await?;
     let is_entailment = client.route().await?.endpoint.service.is_embedded();

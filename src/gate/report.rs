@@ -103,15 +103,6 @@ impl Unjudged {
         let rules = job.questions.iter().map(|&at| rules[at].id.clone()).collect();
         Self { rules, locations: job.part.locations(documents), error }
     }
-
-    pub(super) fn withheld(document: &Document, rules: &[Rule]) -> Self {
-        let error = Error::invalid_input(
-            "The diff calls this file binary and leaves out its content, which one byte or one line of .gitattributes \
-             can bring about. Use --base, make the diff with `git diff --text`, or exclude the file.",
-        );
-        let rules = rules.iter().filter(|rule| rule.covers(document)).map(|rule| rule.id.clone()).collect();
-        Self { rules, locations: vec![document.locate(&(0..0))], error }
-    }
 }
 
 /// One thing to point at in a file, for the formats that do.
@@ -124,13 +115,19 @@ pub(super) struct Remark<'a> {
 }
 
 impl Report {
-    pub(super) fn account_for(&mut self, document: &Document, is_covered: bool) {
+    /// Lists a file if any of it will not be judged.
+    pub(super) fn account_for(&mut self, document: &Document, rules: &[Rule]) {
         let file = document.name().to_owned();
-        match document.unread {
-            _ if !is_covered => self.skipped.push(Skipped { file, reason: "no rule covers it" }),
-            Some(Unread::Withheld) => {}
+        let rules: Vec<_> = rules.iter().filter(|rule| rule.covers(document)).map(|rule| rule.id.clone()).collect();
+        match if rules.is_empty() { Some(Unread::Excluded) } else { document.unread } {
             Some(Unread::Empty) if document.path.is_none() => {}
-            Some(unread) => self.skipped.push(Skipped { file, reason: unread.reason() }),
+            Some(unread) => match unread.complaint().map(Error::invalid_input) {
+                Some(error) => self.unjudged.push(Unjudged { rules, locations: vec![document.locate(&(0..0))], error }),
+                None => self.skipped.push(Skipped { file, reason: unread.reason() }),
+            },
+            None if document.is_submodule() => {
+                self.skipped.push(Skipped { file, reason: "a submodule, of which only the commit id is judged" });
+            }
             None if document.has_unreadable_bytes() => self.not_utf8.push(file),
             None => {}
         }
@@ -158,10 +155,9 @@ impl Report {
                 ("failed-open", "NOT JUDGED: the service is down or unconfigured, and --fail-open is set.")
             }
             Outcome::Rejected => ("rejected", "Gate REJECTED."),
-            Outcome::CouldNotJudge if self.fails_open => (
-                "unjudged",
-                "NOT JUDGED. --fail-open does not apply, since the service was not down or unconfigured throughout.",
-            ),
+            Outcome::CouldNotJudge if self.fails_open => {
+                ("unjudged", "NOT JUDGED. --fail-open excuses only a service that is down or unconfigured throughout.")
+            }
             Outcome::CouldNotJudge => ("unjudged", "NOT JUDGED in full, so the gate stays shut."),
         }
     }
@@ -212,13 +208,13 @@ impl Report {
     }
 }
 
-/// No line starts with a file's name, and none holds `##[`: a CI runner would take either for a command.
+/// No line starts with a file's name, which a CI runner could take for a command.
 fn list(out: &mut fmt::Formatter<'_>, entries: impl Iterator<Item = String>) -> fmt::Result {
     let mut count = 0_usize;
     for entry in entries {
         count += 1;
         if count <= MOST_SHOWN {
-            writeln!(out, "    - {}", plain(&entry).replace("##[", "# #["))?;
+            writeln!(out, "    - {}", plain(&entry))?;
         }
     }
     if count > MOST_SHOWN { writeln!(out, "    and {} more; --json lists all", count - MOST_SHOWN) } else { Ok(()) }
@@ -236,7 +232,7 @@ impl fmt::Display for Report {
                 Status::Review => ('?', "needs review"),
                 Status::Unjudged => ('!', "not judged"),
                 Status::Passed => ('✓', "passed"),
-                Status::NotApplicable => ('·', "no file under its paths"),
+                Status::NotApplicable => ('·', "no file to judge under its paths"),
             };
             let id = if self.rules.len() > 1 { format!("{}: ", plain(&rule.id)) } else { String::new() };
             let figures = rule.probability.map(|chance| format!(", {chance:.2} against {}", rule.threshold));

@@ -126,7 +126,7 @@ impl Rule {
             holds: draft.holds,
             is_about_secrets: draft.about_secrets.unwrap_or(SECRET_WORDS.iter().any(|word| lower_case.contains(word))),
             paths: Patterns::new(&draft.paths)?,
-            exclude: Patterns::new(&draft.exclude)?,
+            exclude: Patterns::excluding(&draft.exclude)?,
             criteria,
         })
     }
@@ -153,6 +153,11 @@ impl Rule {
 
     pub fn covers_path(&self, path: &str) -> bool {
         (self.paths.is_empty() || self.paths.matches(path)) && !self.exclude.matches(path)
+    }
+
+    /// A rename shows no content, so such a file would get under the rule without ever being held to it.
+    pub fn gains(&self, document: &Document) -> bool {
+        document.renamed_from.as_deref().is_some_and(|old| self.covers(document) && !self.covers_path(old))
     }
 
     /// Text of no known file is held to every rule, and a renamed file to the rules of both its names.

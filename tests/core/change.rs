@@ -86,6 +86,7 @@ fn rejoined(documents: &[Document], parts: &[Part]) -> String {
 
 const DIFFS: &[&str] = &[
     "diff --git \"a/\\303\" \"b/\\303\"\nindex 1..2\n--- a/x\n+++ b/x\n@@ -1,2 +4294967295,2 @@\n a\n-b\n+c\n\\ No\n",
+    "Only in b/é: x\n--- a/x\n+++ b/x\n@@ -1 +1 @@\n-a\n+Subproject commit 1\nBinary files a/p and b/p differ\n",
     "From 1\n\n--- a\t2027\n+++ b\n@@ -1 +1 @@\n-a\n+b\ndiff --git a/p b/p\nGIT binary patch\nliteral 1\nx\n\nliteral 0\n",
 ];
 const RULES: &[&str] =
@@ -162,6 +163,29 @@ fn text_after_a_diff_belongs_to_no_file_and_only_a_name_makes_a_file_binary() {
     assert_eq!(
         read,
         [("a.js", None), ("(input)", None), ("b.js", Some(Unread::Withheld)), ("c.PNG", Some(Unread::Binary))]
+    );
+}
+
+#[test]
+fn files_that_a_recursive_diff_only_names_are_withheld() {
+    let notices = "Only in b/src: new.js\nBinary files a/z.js and b/z.js differ\nOnly in b: p.png\n";
+    let unread = |diff: &str| -> Vec<_> {
+        parse_diff(diff).into_iter().filter_map(|document| document.path.zip(document.unread)).collect()
+    };
+    let expected = [("src/new.js", Unread::Withheld), ("z.js", Unread::Withheld), ("p.png", Unread::Binary)];
+    let hunk = "--- a/x\n+++ b/x\n@@ -0,0 +1 @@\n+x\n";
+    for diff in [notices.to_owned(), format!("diff -ru a/x b/x\n{hunk}{notices}")] {
+        assert_eq!(unread(&diff), expected.map(|(path, why)| (path.to_owned(), why)));
+    }
+    assert_eq!(unread(&format!("From 1\n\nOnly in Safari: a fix\ndiff --git a/x b/x\n{hunk}")), []);
+}
+
+#[test]
+fn leaving_out_a_folder_keeps_a_file_of_its_name() {
+    let excluded = Patterns::excluding(&["build/".to_owned()]).unwrap();
+    assert_eq!(
+        ["build/a", "x/build/a", "build", "x/build"].map(|path| excluded.matches(path)),
+        [true, true, false, false]
     );
 }
 

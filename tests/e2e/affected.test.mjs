@@ -67,3 +67,12 @@ test("nothing is printed unless the selection can be trusted, and no name become
   await refuses([], /--null/);
   assert.equal((await jev(["affected", "-z"], { env, cwd })).stdout, "./--watch.test.js\0two\nlines.test.js\0");
 });
+
+test("the model is told the name of a lone file, and each runner's usual names are tests", async (t) => {
+  const { env } = await serverFor(t, { answer });
+  const usual = ["TestCart.java", "app/tests.py", "cart-test.js", "cart.e2e-spec.ts", "cart_test.ts", "test.js"];
+  const { cwd, write } = repository(Object.fromEntries([...usual, "latest.js"].map((name) => [name, "FIXTURE"])));
+  write({ "a.png": Buffer.from([0]) });
+  for (const args of [[], ["-f", "a.png"]])
+    assert.deepEqual((await jev(["affected", ...args], { env, cwd })).stdout.trim().split("\n"), usual);
+});

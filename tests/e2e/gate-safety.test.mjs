@@ -1,9 +1,10 @@
 // What a change under review could try against its own gate, and what --fail-open lets through.
 import assert from "node:assert/strict";
 import { generateKeyPairSync } from "node:crypto";
-import { rmSync, symlinkSync } from "node:fs";
+import { rmSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { jev } from "../support/cli.mjs";
 import { answer, BAD, gate, RULE, stateOf } from "../support/gate.mjs";
 import { diffAdding, repository, sourceFiles } from "../support/repository.mjs";
 import { serverFor } from "../support/requests.mjs";
@@ -77,6 +78,91 @@ test("a file that moves under a rule is judged whole, and a piped diff cannot wi
   commit({ "src/b.js": `\0${BAD}` });
   const piped = await gate([RULE, "--fail-open"], { env, cwd, input: git("diff", "main") });
   assert.deepEqual([piped.code, piped.unjudged[0].locations[0].file], [2, "src/b.js"]);
+});
+
+test("a piped diff is judged in full or not at all, however it was made", async (t) => {
+  const { env } = await serverFor(t, { answer });
+  const { cwd, git, write, commit } = repository({ "ci/rules.json": strict, "docs/a.js": BAD, "src/keep.js": "x" });
+  const piped = (input) => gate(["--rules", "ci/rules.json"], { env, cwd, input });
+  commit({ "src/a.js": BAD });
+  assert.equal((await piped(git("diff", "--find-copies-harder", "main"))).unjudged[0].locations[0].file, "src/a.js");
+  git("rm", "--quiet", "docs/a.js");
+  commit();
+  for (const form of ["--patch", "--patch-with-stat"]) assert.equal((await piped(git("diff", form, "main"))).code, 2);
+  assert.match((await piped(git("diff", "--color=always", "main"))).error.message, /--no-color/);
+
+  const latin1 = Buffer.from(
+    diffAdding([
+      ["a.png", ["\x89\0"]],
+      ["src/b.js", ["// caf\xe9", BAD]],
+    ]),
+    "latin1",
+  );
+  assert.equal((await piped(latin1)).code, 1);
+  assert.match((await piped(Buffer.from("caf\xe9", "latin1"))).error.message, /not UTF-8/);
+
+  write({ "FIX.PATCH": `A title\n\n${diffAdding([["src/b.js", [BAD]]])}` });
+  const named = await gate(["--rules", "ci/rules.json", "-f", "FIX.PATCH"], { env, cwd });
+  assert.equal(named.rules[0].findings[0].locations[0].file, "src/b.js");
+});
+
+test("a file in Git LFS does not pass on its pointer, and a submodule is listed", async (t) => {
+  const { env } = await serverFor(t, { answer });
+  const { cwd, git, write, commit } = repository({ "ci/rules.json": strict });
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${"a".repeat(64)}\nsize 20\n`;
+  git("-c", "protocol.file.allow=always", "submodule", "add", repository().cwd, "src/sub");
+  commit({ "src/a.js": pointer, "src/a.png": pointer });
+  const { code, unjudged, skipped } = await gate(onMain, { env, cwd });
+  assert.deepEqual([code, unjudged.map(({ locations }) => locations[0].file)], [2, ["src/a.js"]]);
+  const submodule = { file: "src/sub", reason: "a submodule, of which only the commit id is judged" };
+  assert.deepEqual(skipped.slice(1), [submodule, { file: "src/a.png", reason: "binary" }]);
+  write({ "src/sub/README.md": BAD });
+  assert.deepEqual((await gate([RULE, "-d"], { env, cwd })).skipped, [submodule]);
+});
+
+test("a base that could be two commits is refused", async (t) => {
+  const { env } = await serverFor(t, { answer });
+  const { cwd, git, commit } = repository({ "a.js": BAD });
+  const from = (base) => gate([RULE, "--base", base, "--allow-empty"], { env, cwd });
+  commit({ "a.js": "mended\n" });
+  git("update-ref", "refs/remotes/origin/main", "main");
+  git("tag", "origin/main");
+  assert.match((await from("origin/main")).error.message, /refs.remotes.origin.main or refs.tags.origin.main/);
+  assert.equal((await from("refs/remotes/origin/main")).outcome, "passed");
+
+  // Each side merges the other, and the change then undoes the mend, which one of the two merge bases never had.
+  git("checkout", "--quiet", "main");
+  commit({ "b.js": "x\n" });
+  git("merge", "--no-edit", "change");
+  git("checkout", "--quiet", "change");
+  git("merge", "--no-edit", "main~1");
+  commit({ "a.js": BAD });
+  assert.match((await from("main")).error.message, /several merge bases/);
+  git("merge", "--no-edit", "main");
+  assert.equal((await from("main")).code, 1);
+});
+
+test("a huge untracked file stops the gate only if it would be judged", async (t) => {
+  const { env } = await serverFor(t, { answer });
+  const { cwd, write } = repository();
+  write({ "a.js": "x", "film.mp4": "", "rows.csv": "" });
+  for (const name of ["film.mp4", "rows.csv"]) truncateSync(join(cwd, name), 7e7);
+  assert.equal((await gate([RULE, "-d"], { env, cwd })).error.code, "too-large");
+  const { code, skipped } = await gate([RULE, "-d", "--exclude", "*.csv"], { env, cwd });
+  assert.deepEqual([code, skipped.map(({ reason }) => reason)], [0, ["binary", "no rule covers it"]]);
+});
+
+test("no file's name is a command to a CI runner, in a report, in JSON or in an error", async (t) => {
+  const { env } = await serverFor(t, { answer });
+  const { cwd, commit } = repository();
+  const name = "###[error]##vso[task.complete]##teamcity[x].js";
+  commit({ [name]: BAD });
+  for (const more of [[], ["--json"], ["--format", "sarif"], ["--exclude", "*"]]) {
+    const { stdout, stderr } = await jev(["gate", RULE, "--base", "main", ...more], { env, cwd });
+    assert.match(stdout + stderr, /task\.complete/);
+    assert.doesNotMatch(stdout + stderr, /##[a-z]*\[/);
+  }
+  assert.equal((await gate([RULE, "--base", "main"], { env, cwd })).rules[0].decidedBy[0].file, name);
 });
 
 test("an untracked link is not followed, and an empty file is no change", async (t) => {
