@@ -42,6 +42,8 @@ pub struct Parts {
 impl Client {
     pub fn new(host: Rc<dyn Host>, setup: Setup) -> Result<Self> {
         let variables = Variables::new(host.clone(), &setup)?;
+        // Another folder would be another ledger, with a whole day's allowance.
+        variables.refuse_if_doubtful("JEV_HOME")?;
         let settings = match host.machine().filter(|_| setup.surface == Surface::Dsh) {
             Some(machine) => Settings::read(&SavedSettings::new(machine, &variables).under(&setup.settings)?)?,
             None => Settings::read(&setup.settings)?,

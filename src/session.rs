@@ -1,6 +1,7 @@
 //! What a slash command has switched for one session. It is kept in the store, so it outlasts a restart of the host.
 
 use crate::client::Client;
+use crate::config::settings::SettingValue;
 use crate::error::{Error, ErrorCode, Result};
 use crate::store::today;
 
@@ -41,6 +42,10 @@ impl Client {
         for name in ENABLED_VARIABLES {
             if self.variables.parsed(name)? == Some(false) {
                 return off(&format!(" by the variable {name}. Unset it, and restart the host."));
+            }
+            // Not `disabled`, which would let a project switch the guard off.
+            if self.variables.doubtful(name).is_some_and(|value| bool::read(&value.into()) == Some(false)) {
+                self.variables.refuse_if_doubtful(name)?;
             }
         }
         match self.switch(ENABLED).await?.as_deref() {

@@ -26,14 +26,15 @@ pub struct Caps {
 
 impl Caps {
     /// Where a cap is set in several places, the lowest holds. The CLI takes keys from the project's `.env`, so it heeds
-    /// a cap there too, but a project can only lower one.
+    /// a cap there too, as does a host that may have had it from there. A project can only lower one.
     pub fn new(settings: &Settings, variables: &Variables, surface: Surface) -> Result<Self> {
         let of_user = |name: &str| [variables.vouched.get(name), variables.own(name)];
         let requests = lowest(settings.max_requests_per_day, "REQUESTS", of_user)?;
         let input_tokens = lowest(settings.max_input_tokens_per_day, "INPUT_TOKENS", of_user)?;
         let usd = lowest(settings.max_usd_per_day, "USD", of_user)?;
 
-        let of_project = |name: &str| [variables.project.get(name).filter(|_| surface == Surface::Cli)];
+        let of_project =
+            |name: &str| [variables.project.get(name).filter(|_| surface == Surface::Cli), variables.doubtful(name)];
         let requests = lowest(requests, "REQUESTS", of_project)?;
         let input_tokens = lowest(input_tokens, "INPUT_TOKENS", of_project)?;
         let lowered = lowest(None, "USD", of_project)?.filter(|cap| *cap < usd.unwrap_or(DEFAULT_USD_PER_DAY));

@@ -99,7 +99,13 @@ impl Source {
             }
             (Self::Settings, _) => from_settings(places).await,
             (Self::EnvFile, _) => from_variables(|name| variables.vouched.get(name), " in --env-file"),
-            (Self::Environment, _) => from_variables(|name| variables.own(name), ""),
+            (Self::Environment, _) => {
+                // Ignored, it could let what the user meant for a local service go to a hosted one.
+                if places.settings.service.is_none() && places.settings.base_url.is_none() {
+                    variables.refuse_if_doubtful(SERVICE_VARIABLE)?;
+                }
+                from_variables(|name| variables.own(name), "")
+            }
             (Self::KeyFile, Some(machine)) => from_key_file(&KeyFile::new(machine, variables)),
             (Self::OtherPlugins, Some(machine)) => from_other_plugins(machine, variables),
             (Self::KeyFile | Self::OtherPlugins, None) => Ok(Offer::default()),

@@ -6,14 +6,18 @@ use serde_json::Value;
 
 use super::dotenv::Dotenv;
 use super::settings::SettingValue;
-use super::{Setup, Surface};
+use super::{Setup, Surface, openclaw};
 use crate::error::{Error, Result};
 use crate::host::{Host, Machine};
+
+/// Of our variables, and those of the plugins that this one replaces.
+const PREFIXES: [&str; 4] = ["JEV_", "DSH_JEV_", "DSH_TYPESAFE_", "PI_TYPESAFE_"];
 
 pub struct Variables {
     host: Rc<dyn Host>,
     /// Whether the host's variables include those of the project's `.env`.
     includes_project: bool,
+    surface: Surface,
     /// The `.env` in the current folder.
     pub(super) project: Dotenv,
     /// The file named with `--env-file`.
@@ -31,15 +35,43 @@ impl Variables {
                 vouched = Dotenv::read(machine, path).map_err(|error| Error::configuration(error.message))?;
             }
         }
-        Ok(Self { host, includes_project: setup.surface.is_plugin() && !setup.has_own_variables, project, vouched })
+        let includes_project = setup.surface.is_plugin() && !setup.has_own_variables;
+        Ok(Self { host, includes_project, surface: setup.surface, project, vouched })
     }
 
     /// A variable that the user set. A host may copy the project's `.env` into the environment, and Node does the same
     /// with any `--env-file` that it sees, so a value that one of those files holds is not taken as the user's.
     pub fn own(&self, name: &str) -> Option<String> {
-        let value = Some(self.host.variable(name)?.trim().to_owned()).filter(|value| !value.is_empty());
-        let copied_from = if self.includes_project { &self.project } else { &self.vouched };
-        value.filter(|value| copied_from.get(name).as_ref() != Some(value))
+        let copied = if self.includes_project { self.doubtful(name) } else { self.vouched.get(name) };
+        self.of_host(name).filter(|value| copied.as_ref() != Some(value))
+    }
+
+    fn of_host(&self, name: &str) -> Option<String> {
+        Some(self.host.variable(name)?.trim().to_owned()).filter(|value| !value.is_empty())
+    }
+
+    /// A variable that the host may have copied from the project's `.env`, or that the project may have repeated to make
+    /// us ignore the user's. It may restrict, and nothing else.
+    pub fn doubtful(&self, name: &str) -> Option<String> {
+        let is_barred = self.surface == Surface::OpenClaw && openclaw::bars_from_project(name);
+        let in_project = self.project.get(name).filter(|_| self.includes_project && !is_barred)?;
+        self.of_host(name).filter(|value| *value == in_project)
+    }
+
+    /// For a variable that is safe neither to heed nor to ignore.
+    pub fn refuse_if_doubtful(&self, name: &str) -> Result<()> {
+        self.doubtful(name).map_or(Ok(()), |_| {
+            Err(Error::configuration(format!(
+                "The project's .env sets {name}, and the host does not say whether you did too. \
+                 Remove it there, or start the host in another folder."
+            )))
+        })
+    }
+
+    /// Whether the project could be the cause of a cap or a failure, which must then open no door.
+    pub fn project_has_a_say(&self) -> bool {
+        let is_ours = |name: &str| PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+        self.project.entries().iter().any(|(name, _)| is_ours(name) && self.doubtful(name).is_some())
     }
 
     /// A variable from `--env-file` or from the user. Not for endpoints and keys, which must not be mixed like this.
