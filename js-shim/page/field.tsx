@@ -82,7 +82,7 @@ export function Field({
         <select {...common} value={String(value ?? schema.enum[0])} onChange={({ target }) => save(target.value)}>
           {schema.enum.map((choice) => (
             <option key={choice} value={choice}>
-              {textOr(t, `${name}.${choice}`, choice)}
+              {textOr(t, `choice.${choice}`, choice)}
             </option>
           ))}
         </select>
@@ -102,7 +102,8 @@ export function Field({
         aria-invalid={Boolean(failure)}
         onChange={({ target }) => setDraft(target.value)}
         onBlur={commit}
-        onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && commit()}
+        // Escape closes the host's dialog, and the field is then gone without having lost the focus.
+        onKeyDown={({ key, nativeEvent }) => ["Enter", "Escape"].includes(key) && !nativeEvent.isComposing && commit()}
       />
     );
   }

@@ -13,6 +13,7 @@ export function Playground({ view, send, t, channel }: FormProps & { channel: Ch
   const [text, setText] = useState(sampleRequest.trimEnd());
   const [checked, setChecked] = useState<{ quote?: Quote; flaw?: Failure }>({});
   const [{ isBusy, reply, failure }, run] = useRequest(send);
+  const [asked, setAsked] = useState<string>();
   const { service, model } = view.status;
 
   useEffect(() => {
@@ -29,7 +30,11 @@ export function Playground({ view, send, t, channel }: FormProps & { channel: Ch
   const { quote, flaw } = checked;
   // If the core could not be loaded here, the host still checks the request.
   const isRefused = Boolean(flaw?.code);
-  const ask = () => isBusy || isRefused || run({ ask: text });
+  function ask() {
+    if (isBusy || isRefused) return;
+    setAsked(text);
+    run({ ask: text });
+  }
   return (
     <section>
       <h3>{t("playground")}</h3>
@@ -58,7 +63,7 @@ export function Playground({ view, send, t, channel }: FormProps & { channel: Ch
         </Button>
       </div>
       <Problem failure={failure} t={t} />
-      {reply?.card && (
+      {reply?.card && asked === text && (
         <div className="jev-card">
           <Answers card={reply.card} t={t} />
         </div>

@@ -12,9 +12,10 @@ import type { Failure } from "./protocol.ts";
 import { Usage } from "./usage.tsx";
 import type { Send } from "./use-request.ts";
 
-function Fields({ group, ...form }: FormProps & { group: string }) {
+/** Draws the first `count` of a group's fields, or all of them. */
+function Fields({ group, count, ...form }: FormProps & { group: string; count?: number | undefined }) {
   const names = pageForm.groups.find(({ id }) => id === group)?.properties;
-  return names?.map((name) => <Field key={name} name={name} {...form} />);
+  return names?.slice(0, count).map((name) => <Field key={name} name={name} {...form} />);
 }
 
 function Form({ channel, ...form }: FormProps & { channel: Channel }) {
@@ -29,6 +30,10 @@ function Form({ channel, ...form }: FormProps & { channel: Channel }) {
           <Fields group={group} {...form} />
         </section>
       ))}
+      <section>
+        <h3>{t("group.guard")}</h3>
+        <Fields group="guard" count={(form.view.values.guard ?? "off") === "off" ? 1 : undefined} {...form} />
+      </section>
       <Playground channel={channel} {...form} />
       <details>
         <summary>{t("group.advanced")}</summary>

@@ -6,21 +6,28 @@ use super::Surface;
 use super::settings::{self, Definition};
 
 /// Each group's id, title and settings. A setting that is in none of them goes in the last.
-const GROUPS: [(&str, &str, &[&str]); 4] = [
+const GROUPS: [(&str, &str, &[&str]); 5] = [
     ("connection", "Connection", &["service", "baseUrl", "apiKey", "accountId", "model"]),
     ("caps", "Caps", &["maxUsdPerDay", "maxRequestsPerDay", "maxInputTokensPerDay", "maxToolCallsPerSession"]),
-    ("features", "Features", &["enabled", "auto", "guard", "cache", "redact", "tools"]),
+    ("features", "Features", &["enabled", "auto", "cache", "redact", "tools"]),
+    (
+        "guard",
+        "Tool-call guard",
+        &["guard", "guardAskAt", "guardDenyAt", "guardOnFailure", "guardAtCap", "guardUnattended", "guardSkipTools"],
+    ),
     ("advanced", "Advanced", &[]),
 ];
 
 const ON_BY_DEFAULT: [&str; 3] = ["enabled", "cache", "redact"];
-const PLACEHOLDERS: [(&str, &str); 8] = [
+const PLACEHOLDERS: [(&str, &str); 10] = [
     ("service", "typesafe"),
     ("baseUrl", "https://api.example.com/v1"),
     ("model", "jev-latest"),
     ("maxUsdPerDay", "1"),
     ("maxToolCallsPerSession", "200"),
     ("threshold", "0.65"),
+    ("guardAskAt", "0.7"),
+    ("guardDenyAt", "0.9"),
     ("timeoutMs", "30000"),
     ("maxRetries", "2"),
 ];

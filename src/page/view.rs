@@ -4,8 +4,9 @@ use tsify::Tsify;
 
 use crate::client::Client;
 use crate::config::saved::{self, SavedSettings};
-use crate::config::settings::SettingValue;
+use crate::config::settings::{Definition, SettingValue};
 use crate::error::Result;
+use crate::guard::{EMBEDDED_NOTICE, GuardMode};
 use crate::render::dollars;
 use crate::report::{Status, UsageReport};
 use crate::store::today;
@@ -57,14 +58,22 @@ pub(super) fn chart(client: &Client, usage: Option<&UsageReport>) -> Vec<ChartDa
     (today + 1 - i32::from(CHART_DAYS)..=today).map(of_day).collect()
 }
 
+/// A setting may be spelt "yes" or "Enforce", which a switch or a list would show as its default.
+fn as_shown(setting: &Definition, value: &Value) -> Value {
+    let schema = (setting.schema)();
+    match value.as_str() {
+        Some(_) if schema["type"] == "boolean" => bool::read(value).into(),
+        Some(word) if schema["enum"].is_array() => word.trim().to_ascii_lowercase().into(),
+        _ => value.clone(),
+    }
+}
+
 impl View {
     pub async fn new(client: &Client) -> Result<Self> {
         let config = &client.setup.settings;
         let merged = SavedSettings::new(client.machine()?, &client.variables).under(config)?;
         let values = saved::editable().filter_map(|setting| {
-            let value = saved::configured(&merged, setting.name)?;
-            let as_switch = bool::read(value).filter(|_| setting.typescript == bool::TYPESCRIPT);
-            Some((setting.name.to_owned(), as_switch.map_or_else(|| value.clone(), Value::Bool)))
+            Some((setting.name.to_owned(), as_shown(setting, saved::configured(&merged, setting.name)?)))
         });
         let mut locked: Vec<_> = saved::editable().map(|setting| setting.name).collect();
         locked.retain(|name| saved::is_overruled(config, name));
@@ -74,8 +83,12 @@ impl View {
         let usage = UsageReport::new(client, CHART_DAYS).await.ok();
         let days = || usage.iter().flat_map(|usage| &usage.days);
         let bound = if days().any(|day| day.spend.estimated > 0 && day.spend.usd > 0.0) { "≤" } else { "" };
+        let mut status = Status::new(client).await?;
+        if client.settings.guard == Some(GuardMode::Enforce) && endpoint.service.is_embedded() {
+            status.notices.push(EMBEDDED_NOTICE.to_owned());
+        }
         Ok(Self {
-            status: Status::new(client).await?,
+            status,
             values: values.collect(),
             locked,
             services: catalog::services().iter().map(|service| (service.id, service.title)).collect(),

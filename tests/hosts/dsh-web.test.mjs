@@ -105,6 +105,18 @@ test("a cap and a switch are saved, and a bad value is refused", async () => {
   await page.getByRole("switch", { name: "Cache", checked: false }).waitFor();
 });
 
+test("the guard's fields show once it is on, and a field that Escape closes is saved", async () => {
+  assert.equal(await page.getByLabel("Guard: ask at").count(), 0);
+  await page.getByLabel("Mode", { exact: true }).selectOption("shadow");
+  await page.getByLabel("Guard: ask at").fill("0.8");
+  await page.keyboard.press("Escape");
+  const saved = () => JSON.parse(readFileSync(join(jevHome, "dsh-settings.json"), "utf8")).settings;
+  await web.server.until(() => saved().guardAskAt === 0.8, "the field was saved");
+  await openSettings();
+  await page.getByLabel("Mode", { exact: true }).selectOption("off");
+  await page.getByLabel("Guard: ask at").waitFor({ state: "detached" });
+});
+
 test("the playground checks and prices in the page, and asks through the host", async () => {
   await page.getByText(/Valid · questions: 3 · estimate: \d+ tokens, \$0\.0000\d\d/).waitFor();
   const request = page.getByLabel("Request", { exact: true });
@@ -122,6 +134,8 @@ test("the playground checks and prices in the page, and asks through the host", 
   await page.locator(".jev-receipt").scrollIntoViewIfNeeded();
   assert.match(await page.locator(".jev-card").innerText(), /Near tie\s*billing/);
   await shoot("playground");
+  await request.fill(sample.replace("twice", "once"));
+  await page.locator(".jev-card").waitFor({ state: "detached" });
 });
 
 test("a turn shows a card, and a reload keeps everything", async () => {
