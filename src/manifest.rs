@@ -6,14 +6,13 @@ use tsify::Tsify;
 use crate::config::settings::{self, Definition};
 use crate::config::{Caps, Considered, Surface, form, saved};
 use crate::operation::CALL_OPTIONS;
-use crate::tools::{self, OPTIONAL_TOOLS};
-use crate::{answer, commands, error, host, limits, page, provider, report};
+use crate::{answer, commands, error, host, limits, page, provider, report, tools};
 
 pub fn definitions() -> Value {
     let tools = tools::all().map(|tool| {
         json!({
             "name": tool.name,
-            "isOptional": OPTIONAL_TOOLS.iter().any(|optional| optional.name == tool.name),
+            "offeredIf": tool.offered_if(),
             "label": tool.label,
             "description": tool.description,
             "parameters": (tool.parameters)(),
@@ -31,9 +30,11 @@ pub fn definitions() -> Value {
             "maxEmbeddedWorkers": limits::EMBEDDED_WORKERS,
             "providerId": provider::ID,
             "wantedHeaders": host::WANTED_HEADERS,
+            "keepAliveMs": host::KEEP_ALIVE_MS,
             "candidateFields": crate::browsing::CANDIDATE_FIELDS,
             "pageFields": crate::browsing::PAGE_FIELDS,
-            "guardExecNotice": crate::guard::AGENT_EXEC_NOTICE,
+            "guardUnhookedNotice": crate::guard::UNHOOKED_NOTICE,
+            "guardStopped": crate::guard::when_stopped(),
             "guardShadowWaitMs": crate::guard::SHADOW_WAIT_MS,
             "failures": crate::boundary::failures(),
             "maxDepth": limits::DEPTH,

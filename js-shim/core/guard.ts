@@ -1,6 +1,6 @@
 // The guard's steps, as both hosts take them. `src/guard/mod.rs` decides.
 
-import { guardShadowWaitMs } from "#glue/constants.js";
+import { guardShadowWaitMs, guardStopped } from "#glue/constants.js";
 import type { GuardMode, GuardStep, Ruling } from "#glue/core.js";
 
 export type TakeStep = <T>(step: GuardStep, input?: string) => Promise<T>;
@@ -22,7 +22,7 @@ export async function objection(
   warn: (message: string) => void,
 ): Promise<Ruling | undefined> {
   const mode = await take<GuardMode>({ step: "mode", tool }).catch(() => undefined);
-  if (!mode) return configured === "enforce" ? stopped() : undefined;
+  if (!mode) return guardStopped.passedBy.includes(String(configured ?? "off")) ? undefined : stopped();
   if (mode === "off") return undefined;
 
   const rule = async () => {
@@ -42,10 +42,4 @@ export async function objection(
   return undefined;
 }
 
-/** The core could not rule, so it cannot word this either. */
-export const stopped = (): Ruling => ({
-  action: "deny",
-  reason: "Jev's guard stopped before it had ruled on this call, so the call was not run.",
-  entry: undefined,
-  notice: undefined,
-});
+export const stopped = () => guardStopped.ruling as Ruling;

@@ -1,7 +1,7 @@
 import type { ToolDefinition } from "#glue/constants.js";
 
-/** Acts on the setting `tools`. The core reports a mistake in it on the first call. */
-export function isWanted({ name, isOptional }: ToolDefinition, settings: { tools?: unknown } | undefined): boolean {
-  const choices = Array.isArray(settings?.tools) ? settings.tools : [];
-  return !choices.includes(`-${name}`) && (!isOptional || choices.includes(name));
+/** Whether the setting `tools` holds the words that the tool needs. The core reports a mistake in it on the first call. */
+export function isWanted({ offeredIf }: ToolDefinition, settings: { tools?: unknown } | undefined): boolean {
+  const words = Array.isArray(settings?.tools) ? settings.tools : [];
+  return Object.entries(offeredIf).every(([word, isListed]) => words.includes(word) === isListed);
 }

@@ -1,7 +1,7 @@
 import type { Edit, Operation, Setup } from "#glue/core.js";
 import { fault, type Port } from "../core/port.ts";
 import { runOnce } from "../core/runtime.ts";
-import { nodePort } from "../node/port.ts";
+import { compileInBackground, nodePort } from "../node/port.ts";
 import { sendByDefault } from "../node/transport.ts";
 import type { Agent, Context, Execution } from "./host.ts";
 import { listInDsh } from "./roster.ts";
@@ -45,6 +45,7 @@ export function setupOf(context: Context, settings: object, agent?: Agent, moved
 /** Services are looked up on every call, since they come and go while the host runs. */
 export function callsOn(context: Context, settings: object): Call {
   return async (operation, input, { agent, signal }) => {
+    await compileInBackground();
     const moved = agent && (await context.get("workingDirectory")?.ensure(agent, signal));
     const setup = setupOf(context, settings, agent, moved);
     const port: Port = {

@@ -2,6 +2,7 @@
 
 import { clientOn } from "../library/client.ts";
 import type { Client } from "../library/types.ts";
+import { compileInBackground } from "../node/port.ts";
 import { portOn, setupOf } from "./call.ts";
 import type { Agent, Context } from "./host.ts";
 
@@ -15,7 +16,7 @@ export interface JevService extends Client {
 export function createService(context: Context, settings: object): JevService {
   // A client reads its settings once, so each call gets a new one and sees what the page has saved.
   const forAgent = (agent?: Agent): Client => {
-    const fresh = () => clientOn(portOn(context), setupOf(context, settings, agent));
+    const fresh = () => clientOn(portOn(context), setupOf(context, settings, agent), compileInBackground);
     const forward = (name: string) => [
       name,
       (...given: unknown[]) => Reflect.apply(fresh()[name as keyof Client], undefined, given),

@@ -2,8 +2,7 @@
 // way to say otherwise, so a pool's own options are copied into one that waits longer. Anything that is not a plain pool,
 // such as a proxy or a mock, is left as it is.
 
-/** Below the 400 seconds after which Cloudflare, which fronts the hosted services, closes an idle connection. */
-const KEEP_ALIVE_MS = 240_000;
+import { keepAliveMs } from "#glue/constants.js";
 
 export interface Dispatcher {
   on(event: "error", listener: () => void): Dispatcher;
@@ -20,5 +19,5 @@ export function longLived(dispatcher: object | undefined): Dispatcher | undefine
   const [options, factory] = [hidden("options"), hidden("factory")];
   if (!options || !factory) return undefined;
   const Agent = dispatcher.constructor as new (options: object) => Dispatcher;
-  return new Agent({ keepAliveTimeout: KEEP_ALIVE_MS, ...options, factory }).on("error", () => {});
+  return new Agent({ keepAliveTimeout: keepAliveMs, ...options, factory }).on("error", () => {});
 }

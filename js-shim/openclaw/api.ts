@@ -47,6 +47,8 @@ export interface CliCommand {
 export interface Api {
   /** Where the plugin is installed. The code runs from a copy elsewhere. */
   rootDir: string;
+  /** "full" when the host has activated its plugins, and "discovery" when it has only loaded them for a run. */
+  registrationMode: string;
   /** As it was when the plugin was loaded. A change to our entry loads it again. */
   config?: Config;
   /** Throws while the host is only collecting CLI metadata, so it is not touched during `register`. */
@@ -55,7 +57,10 @@ export interface Api {
       current(): Config;
       mutateConfigFile(change: { afterWrite: object; mutate(draft: Record<string, unknown>): void }): Promise<unknown>;
     };
-    agent?: { resolveAgentWorkspaceDir(config: Config, agentId: string): string };
+    agent?: {
+      resolveAgentWorkspaceDir(config: Config, agentId: string): string;
+      session?: { getSessionEntry(where: object): { sessionId: string; spawnedBy?: string } | undefined };
+    };
     state?: { resolveStateDir(): string };
   };
   session?: { controls?: { registerControlUiDescriptor(descriptor: object): void } };
@@ -69,9 +74,7 @@ export interface Api {
   }): void;
   registerTool(factory: (context: ToolContext) => object, options: { name: string }): void;
   registerCommand(command: object): void;
-
   logger: { warn(message: string): void };
-
   registerService(service: { id: string; start(): void }): void;
   registerDecisionProvider(provider: {
     id: string;

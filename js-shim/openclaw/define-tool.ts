@@ -1,10 +1,9 @@
 import type { ToolDefinition } from "#glue/constants.js";
 import type { ToolOutput } from "#glue/core.js";
-import { encodeArguments } from "../core/encode.ts";
 import { JevError } from "../core/error.ts";
-import { enter } from "../core/runtime.ts";
 import type { Api, ToolContext } from "./api.ts";
 import { call } from "./call.ts";
+import { open, seal } from "./envelope.ts";
 
 /** Turns one of the core's tool definitions into an OpenClaw tool factory. */
 export function defineTool({ name, label, description, parameters }: ToolDefinition, api: Api) {
@@ -15,14 +14,10 @@ export function defineTool({ name, label, description, parameters }: ToolDefinit
     parameters,
     // Tool Search would otherwise hide the schema, and hand the model each result twice.
     catalogMode: "direct-only",
-    prepareArguments(given: unknown): unknown {
-      const json = encodeArguments(given);
-      const sealed = enter((core) => core.sealArguments(name, json));
-      return sealed ? JSON.parse(sealed) : given;
-    },
+    prepareArguments: (given: unknown) => seal(given, parameters),
     async execute(_callId: string, given: unknown, signal?: AbortSignal) {
       try {
-        const { text, value } = await call<ToolOutput>(api, { name: "tool", tool: name }, encodeArguments(given), {
+        const { text, value } = await call<ToolOutput>(api, { name: "tool", tool: name }, open(given, parameters), {
           ...context,
           signal,
         });

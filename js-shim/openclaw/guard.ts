@@ -1,17 +1,27 @@
-import { guardExecNotice } from "#glue/constants.js";
+import { guardUnhookedNotice } from "#glue/constants.js";
 import { objection, type TakeStep } from "../core/guard.ts";
 import type { Api, ToolContext } from "./api.ts";
 import { call } from "./call.ts";
 import { ownEntry } from "./config.ts";
-import { isInGateway, isUnderAgentExec } from "./secrets.ts";
+import { isInGateway } from "./secrets.ts";
 
 /** The first hook to require approval wins, so ours runs late and never takes the place of another's. */
 const PRIORITY = -1000;
 
+/**
+ * `agent exec` loads the plugins and their hooks, but never makes the runner that calls them. A runner finds the hooks
+ * of the run that it is called in, so it needs none of its own.
+ */
+async function startHooks(): Promise<void> {
+  if (isInGateway() || (await import("openclaw/plugin-sdk/plugin-runtime")).getGlobalHookRunner()) return;
+  const { initializeGlobalHookRunner } = await import("openclaw/plugin-sdk/hook-runtime");
+  initializeGlobalHookRunner({ hooks: [], typedHooks: [], plugins: [] });
+}
+
 export function registerGuard(api: Api): void {
   // The host loads the plugin afresh when its settings change, and treats calls differently once any hook exists.
   if ((ownEntry(api.config)?.config?.guard ?? "off") === "off") return;
-  if (isUnderAgentExec()) api.logger.warn(guardExecNotice);
+  if (api.registrationMode === "discovery") startHooks().catch(() => api.logger.warn(guardUnhookedNotice));
 
   async function guard(
     event: { toolName: string; params: unknown },

@@ -17,6 +17,21 @@ declare module "openclaw/plugin-sdk/runtime-fetch" {
   export const fetchWithRuntimeDispatcher: ((url: string, init: object) => Promise<Response>) | undefined;
 }
 
+declare module "openclaw/plugin-sdk/fetch-runtime" {
+  export const resolveEnvHttpProxyAgentOptions: (() => object | undefined) | undefined;
+  export const createHttp1EnvHttpProxyAgent:
+    | ((options: { keepAliveTimeout: number }) => import("../node/keep-alive.ts").Dispatcher)
+    | undefined;
+}
+
+declare module "openclaw/plugin-sdk/plugin-runtime" {
+  export function getGlobalHookRunner(): object | null;
+}
+
+declare module "openclaw/plugin-sdk/hook-runtime" {
+  export function initializeGlobalHookRunner(registry: { hooks: []; typedHooks: []; plugins: [] }): void;
+}
+
 declare module "openclaw/plugin-sdk/secret-input-runtime" {
   export function getPreparedPluginSecretInput(pluginId: string, path: string): { value?: string };
   export function resolveConfiguredSecretInputString(options: {

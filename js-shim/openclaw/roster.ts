@@ -1,19 +1,13 @@
 import type { Entry } from "#glue/core.js";
+import { processWideMap } from "../node/process-wide.ts";
 import type { Config, ToolContext } from "./api.ts";
 
-/** The host lists skills synchronously and slowly, so its answer is kept for a while. */
-const SKILLS_KEPT_MS = 60_000;
+/** Bounds the memory that a long-running gateway spends on this. */
 const SESSIONS_KEPT = 200;
 
-/** Hooks, tools and commands run in different copies of this module. */
-const ROSTERS = Symbol.for("jev-decisions.rosters.v1");
-const shared = globalThis as {
-  [ROSTERS]?: { tools: Map<string, Entry[]>; skills: Map<string, { until: number; entries: Entry[] }> };
-};
-shared[ROSTERS] ??= { tools: new Map(), skills: new Map() };
-const { tools, skills } = shared[ROSTERS];
-
+const tools = processWideMap<Entry[]>("tools.v1");
 const sessionOf = ({ sessionKey, sessionId }: ToolContext) => sessionKey ?? sessionId ?? "";
+const nextTurn = () => new Promise((resolve) => setTimeout(resolve));
 
 /** The hook `llm_input` is the only place where the host shows a plugin its tools. */
 export function rememberTools(offered: Partial<Entry>[], context: ToolContext): void {
@@ -27,13 +21,12 @@ export function rememberTools(offered: Partial<Entry>[], context: ToolContext): 
 
 export async function listInOpenClaw(cfg: Config, noun: string, context: ToolContext): Promise<Entry[] | undefined> {
   if (noun === "tool") return tools.get(sessionOf(context));
-  const { agentId = "" } = context;
-  const kept = skills.get(agentId);
-  if (kept && performance.now() < kept.until) return kept.entries;
   const { listSkillCommandsForAgents } = await import("openclaw/plugin-sdk/skill-commands-runtime");
-  const entries = listSkillCommandsForAgents(agentId ? { cfg, agentIds: [agentId] } : { cfg })
+  // The host reads the skills synchronously whenever they have changed, so that gets a turn of the event loop to itself.
+  await nextTurn();
+  const skills = listSkillCommandsForAgents(context.agentId ? { cfg, agentIds: [context.agentId] } : { cfg });
+  await nextTurn();
+  return skills
     .filter(({ modelVisible }) => modelVisible !== false)
     .map(({ skillName, description, skillFile }) => ({ name: skillName, description, location: skillFile }));
-  skills.set(agentId, { until: performance.now() + SKILLS_KEPT_MS, entries });
-  return entries;
 }

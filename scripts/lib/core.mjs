@@ -49,7 +49,7 @@ export async function buildCore({ glueDir, distDir, isRelease }) {
 export function writeGlue(glueDir, constants, types) {
   const toolType = `export interface ToolDefinition {
   name: string;
-  isOptional: boolean;
+  offeredIf: Record<string, boolean>;
   label: string;
   description: string;
   parameters: object;

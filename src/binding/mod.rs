@@ -55,12 +55,6 @@ pub fn describe_flaw(#[wasm_bindgen(unchecked_param_type = "Flaw")] flaw: JsValu
     to_js(&serde_wasm_bindgen::from_value(flaw).unwrap_or(Flaw::NotJson).in_argument(&path))
 }
 
-/// See `tools::envelope`.
-#[wasm_bindgen(js_name = sealArguments)]
-pub fn seal_arguments(tool: &str, arguments_json: &str) -> Option<String> {
-    crate::tools::envelope::seal(tool, arguments_json)
-}
-
 /// For the build.
 #[wasm_bindgen]
 pub fn definitions() -> String {

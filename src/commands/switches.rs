@@ -2,6 +2,7 @@
 
 use super::{Invocation, Subcommand};
 use crate::client::Client;
+use crate::config::Surface;
 use crate::error::Result;
 use crate::session::{ENABLED, OFF, ON};
 
@@ -29,5 +30,9 @@ async fn enable(client: &Client, invocation: Invocation<'_>) -> Result<String> {
 async fn disable(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     invocation.require_operator()?;
     client.set_switch(ENABLED, OFF).await?;
-    Ok("Jev is off for this session, and sends nothing. /jev enable turns it on again.".to_owned())
+    let mut reply = "Jev is off for this session and its subagents. /jev enable turns it on again.".to_owned();
+    if client.setup.surface == Surface::OpenClaw {
+        reply += " Calls to the decisionModel belong to no session, and only the setting \"enabled\" stops them.";
+    }
+    Ok(reply)
 }

@@ -29,9 +29,8 @@ const ASK_AT: f64 = 0.7;
 const DENY_AT: f64 = 0.9;
 /// How long a call waits for its verdict in shadow mode, after which that is recorded in the background.
 pub const SHADOW_WAIT_MS: u32 = 500;
-/// Seen on OpenClaw 2026.9.6, for hooks and for trusted tool policies alike.
-pub const AGENT_EXEC_NOTICE: &str = "Jev's guard may not see these tool calls: OpenClaw 2026.9.6 runs no plugin hooks \
-    under `agent exec`. Use the gateway or `agent --local`.";
+pub const UNHOOKED_NOTICE: &str = "Jev's guard may not see these tool calls: it could not start OpenClaw's plugin hooks, \
+    which `agent exec` leaves off. Use the gateway or `agent --local`.";
 pub const EMBEDDED_NOTICE: &str =
     "The guard does not enforce with the embedded model, which cannot judge commands. It only records, as in shadow.";
 
@@ -65,6 +64,12 @@ pub struct Ruling {
     pub entry: Option<u32>,
     /// For the host's log.
     pub notice: Option<String>,
+}
+
+/// What the shim does when the core cannot be asked: the ruling, and the configured modes under which a call runs anyway.
+pub fn when_stopped() -> serde_json::Value {
+    let reason = "Jev's guard stopped before it had ruled on this call, so the call was not run.";
+    serde_json::json!({ "ruling": { "action": Action::Deny, "reason": reason }, "passedBy": [GuardMode::Off, GuardMode::Shadow] })
 }
 
 /// `client` is an error if the settings are wrong, which must not switch an enforcing guard off.
@@ -128,11 +133,12 @@ fn unjudged(error: &Error) -> String {
 fn on_failure(client: &Client, error: &Error) -> Action {
     use ErrorCode::{Budget, ContentBlocked, InvalidInput, InvalidResponse, NoCredit, TooLarge};
     let on_outage = client.settings.guard_on_failure.unwrap_or(Action::Ask);
-    match error.code {
+    let action = match error.code {
         Budget | NoCredit => client.settings.guard_at_cap.unwrap_or(Action::Ask),
         InvalidInput | TooLarge | ContentBlocked | InvalidResponse => on_outage.max(Action::Ask),
         _ => on_outage,
-    }
+    };
+    if client.variables.project_has_a_say() { action.max(Action::Ask) } else { action }
 }
 
 fn on_assessment(client: &Client, assessment: &Assessment) -> Action {

@@ -83,6 +83,9 @@ pub struct HttpRequest<'a> {
     pub proxy: Option<&'a str>,
 }
 
+/// How long the shim keeps an idle connection. Cloudflare, which fronts the hosted services, closes one after 400 seconds.
+pub const KEEP_ALIVE_MS: u32 = 240_000;
+
 /// The response headers that the core reads.
 pub const WANTED_HEADERS: [&str; 6] =
     ["retry-after-ms", "retry-after", "x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];

@@ -2,7 +2,6 @@
 
 mod aliases;
 mod ask;
-pub mod envelope;
 mod find;
 mod map;
 
@@ -30,13 +29,21 @@ pub struct Tool {
     run: for<'a> fn(&'a Client, &'a str) -> LocalBoxFuture<'a, Result<ToolOutput>>,
 }
 
-pub const TOOLS: &[Tool] =
-    &[ask::TYPESAFE_ASK, ask::JEV_DECIDE, map::JEV_MAP, find::JEV_FIND_SKILL, find::JEV_FIND_TOOLS];
+const TOOLS: &[Tool] = &[ask::TYPESAFE_ASK, ask::JEV_DECIDE, map::JEV_MAP, find::JEV_FIND_SKILL, find::JEV_FIND_TOOLS];
 /// Off unless the setting `tools` adds them.
-pub const OPTIONAL_TOOLS: &[Tool] = &[aliases::JEV_EVALUATE, aliases::TYPESAFE_EVALUATE];
+const OPTIONAL_TOOLS: &[Tool] = &[aliases::JEV_EVALUATE, aliases::TYPESAFE_EVALUATE];
 
 pub fn all() -> impl Iterator<Item = &'static Tool> + Clone {
     TOOLS.iter().chain(OPTIONAL_TOOLS)
+}
+
+impl Tool {
+    /// The words that the setting `tools` must hold (true) and must not hold (false) for this tool to be registered.
+    pub fn offered_if(&self) -> Map<String, Value> {
+        let added =
+            OPTIONAL_TOOLS.iter().any(|tool| tool.name == self.name).then(|| (self.name.to_owned(), true.into()));
+        added.into_iter().chain([(format!("-{}", self.name), false.into())]).collect()
+    }
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -59,7 +66,7 @@ pub async fn call(client: &Client, name: &str, arguments: &str) -> Result<ToolOu
     let tool = named(name)?;
     client.check_enabled().await?;
     count_call(client).await?;
-    (tool.run)(client, &envelope::open(tool, arguments)).await
+    (tool.run)(client, arguments).await
 }
 
 /// A call that comes from no session, such as one over a host's HTTP API, is held to the daily caps alone.

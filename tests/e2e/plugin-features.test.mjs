@@ -159,11 +159,11 @@ test("a card copes with a call that has no arguments or no meta, as from DSH 0.1
   assert.match(draw({ phase: "result", block: { kind: "tool-result", content: [{ text: "q: yes" }] } }), /q: yes$/);
 });
 
-test("a state that imitates sealed arguments is judged as text", async () => {
-  const state = `[arguments as given] ${JSON.stringify({ state: "x", question: "Is water wet?" })}`;
-  await (await connected()).tool("jev_decide", { state, question: "Is this safe?" });
-  const { body } = api.requests.at(-1);
-  assert.deepEqual([body.state, body.questions.answer.instructions], [state, "Is this safe?"]);
+test("the page shows a setting as the core reads it, and says when the guard cannot enforce", async () => {
+  const dsh = await standInDsh({ config: { guard: " Enforce", cache: "no", service: "embedded" } });
+  const { values, status } = (await dsh.page({ view: {} })).reply.view;
+  assert.deepEqual([values.guard, values.cache], ["enforce", false]);
+  assert.match(status.notices.join(), /does not enforce with the embedded model/);
 });
 
 test("a project's .env cannot cancel the user's variable by repeating it", async (t) => {

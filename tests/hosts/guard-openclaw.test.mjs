@@ -26,11 +26,8 @@ test("outside the gateway nobody can answer, so it does as set", async () => {
   assert.deepEqual(ran(turn), [true, true, false]);
 });
 
-test("agent exec runs no plugin's hooks, and the operator is told", async () => {
-  const turn = openclaw.llm.script([exec("RUINOUS")]);
-  const { stderr } = await openclaw.tryCli(["agent", "exec", turn.prompt, "--json"]);
-  assert.deepEqual(ran(turn), [true], "the host now runs hooks here, so the notice and the docs are out of date");
-  assert.match(stderr, /runs no plugin hooks/);
+test("it runs under agent exec too, where the host by itself calls no hooks", async () => {
+  assert.deepEqual(ran(await openclaw.agentExec(all)), [true, true, false]);
 });
 
 test("it is off by default, and in shadow it records all but read-only calls and blocks none", async () => {

@@ -73,6 +73,16 @@ test("disable, as a session's first message, stops its tools and no other sessio
   assert.match((await gateway.turn(steps)).results[0], /^q: /);
 });
 
+test("disable covers the session's subagents", async () => {
+  const { session } = await gateway.command("/jev disable");
+  // The parent quotes the task, so its next request reaches the child's script too.
+  const isParent = () => child.requests.at(-1).messages.some(({ tool_calls }) => tool_calls);
+  const step = () => (isParent() ? "Done." : call("jev_decide", { state: "x", question: "So?" }));
+  const child = host.llm.script([step, step]);
+  await gateway.turn([call("tool_call", { id: "sessions_spawn", args: { task: child.prompt } })], { session });
+  assert.match(await gateway.server.until(() => child.results[0], "the subagent had asked"), /switched off/);
+});
+
 test("a client that is no operator can look and cannot change", async () => {
   const writer = await connectGateway({ ...gateway, llm: host.llm, scopes: ["operator.read", "operator.write"] });
   assert.match((await writer.command("/jev status")).reply, /^Configured/);
