@@ -1,26 +1,40 @@
-// Preloaded into a host. It logs each time that the event loop was held, and when the core was first used and answered.
-const { appendFileSync } = require("node:fs");
+// Preloaded into a host. Between two requests to it, it takes a CPU profile and notes when the event loop was held.
+const { subscribe, unsubscribe } = require("node:diagnostics_channel");
+const { createServer } = require("node:http");
+const { Session } = require("node:inspector/promises");
 
-if (require("node:worker_threads").isMainThread) {
-  const log = (entry) => appendFileSync(process.env.STALL_LOG, `${JSON.stringify(entry)}\n`);
-  let last = Date.now();
-  setInterval(() => {
-    const now = Date.now();
-    if (now - last > 4) log({ from: last, to: now });
-    last = now;
-  }, 1).unref();
-  // The core is compiled on its first use.
-  let startedAt;
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      if (bytes.length > 1e6) startedAt = Date.now();
-      return new Module(bytes);
-    },
-  });
-  process.on("worker", (worker) => {
-    const workerAt = Date.now();
-    worker.on("message", (message) => {
-      if (JSON.stringify(message)?.includes("deberta")) log({ startedAt, workerAt, answeredAt: Date.now() });
-    });
-  });
+/** In microseconds, on the profile's clock. */
+const now = () => Number(process.hrtime.bigint() / 1000n);
+
+async function record() {
+  const session = new Session();
+  session.connect();
+  await session.post("Profiler.enable");
+  await session.post("Profiler.start");
+  const stalls = [];
+  let from = now();
+  const timer = setInterval(() => {
+    stalls.push({ from, to: now() });
+    from = now();
+  }, 1);
+  return async () => {
+    clearInterval(timer);
+    const { profile } = await session.post("Profiler.stop");
+    session.disconnect();
+    return { stalls, profile };
+  };
 }
+
+// A host starts other Node processes too. Its own is the one that serves HTTP.
+const REQUEST = "http.server.request.start";
+subscribe(REQUEST, function serve() {
+  unsubscribe(REQUEST, serve);
+  let stop;
+  const server = createServer(async ({ url }, response) => {
+    if (url === "/start") stop = await record();
+    response.end(url === "/stop" ? JSON.stringify(await stop()) : "");
+  });
+  server
+    .unref()
+    .listen(0, "127.0.0.1", () => console.error(`stall probe at http://127.0.0.1:${server.address().port}`));
+});
