@@ -15,8 +15,9 @@ const FIRST_WINDOW: f64 = 8.0;
 /// Half as many again in flight with each round trip.
 const WINDOW_GAIN: f64 = 0.5;
 /// This many refusals in a row, or that many among the last 32 outcomes, are a limit. Fewer may be chance.
-const RUN_OF_REFUSALS: u32 = 5;
-const SHARE_OF_REFUSALS: u32 = 10;
+const SIGN_OF_A_LIMIT: (u32, u32) = (5, 10);
+/// Lowering a rate that was found takes more, or an overloaded service's chance refusals would lower it again and again.
+const SIGN_OF_A_LOWER_LIMIT: (u32, u32) = (7, 18);
 /// Requests a second added for each answer: 1% a span. Once a span and `CALM_MS` have passed with no refusal, that
 /// doubles each second.
 const RATE_GAIN: f64 = 0.01;
@@ -194,7 +195,8 @@ impl Control {
         }
         self.last_refusal = now;
         self.outcomes = self.outcomes << 1 | 1;
-        if self.outcomes.trailing_ones() < RUN_OF_REFUSALS && self.outcomes.count_ones() < SHARE_OF_REFUSALS {
+        let (run, share) = if self.rate.is_none() { SIGN_OF_A_LIMIT } else { SIGN_OF_A_LOWER_LIMIT };
+        if self.outcomes.trailing_ones() < run && self.outcomes.count_ones() < share {
             // Slowing down does not cure refusals that come by chance, so there is a floor.
             let floor = (0.5 * self.count.rate()).max(LOWEST_RATE);
             self.rate = self.rate.map(|rate| (rate - RATE_LOSS).max(floor));

@@ -96,6 +96,15 @@ fn a_limit_over_ten_seconds_is_found_after_one_burst() {
 }
 
 #[test]
+fn refusals_that_come_by_chance_do_not_slow_a_run_to_a_crawl() {
+    let (fake, dice) = (Fake::new(), Fake::seeded(1));
+    fake.script(move |seen| if dice.random() < 0.15 { refusal().after(40.0) } else { Reply::valid(seen, 0.9) });
+    assert_eq!(map(&fake, &numbered(3_000)).unwrap()["answered"], 3_000);
+    println!("15% refused by chance: {:.0} s", fake.now() / 1e3);
+    assert!(fake.now() < 300e3);
+}
+
+#[test]
 fn the_cost_is_unknown_only_if_a_failure_may_have_been_billed() {
     let garbage = Reply::text(200, "{}");
     for (failure, answered, is_known) in [
