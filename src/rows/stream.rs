@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
+
 use crate::disk::PIECE_BYTES;
 use crate::error::{Error, Result};
-use crate::host::{Fault, File};
+use crate::host::File;
 use crate::limits::MIB;
-use crate::text::Encoding;
 
 /// Several times what any model can be sent, so that a row too large to judge still fails alone.
 const ROW_BYTES: usize = 16 * MIB;
@@ -14,7 +15,7 @@ const ROW_BYTES: usize = 16 * MIB;
 pub(super) struct Stream {
     file: Rc<dyn File>,
     offset: u64,
-    encoding: Encoding,
+    decoder: Decoder,
     text: String,
     start: usize,
     pub is_at_end: bool,
@@ -23,12 +24,10 @@ pub(super) struct Stream {
 }
 
 impl Stream {
+    /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
     pub fn open(file: Rc<dyn File>) -> Result<Self> {
-        let mut start = [0; 3];
-        file.read_at(0, &mut start).map_err(unreadable)?;
-        let (encoding, mark) = Encoding::of(&start);
-        let mut stream =
-            Self { file, offset: mark as u64, encoding, text: String::new(), start: 0, is_at_end: false, line: 1 };
+        let decoder = UTF_8.new_decoder();
+        let mut stream = Self { file, offset: 0, decoder, text: String::new(), start: 0, is_at_end: false, line: 1 };
         // The second read finds the end of a small file.
         stream.extend()?;
         stream.extend()?;
@@ -61,19 +60,18 @@ impl Stream {
             )));
         }
         let mut bytes = vec![0; PIECE_BYTES.max(self.text.len())];
-        let count = self.file.read_at(self.offset, &mut bytes).map_err(unreadable)?;
-        // A character that this piece cuts short is read again with the next.
-        let (text, length) = self.encoding.decode_start(&bytes[..count]);
-        if length == 0 && count > 0 {
-            return Err(Error::invalid_input(format!(
+        let count = self.file.read_at(self.offset, &mut bytes);
+        let count = count.map_err(|fault| Error::invalid_input(format!("It cannot be read: {fault}.")))?;
+        self.offset += count as u64;
+        self.is_at_end = count == 0;
+        self.text.reserve(self.decoder.max_utf8_buffer_length_without_replacement(count).unwrap_or(0));
+        match self.decoder.decode_to_string_without_replacement(&bytes[..count], &mut self.text, self.is_at_end) {
+            (DecoderResult::InputEmpty, _) => Ok(true),
+            _ => Err(Error::invalid_input(format!(
                 "Line {} is not UTF-8 text. Save the file as UTF-8, which Excel calls \"CSV UTF-8\".",
                 self.line + count_lines(self.text.as_bytes())
-            )));
+            ))),
         }
-        self.text.push_str(&text);
-        self.offset += length as u64;
-        self.is_at_end = count == 0;
-        Ok(true)
     }
 
     /// Moves past a run of these ASCII characters, and gives the byte after it.
@@ -103,10 +101,6 @@ impl Stream {
             }
         }
     }
-}
-
-fn unreadable(fault: Fault) -> Error {
-    Error::invalid_input(format!("It cannot be read: {fault}."))
 }
 
 fn count_lines(bytes: &[u8]) -> usize {
