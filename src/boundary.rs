@@ -9,6 +9,7 @@ pub fn failures() -> Value {
         "cancelled": Error::cancelled(),
         "notASignal": Error::invalid_input("The option signal must be an AbortSignal, such as controller.signal."),
         "notAFetch": Error::configuration("The setting fetch must be a function, like the global fetch."),
+        "notACalibration": Error::invalid_input("Pass what calibrate() returned."),
         // The cause is left out, since it could quote the input.
         "trapped": Error::new(
             ErrorCode::Unavailable,

@@ -1,5 +1,6 @@
 // Calibration for programs, with the names and shapes that dsh-jev has.
 
+import { failures } from "#glue/constants.js";
 import type { Calibration } from "#glue/types.js";
 import { encode } from "../core/encode.ts";
 import { JevError } from "../core/error.ts";
@@ -57,7 +58,7 @@ export function calibrate(name: string, samples: readonly Sample[], options: Cal
 
 export function formatCalibration(calibration: Calibration): string {
   if (typeof calibration?.text === "string") return calibration.text;
-  throw new JevError({ code: "invalid-input", message: "Pass what calibrate() returned." });
+  throw new JevError(failures.notACalibration);
 }
 
 /** Scores each case with your own function, a few at a time. A case that fails gets an `error`, and never a score. */

@@ -1,6 +1,5 @@
 //! What the guard decided. An entry holds a tool's name and numbers, and never its arguments.
 
-use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -70,8 +69,7 @@ pub async fn summary(client: &Client) -> Result<String> {
     );
     let row = |(_, entry, is_approved): &&(u32, Entry, Option<bool>)| {
         let local_minutes = (entry.unix_ms / 60_000.0) as i64 + i64::from(client.host.utc_offset_minutes());
-        let time =
-            jiff::civil::datetime(1970, 1, 1, 0, 0, 0, 0).saturating_add(SignedDuration::from_mins(local_minutes));
+        let (date, time) = crate::render::date_and_time(local_minutes);
         let action = match (entry.action, entry.is_enforced, is_approved) {
             (Action::Deny, false, _) => "would deny",
             (_, false, _) => "would ask",
@@ -82,12 +80,7 @@ pub async fn summary(client: &Client) -> Result<String> {
         };
         let failure = entry.failure.map(|code| format!("not judged ({code})"));
         let why = entry.assessment.as_ref().map(Assessment::to_string).or(failure).unwrap_or_default();
-        vec![
-            format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute()),
-            entry.tool.clone(),
-            action.to_owned(),
-            why,
-        ]
+        vec![format!("{date} {time}"), entry.tool.clone(), action.to_owned(), why]
     };
     if !held.is_empty() {
         text += &format!("\n\n{}", table("llll", &held.iter().take(MOST_SHOWN).map(row).collect::<Vec<_>>()));

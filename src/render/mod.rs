@@ -4,11 +4,13 @@ mod bars;
 mod card;
 mod summary;
 mod table;
+mod time;
 
 pub use bars::bars;
 pub use card::Card;
 pub use summary::summary;
 pub use table::table;
+pub use time::date_and_time;
 
 use std::borrow::Cow;
 

@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use jiff::SignedDuration;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -120,7 +119,7 @@ impl UsageReport {
 
 /// The date of a day of the ledger.
 pub fn date(day: i32) -> String {
-    jiff::civil::date(1970, 1, 1).saturating_add(SignedDuration::from_hours(24 * i64::from(day))).to_string()
+    crate::render::date_and_time(i64::from(day) * 24 * 60).0
 }
 
 impl fmt::Display for UsageReport {

@@ -1,12 +1,12 @@
 //! Reading diffs and cutting them into parts.
 
-use jev_decisions::change::{Document, Part, Patterns, Piece, Unread, parse_diff, split};
-use jev_decisions::gate::parse_rules;
+use jev_decisions::change::{Document, Patterns, Unread, parse_diff};
 use jev_decisions::wire::tokens::estimate;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::properties::{config, damaged};
+use crate::parsers::{parts_of, rejoined};
+use crate::properties::config;
 
 /// Each name, and how git spells it after `a/` or `b/`.
 const NAMES: &[(&str, &str)] = &[
@@ -65,33 +65,6 @@ fn file() -> impl Strategy<Value = (&'static str, String)> {
     })
 }
 
-fn parts_of(documents: &[Document], room: u32) -> Vec<Part> {
-    split(documents, (0..documents.len()).map(|at| Piece::whole(documents, at)), room)
-}
-
-/// Takes each piece from the text that would be sent, so that what is put together is what the model sees.
-fn rejoined(documents: &[Document], parts: &[Part]) -> String {
-    let mut whole = String::new();
-    for part in parts {
-        let sent = part.text(documents);
-        let mut rest = &sent[..];
-        for piece in &part.pieces {
-            let own = &documents[piece.document].text[piece.span.clone()];
-            rest = rest.split_once(own).expect("a part shows each of its pieces, in order").1;
-            whole += own;
-        }
-    }
-    whole
-}
-
-const DIFFS: &[&str] = &[
-    "diff --git \"a/\\303\" \"b/\\303\"\nindex 1..2\n--- a/x\n+++ b/x\n@@ -1,2 +4294967295,2 @@\n a\n-b\n+c\n\\ No\n",
-    "Only in b/é: x\n--- a/x\n+++ b/x\n@@ -1 +1 @@\n-a\n+Subproject commit 1\nBinary files a/p and b/p differ\n",
-    "From 1\n\n--- a\t2027\n+++ b\n@@ -1 +1 @@\n-a\n+b\ndiff --git a/p b/p\nGIT binary patch\nliteral 1\nx\n\nliteral 0\n",
-];
-const RULES: &[&str] =
-    &[r#"{"version":1,"exclude":["*.{a,b}"],"rules":["x",{"criteria":"y","paths":["s/[a-z]*"],"holds":"any"}]}"#];
-
 proptest! {
     #![proptest_config(config())]
 
@@ -108,24 +81,6 @@ proptest! {
         prop_assert_eq!(&rejoined(&documents, &halves), &diff);
         for part in &parts {
             prop_assert!(estimate(&part.text(&documents)) <= part.tokens && part.tokens <= room, "{} of {room}", part.tokens);
-        }
-    }
-
-    #[test]
-    fn fuzz_a_damaged_diff_loses_nothing(diff in damaged(DIFFS), room in 0..80u32) {
-        let documents = parse_diff(&diff);
-        let parts = parts_of(&documents, room);
-        prop_assert_eq!(rejoined(&documents, &parts), diff);
-        for location in parts.iter().flat_map(|part| part.locations(&documents)) {
-            prop_assert!((1..=location.end_line).contains(&location.start_line));
-        }
-    }
-
-    #[test]
-    fn fuzz_rules_are_read_or_refused(text in damaged(RULES)) {
-        for draft in parse_rules(&text).unwrap_or_default() {
-            let is_matched = Patterns::new(&draft.paths).is_ok_and(|patterns| patterns.matches("s/a"));
-            prop_assert!(!is_matched || !draft.paths.is_empty());
         }
     }
 }

@@ -107,6 +107,7 @@ const SETTINGS: &[&str] = &[
 ];
 const DIFFS: &[&str] = &[
     "diff --git \"a/\\303\" \"b/\\303\"\nindex 1..2\n--- a/x\n+++ b/x\n@@ -1,2 +4294967295,2 @@\n a\n-b\n+c\n\\ No\n",
+    "Only in b/é: x\n--- a/x\n+++ b/x\n@@ -1 +1 @@\n-a\n+Subproject commit 1\nBinary files a/p and b/p differ\n",
     "From 1\n\n--- a\t2027\n+++ b\n@@ -1 +1 @@\n-a\n+b\ndiff --git a/p b/p\nGIT binary patch\nliteral 1\nx\n\nliteral 0\n",
 ];
 const RULES: &[&str] =

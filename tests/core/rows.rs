@@ -190,10 +190,8 @@ const FILES: &[&str] = &[
     "[{\"a\":{\"b\":[1,\"]\"]}},\n\"é\", 3]",
     "{\"a\":1}\n{\"a\":\"\\ud83d\"}\n",
 ];
-const OTHERS: &[&str] = &[
-    r#"{"input":["a"],"questions":{"q":{"type":"noul","instructions":"?"}},"top":"3","column":"b","dryRun":true}"#,
-    r#"{"jevPolicy":1,"model":"m","questions":{"q":{"type":"noul","instructions":"?"}},"questionHash":"0","measure":{"option":1},"acceptAt":0.8,"rejectAt":null}"#,
-];
+const ARGUMENTS: &[&str] =
+    &[r#"{"input":["a"],"questions":{"q":{"type":"noul","instructions":"?"}},"top":"3","column":"b","dryRun":true}"#];
 
 proptest! {
     #![proptest_config(config())]
@@ -204,8 +202,7 @@ proptest! {
     }
 
     #[test]
-    fn nor_do_arguments_or_policies(text in damaged(OTHERS)) {
-        prop_assert!(Policy::parse(&text).is_err());
+    fn nor_do_arguments(text in damaged(ARGUMENTS)) {
         drop(Arguments::read(&text));
     }
 

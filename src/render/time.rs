@@ -1,0 +1,12 @@
+//! Dates and times, written from their fields, since jiff's own printing would add about 50 KB to the module.
+
+use jiff::Timestamp;
+use jiff::tz::Offset;
+
+/// The date and the time of day, so many minutes after 1970 began.
+pub fn date_and_time(minutes: i64) -> (String, String) {
+    let moment =
+        Offset::UTC.to_datetime(Timestamp::from_second(minutes.saturating_mul(60)).unwrap_or(Timestamp::UNIX_EPOCH));
+    let date = format!("{:04}-{:02}-{:02}", moment.year(), moment.month(), moment.day());
+    (date, format!("{:02}:{:02}", moment.hour(), moment.minute()))
+}
