@@ -16,7 +16,8 @@ import { longestStall } from "./support/stalls.mjs";
 
 /** Lets a host finish its own start-up work first. */
 const SETTLE_MS = 10_000;
-const SKILLS = Number(process.env.JEV_BENCH_SKILLS ?? 20);
+/** Ten times the number that OpenClaw ships. */
+const SKILLS = 200;
 const ticket = JSON.parse(readFileSync(join(root, "examples", "ticket.json"), "utf8"));
 const skill = (n) => [`.agents/skills/s${n}/SKILL.md`, `---\nname: s${n}\ndescription: Does job ${n}\n---\n\nSteps.\n`];
 const files = { "note.txt": "A note.", ...Object.fromEntries(Array.from({ length: SKILLS }, (_, n) => skill(n))) };
@@ -33,8 +34,8 @@ async function measure(name, create, read, start) {
   const rows = [];
   const begin = () => fetch(`${probe}/start`);
   const end = async (what) => {
-    const { whole, ours } = longestStall(await (await fetch(`${probe}/stop`)).json());
-    rows.push([name, what, whole, ours]);
+    const { whole, ours, oursOnCpu } = longestStall(await (await fetch(`${probe}/stop`)).json());
+    rows.push([name, what, whole, ours, oursOnCpu]);
   };
   /** From the model's call of a tool until it has the result. */
   async function during(what, toolCall, expected) {
@@ -50,7 +51,7 @@ async function measure(name, create, read, start) {
   await during("First `typesafe_ask`", call("typesafe_ask", ticket), /^team: /);
   await during("Second `typesafe_ask`", call("typesafe_ask", { ...ticket, state: "Hello." }), /^team: /);
   await during(
-    `First \`jev_find_skill\`, ${SKILLS} skills of ours`,
+    `First \`jev_find_skill\`, ${SKILLS} skills in the workspace`,
     call("jev_find_skill", { query: "Job 1" }),
     /skill/,
   );
@@ -83,7 +84,7 @@ const inOpenClaw = await measure(
 );
 await server.close();
 printTable("Stalls of a host's event loop in ms, under a CPU profiler", [
-  ["Host", "During", "Longest stall", "Most of one stall in the plugin, or in what it calls"],
+  ["Host", "During", "Longest stall", "Most of one stall in the plugin, or in what it calls", "The same, on the CPU"],
   ...inDsh,
   ...inOpenClaw,
 ]);

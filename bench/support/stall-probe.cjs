@@ -12,10 +12,11 @@ async function record() {
   await session.post("Profiler.enable");
   await session.post("Profiler.start");
   const stalls = [];
-  let from = now();
+  let [from, used] = [now(), process.threadCpuUsage()];
   const timer = setInterval(() => {
-    stalls.push({ from, to: now() });
-    from = now();
+    const { user, system } = process.threadCpuUsage(used);
+    stalls.push({ from, to: now(), cpu: user + system });
+    [from, used] = [now(), process.threadCpuUsage()];
   }, 1);
   return async () => {
     clearInterval(timer);
