@@ -23,7 +23,7 @@ export async function loadsInDsh(runs) {
       }, 5000);
     }`;
   const name = join(scratch({ "timer.mjs": timer }), "timer.mjs");
-  const patch = [{ id: "jev-decisions", disabled: true }, { insert: [{ id: "timer", name }] }];
+  const patch = [{ id: "jev-decisions", disabled: true }, { insert: [{ id: "load-timer", name }] }];
   const times = [];
   while (times.length < runs) {
     const { server, stop } = await dsh.startWeb({ patch });
