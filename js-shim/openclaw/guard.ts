@@ -13,9 +13,11 @@ const PRIORITY = -1000;
  * of the run that it is called in, so it needs none of its own.
  */
 async function startHooks(): Promise<void> {
-  if (isInGateway() || (await import("openclaw/plugin-sdk/plugin-runtime")).getGlobalHookRunner()) return;
+  if (isInGateway()) return;
+  const { getGlobalHookRunner } = await import("openclaw/plugin-sdk/plugin-runtime");
   const { initializeGlobalHookRunner } = await import("openclaw/plugin-sdk/hook-runtime");
-  initializeGlobalHookRunner({ hooks: [], typedHooks: [], plugins: [] });
+  // No waiting between these two, or a runner that the host made meanwhile would be replaced, and its hooks lost.
+  if (!getGlobalHookRunner()) initializeGlobalHookRunner({ hooks: [], typedHooks: [], plugins: [] });
 }
 
 export function registerGuard(api: Api): void {
