@@ -10,6 +10,25 @@ const NODE_ENTRIES = {
   "jev-gate": "js-shim/cli/jev-gate.ts",
   openclaw: "js-shim/openclaw/entry.ts",
   "embedded-worker": "js-shim/embedded/worker.ts",
+  cli: "js-shim/cli/run.ts",
+  git: "js-shim/cli/git.ts",
+  proxy: "js-shim/node/proxy.ts",
+  embedded: "js-shim/embedded/index.ts",
+};
+
+/**
+ * Each file that Node loads costs about a millisecond, so an entry holds all its code but that of the other entries.
+ * @type {import("esbuild").Plugin}
+ */
+const entriesStayApart = {
+  name: "entries-stay-apart",
+  setup(build) {
+    const names = new Map(Object.entries(NODE_ENTRIES).map(([name, source]) => [join(root, source), name]));
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      const name = kind !== "entry-point" && names.get(join(resolveDir, path));
+      return name ? { path: `./${name}.js`, external: true } : undefined;
+    });
+  },
 };
 
 /** The declarations that the package's root can reach. */
@@ -39,13 +58,12 @@ export async function bundle(distDir) {
     logLevel: "warning",
   };
   const builds = await Promise.all([
-    // Chunks stay beside the entries, since they find the wasm by their own URL.
     build({
       ...common,
       entryPoints: NODE_ENTRIES,
       platform: "node",
       target: "node20",
-      splitting: true,
+      plugins: [entriesStayApart],
       // The proxy agents' logger is CommonJS, and requires Node's own modules.
       banner: {
         js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',

@@ -119,7 +119,7 @@ test("the host's security audit finds one critical thing in the plugin: that the
     (finding) => finding.severity === "critical" && JSON.stringify(finding).includes("jev-decisions"),
   );
   assert.equal(critical.length, 1);
-  assert.match(critical[0].detail, /^Found 1 critical .*\n.*\[dangerous-exec\].*\(dist\/git-\w+\.js:\d+\)$/);
+  assert.match(critical[0].detail, /^Found 1 critical .*\n.*\[dangerous-exec\].*\(dist\/git\.js:\d+\)$/);
 });
 
 test("it installs from a git URL", async (t) => {
