@@ -14,6 +14,8 @@ export interface GuardedCall {
 }
 
 const noticed = new Set<string>();
+/** The mode can also come from DSH's settings page, which only the core reads. */
+let hasEnforced = false;
 
 /** Never rejects. Gives nothing if the guard has no objection. */
 export async function objection(
@@ -22,7 +24,8 @@ export async function objection(
   warn: (message: string) => void,
 ): Promise<Ruling | undefined> {
   const mode = await take<GuardMode>({ step: "mode", tool }).catch(() => undefined);
-  if (!mode) return guardStopped.passedBy.includes(String(configured ?? "off")) ? undefined : stopped();
+  if (!mode) return hasEnforced || !guardStopped.passedBy.includes(String(configured ?? "off")) ? stopped() : undefined;
+  hasEnforced ||= mode === "enforce";
   if (mode === "off") return undefined;
 
   const rule = async () => {

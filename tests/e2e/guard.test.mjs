@@ -62,6 +62,15 @@ test("a mode saved by the settings page holds, even while another setting is wro
   assert.match((await broken("SAFE")).reason, /maxRetries/);
 });
 
+test("a guard that was enforcing by a saved mode denies a call when the core cannot be asked", async (t) => {
+  const saved = { "dsh-settings.json": { version: 1, settings: { guard: "enforce" } } };
+  const services = {};
+  const decide = guardFor(await serverFor(t, { answer: rate }), { guard: undefined }, services, saved);
+  assert.equal((await decide("SAFE")).kind, "allow");
+  services.workingDirectory = { ensure: () => Promise.reject(new Error("gone")) };
+  assert.match((await decide("SAFE")).reason, /guard stopped/);
+});
+
 test("a credential store that fails is waited for once, so that a silent one cannot double the deadline", async (t) => {
   const resolve = t.mock.fn(() => Promise.reject(new Error("locked")));
   const settings = { apiKey: undefined, apiKeyRef: "MY_KEY" };
