@@ -39,36 +39,41 @@ pub(super) async fn deliver(
 ) -> Result<Obtained> {
     let route = client.route().await?;
     let body = prepared.body(route.endpoint.service)?;
-    let mut is_cost_known = true;
+    let mut may_be_billed = false;
     let mut attempts = 0;
-    loop {
-        let reservation = spend::Reservation::make(client, route, prepared, terms.feature).await?;
-        if !waiters().iter().all(|waiter| waiter.client.host.may_send()) {
-            reservation.withdraw().await;
-            return Err(Error::new(ErrorCode::Cancelled, "The host withdrew the call before it was sent."));
-        }
-        let outcome = send::attempt(client, route, prepared, &body, attempts).await;
-        attempts += 1;
-        let failure = match outcome {
-            Ok((reply, request_id)) => {
-                let cost_usd = reservation.settle(&reply).await.filter(|_| is_cost_known);
-                prepared.check_whole_input_was_read(&reply)?;
-                return Ok(Obtained { reply, request_id, attempts, cost_usd, callers: 1 });
+    let attempt_until_settled = async {
+        loop {
+            let reservation = spend::Reservation::make(client, route, prepared, terms.feature).await?;
+            if !waiters().iter().all(|waiter| waiter.client.host.may_send()) {
+                reservation.withdraw().await;
+                return Err(Error::new(ErrorCode::Cancelled, "The host withdrew the call before it was sent."));
             }
-            Err(failure) => failure,
-        };
-        reservation.fail(failure.may_be_billed).await;
-        is_cost_known &= !failure.may_be_billed || route.endpoint.service.free;
-        let wait_ms = failure.error.retry_after_ms.unwrap_or_else(|| backoff_ms(attempts, client.host.random()));
-        let is_in_time = waiters().iter().any(|waiter| client.host.now() + wait_ms < waiter.deadline);
-        if !failure.may_retry || u64::from(attempts) > terms.max_retries || !is_in_time {
-            return Err(Error { may_retry: failure.may_retry, may_be_billed: failure.may_be_billed, ..failure.error });
+            let outcome = send::attempt(client, route, prepared, &body, attempts).await;
+            attempts += 1;
+            let error = match outcome {
+                Ok((reply, request_id)) => {
+                    let cost_usd =
+                        reservation.settle(&reply).await.filter(|_| !may_be_billed || route.endpoint.service.free);
+                    may_be_billed = true;
+                    prepared.check_whole_input_was_read(&reply)?;
+                    return Ok(Obtained { reply, request_id, attempts, cost_usd, callers: 1 });
+                }
+                Err(error) => error,
+            };
+            reservation.fail(error.may_be_billed).await;
+            may_be_billed |= error.may_be_billed;
+            let wait_ms = error.retry_after_ms.unwrap_or_else(|| backoff_ms(attempts, client.host.random()));
+            let is_in_time = waiters().iter().any(|waiter| client.host.now() + wait_ms < waiter.deadline);
+            if !error.may_retry || u64::from(attempts) > terms.max_retries || !is_in_time {
+                return Err(error);
+            }
+            client.host.sleep(wait_ms).await;
+            for waiter in waiters() {
+                waiter.client.check_enabled().await?;
+            }
         }
-        client.host.sleep(wait_ms).await;
-        for waiter in waiters() {
-            waiter.client.check_enabled().await?;
-        }
-    }
+    };
+    attempt_until_settled.await.map_err(|error| Error { may_be_billed, ..error })
 }
 
 /// The official SDKs' schedule: half a second, doubling up to five, with up to a quarter taken off at random.

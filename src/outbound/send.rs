@@ -9,7 +9,7 @@ use crate::config::{Key, Route};
 use crate::error::{Error, Result};
 use crate::host::{HttpRequest, HttpResponse};
 use crate::limits::RESPONSE_BYTES;
-use crate::wire::failure::{self, Failure, Sent};
+use crate::wire::failure::{self, Sent};
 use crate::wire::reply::{self, Doubt, Reply};
 
 /// A shorter key could turn up in a reply by chance.
@@ -23,11 +23,10 @@ pub(super) async fn attempt(
     prepared: &Prepared,
     body: &str,
     retries: u32,
-) -> Result<(Reply, Option<String>), Failure> {
+) -> Result<(Reply, Option<String>)> {
     let sent = describe(route, &prepared.url, &prepared.model);
     let response = if route.endpoint.service.is_embedded() {
-        let body = embedded::infer(client, &prepared.model, body).await;
-        let body = body.map_err(|error| Failure { error, may_retry: false, may_be_billed: false })?;
+        let body = embedded::infer(client, &prepared.model, body).await?;
         HttpResponse { status: 200, body: body.into_bytes(), ..HttpResponse::default() }
     } else {
         let retry_count = retries.to_string();
@@ -63,7 +62,7 @@ pub async fn get(client: &Client, route: &Route, url: &str) -> Result<Vec<u8>> {
     client.check_enabled().await?;
     let key = route.key.as_ref().map_err(Error::clone)?.as_ref();
     let sent = describe(route, url, "");
-    let read = async { exchange(client, route, &sent, key, Vec::new(), "").await.map_err(|failure| failure.error) };
+    let read = exchange(client, route, &sent, key, Vec::new(), "");
     Ok(Deadline::new(client, Some(route), &Call::default()).bound(read).await?.body)
 }
 
@@ -79,7 +78,7 @@ async fn exchange(
     key: Option<&Key>,
     headers: Vec<(&'static str, &str)>,
     body: &str,
-) -> Result<HttpResponse, Failure> {
+) -> Result<HttpResponse> {
     let bearer = key.map(|key| ["Bearer ", key.expose()].concat());
     let mut headers = headers;
     headers.extend(bearer.as_deref().map(|bearer| ("authorization", bearer)));

@@ -187,7 +187,7 @@ impl Roster {
             Ok(whole) if members.len() == 1 && merged.is_none() => members[0].outcome.set(Some(Ok(whole))),
             Ok(whole) => divide(&whole, &parts, &members),
             Err(error) => {
-                self.may_be_billed.set(error.status.is_none() && error.code != ErrorCode::Budget);
+                self.may_be_billed.set(error.may_be_billed);
                 let is_everyones = match error.code {
                     ErrorCode::Cancelled | ErrorCode::Disabled => false,
                     ErrorCode::InvalidInput

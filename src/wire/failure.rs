@@ -13,15 +13,6 @@ use crate::error::{Error, quoted};
 use crate::host::{Fault, HttpResponse};
 use crate::question::Question;
 
-/// One attempt that went wrong.
-#[derive(Debug)]
-pub struct Failure {
-    pub error: Error,
-    pub may_retry: bool,
-    /// The service may have done the work before it failed.
-    pub may_be_billed: bool,
-}
-
 /// What a message needs to know about the request.
 pub struct Sent<'a> {
     /// The service's name, or its address.
@@ -46,7 +37,7 @@ const KNOWN_CAUSES: &[(&str, &str)] = &[
 const UNKNOWN_MODEL: &[&str] = &["unknown model", "does not exist", "model is unavailable", "no such model"];
 const TOO_MANY_TOKENS: &[&str] = &["max_tokens_exceeded", "exceed_context_size", "context length", "context window"];
 
-pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Failure {
+pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Error {
     let Sent { to, url, model, key_origin } = *sent;
     let status = response.status;
     let body = serde_json::from_slice::<Value>(&response.body).ok();
@@ -113,14 +104,10 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Fa
     let retry_after_ms = retry_after_ms(response, unix_ms).filter(|_| may_retry);
     // 529 is TypeSafe turning a request away at the door, as 429 is.
     let may_be_billed = !matches!(status, 0 | 300..=499 | 501 | 529);
-    Failure {
-        error: Error { status: Some(status), retry_after_ms, ..Error::new(code, message) },
-        may_retry,
-        may_be_billed,
-    }
+    Error { status: Some(status), retry_after_ms, may_retry, may_be_billed, ..Error::new(code, message) }
 }
 
-pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Failure {
+pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Error {
     let is_certificate = fault.code.contains("CERT") || fault.code.contains("SIGNATURE");
     let never_connected =
         matches!(&*fault.code, "ECONNREFUSED" | "ENOTFOUND" | "EAI_AGAIN" | "ENETUNREACH" | "UND_ERR_CONNECT_TIMEOUT");
@@ -141,11 +128,11 @@ pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Failure {
             true,
         ),
     };
-    Failure { error, may_retry, may_be_billed: may_retry && !never_connected }
+    Error { may_retry, may_be_billed: may_retry && !never_connected, ..error }
 }
 
 /// `questions` are the caller's own, whose ids the caller will recognise.
-pub fn of_doubt(doubt: &Doubt, sent: &Sent<'_>, questions: &[Question]) -> Failure {
+pub fn of_doubt(doubt: &Doubt, sent: &Sent<'_>, questions: &[Question]) -> Error {
     let advice = "Nothing from it was used. Try again, and report it to the service if it persists.";
     let message = match doubt {
         Doubt::Foreign => {
@@ -157,7 +144,7 @@ pub fn of_doubt(doubt: &Doubt, sent: &Sent<'_>, questions: &[Question]) -> Failu
             format!("The answer to question {} {reason}. {advice}", quoted(id))
         }
     };
-    Failure { error: Error::new(InvalidResponse, message), may_retry: false, may_be_billed: true }
+    Error { may_be_billed: true, ..Error::new(InvalidResponse, message) }
 }
 
 /// The parts of an error body that the service wrote itself. A 422's `input` is left out, so that the state cannot

@@ -165,7 +165,7 @@ fn errors_never_repeat_the_service(text: &str) {
     let response =
         HttpResponse { status: status.parse().unwrap_or(500), headers: format!("\n{wait}"), body: body.into() };
     let sent = failure::Sent { to: "t", url: "u", model: "m", key_origin: None };
-    let error = failure::of_response(&response, &sent, 0.0).error;
+    let error = failure::of_response(&response, &sent, 0.0);
     assert!(!error.message.contains("planted") && error.retry_after_ms.is_none_or(|wait| wait >= 0.0));
 }
 
