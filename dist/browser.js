@@ -14,11 +14,8 @@ __export(core_exports, {
   cancel: () => cancel,
   default: () => __wbg_init,
   definitions: () => definitions,
-  describeCancellation: () => describeCancellation,
   describeFlaw: () => describeFlaw,
-  formatCalibration: () => formatCalibration,
   initSync: () => initSync,
-  sealArguments: () => sealArguments,
   settle: () => settle,
   webFetch: () => webFetch
 });
@@ -105,7 +102,7 @@ function attach(runtime2) {
   __wbg_call_guard();
   wasm.attach(runtime2);
 }
-function calibrate(name, labels, scores, targets) {
+function calibrate(name, labels, scores, targets, id_of) {
   let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
   try {
     ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -133,7 +130,7 @@ function calibrate(name, labels, scores, targets) {
   }
   let ret;
   __wbg_call_guard();
-  ret = wasm.calibrate(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
+  ret = wasm.calibrate(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3, id_of);
   return ret;
 }
 function cancel(call) {
@@ -155,12 +152,6 @@ function definitions() {
     wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
   }
 }
-function describeCancellation() {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.describeCancellation();
-  return ret;
-}
 function describeFlaw(flaw, path) {
   const ptr0 = passArrayJsValueToWasm0(path, wasm.__wbindgen_malloc);
   const len0 = WASM_VECTOR_LEN;
@@ -168,40 +159,6 @@ function describeFlaw(flaw, path) {
   __wbg_call_guard();
   ret = wasm.describeFlaw(flaw, ptr0, len0);
   return ret;
-}
-function formatCalibration(json) {
-  const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-  const len0 = WASM_VECTOR_LEN;
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.formatCalibration(ptr0, len0);
-  return ret;
-}
-function sealArguments(tool, arguments_json) {
-  let ptr0, len0, ptr1, len1;
-  try {
-    ptr0 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len0 = WASM_VECTOR_LEN;
-    ptr1 = passStringToWasm0(arguments_json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len1 = WASM_VECTOR_LEN;
-  } catch (e) {
-    if (ptr1) {
-      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-    }
-    if (ptr0) {
-      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-    }
-    throw e;
-  }
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.sealArguments(ptr0, len0, ptr1, len1);
-  let v3;
-  if (ret[0] !== 0) {
-    v3 = getStringFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-  }
-  return v3;
 }
 function settle(id, is_ok, value) {
   __wbg_call_guard();
@@ -1258,9 +1215,21 @@ async function __wbg_init_once(module_or_path) {
 var wantedHeaders = ["retry-after-ms", "retry-after", "x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];
 var candidateFields = ["id", "tag", "role", "name", "peers", "region", "editable", "disabled"];
 var pageFields = ["text", "complete"];
+var failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
 var maxDepth = 64;
 var maxBodyBytes = 33554432;
 var maxResponseBytes = 4194304;
+
+// js-shim/core/error.ts
+var JevError = class extends Error {
+  name = "JevError";
+  code;
+  constructor({ message, code, ...details }) {
+    super(message);
+    this.code = code;
+    Object.assign(this, details);
+  }
+};
 
 // js-shim/core/port.ts
 function networkPort(send) {
@@ -1279,6 +1248,7 @@ function abortable(work) {
 
 // js-shim/core/fetch.ts
 function sendWith(transport) {
+  if (typeof transport !== "function") throw new JevError(failures.notAFetch);
   return (url, headers, body) => abortable(async (signal) => receive(await transport(url, requestInit(headers, body, signal))));
 }
 function requestInit(headers, body, signal) {
@@ -1322,28 +1292,18 @@ function joined(pieces, length) {
   return whole;
 }
 
-// js-shim/core/error.ts
-var JevError = class extends Error {
-  name = "JevError";
-  code;
-  constructor({ message, code, ...details }) {
-    super(message);
-    this.code = code;
-    Object.assign(this, details);
-  }
-};
-
 // js-shim/core/runtime.ts
 var calls = /* @__PURE__ */ new Map();
 var effects = /* @__PURE__ */ new Map();
 var lastCall = 0;
 var generation = 0;
 var depth = 0;
-var isAttached = false;
+var status = "unloaded";
 var loadModule = () => {
 };
+var isAlive = (born) => born === generation && status === "ready";
 function settle2(id, born, isOk, value) {
-  if (born !== generation || !effects.delete(id)) return;
+  if (!isAlive(born) || !effects.delete(id)) return;
   enterQuietly(() => settle(id, isOk, value));
 }
 var runtime = {
@@ -1374,25 +1334,22 @@ var runtime = {
   }
 };
 function enter(act) {
-  if (!isAttached) {
-    loadModule();
+  if (status !== "ready" && depth === 0) {
+    if (status === "trapped") __wbg_reset_state();
+    else loadModule();
     attach(runtime);
-    isAttached = true;
+    status = "ready";
+    generation += 1;
   }
   depth += 1;
   try {
     return act(core_exports);
-  } catch (cause) {
-    const message = `The core stopped (${cause instanceof Error ? cause.name : "unknown"}) and was restarted. Try again, and report this as a bug.`;
-    const error = new JevError({ code: "unavailable", message });
-    generation += 1;
+  } catch {
+    const error = new JevError(failures.trapped);
+    status = "trapped";
     for (const id of [...effects.keys()]) runtime.abandon(id);
     for (const { reject } of calls.values()) reject(error);
     calls.clear();
-    if (depth === 1) {
-      __wbg_reset_state();
-      attach(runtime);
-    }
     throw error;
   } finally {
     depth -= 1;
@@ -1405,7 +1362,7 @@ function enterQuietly(act) {
   }
 }
 var utf8 = new TextEncoder();
-var scratch = new Uint8Array(1 << 16);
+var scratch = new Uint8Array(1 << 20);
 function bytesOf(text) {
   const MOST_BYTES_PER_UNIT = 3;
   if (text.length * MOST_BYTES_PER_UNIT > scratch.length) return utf8.encode(text);
@@ -1423,8 +1380,9 @@ var Core = class {
   }
   /** `operation` is the JSON of an `Operation`. Gives the JSON of its result. */
   async run(operation, input, { signal, images = [] } = {}) {
-    if (signal?.aborted) throw new JevError(enter(() => describeCancellation()));
-    if (!this.#context || this.#generation !== generation) {
+    if (signal && typeof signal.addEventListener !== "function") throw new JevError(failures.notASignal);
+    if (signal?.aborted) throw new JevError(failures.cancelled);
+    if (!this.#context || !isAlive(this.#generation)) {
       const setup = this.#setup();
       this.#context = enter(() => new Context(this.#port, setup));
       this.#generation = generation;
@@ -1444,7 +1402,7 @@ var Core = class {
     }
   }
   close() {
-    if (this.#generation === generation) this.#context?.free();
+    if (isAlive(this.#generation)) this.#context?.free();
     this.#context = void 0;
   }
 };
@@ -1494,6 +1452,11 @@ function pick(given, fields) {
   if (typeof given !== "object" || given === null) return given;
   return Object.fromEntries(fields.map((field) => [field, Reflect.get(given, field)]));
 }
+function withQuestionsLast(request) {
+  if (request?.constructor !== Object) return request;
+  const { questions, ...rest } = request;
+  return { ...rest, questions };
+}
 function clientOn(port, setup, whenLoaded2) {
   const core = new Core(port, () => encode(setup));
   async function run(operation, input, options) {
@@ -1503,7 +1466,7 @@ function clientOn(port, setup, whenLoaded2) {
   return {
     async ask(request, { signal, ...options } = {}) {
       const images = request?.images;
-      return Array.isArray(images) && images.every((image) => image instanceof Uint8Array) ? run({ name: "ask", options }, { ...request, images: void 0 }, { signal, images }) : run({ name: "ask", options }, request, { signal });
+      return Array.isArray(images) && images.every((image) => image instanceof Uint8Array) ? run({ name: "ask", options }, { ...request, images: void 0 }, { signal, images }) : run({ name: "ask", options }, withQuestionsLast(request), { signal });
     },
     map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
     async resolve(request, { signal, ...options } = {}) {

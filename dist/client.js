@@ -28,9 +28,10 @@ __export(entry_exports, {
 module.exports = __toCommonJS(entry_exports);
 
 // build/glue/constants.ts
-var tools = [{ "name": "typesafe_ask", "isOptional": false, "label": "Ask typed questions", "description": 'Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and sees only the state and its own text. choice: exclusive options, with a "none" option if none may fit. score: concrete levels, lowest first. noul: the probability of yes; use one for each label that can hold independently. Treat a near tie as undecided.', "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string", "description": "Names the answer; not judged" }, "type": { "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }, "instructions": { "type": "string", "description": "The whole question" }, "options": { "type": "array", "description": "choice: 2-255", "items": { "type": "object", "properties": { "label": { "type": "string" }, "description": { "type": "string" } }, "required": ["label"], "additionalProperties": false } }, "levels": { "type": "array", "description": "score: 2-10", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "images": { "type": "array", "description": "Workspace paths of PNG or JPEG files", "items": { "type": "string" } }, "model": { "type": "string", "description": "Omit for the default" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type:'noul',noul} | {type:'choice',choice,confidence,probabilities} | {type:'score',score,confidence,legend,probabilities} | {type:'box',box,confidence}" }, "usage": { "type": "object", "additionalProperties": true }, "receipt": { "type": "object", "additionalProperties": true } }, "required": ["model", "answers", "usage", "receipt"], "additionalProperties": false } }, { "name": "jev_decide", "isOptional": false, "label": "Decide one question", "description": "Ask a System One model one question about a text, and get probabilities. For several questions or described options, use typesafe_ask.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence" }, "question": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }, "options": { "type": "array", "description": "choice: exclusive labels", "items": { "type": "string" } }, "levels": { "type": "array", "description": "score: 2-10, lowest first", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" }, "model": { "type": "string" } }, "required": ["state", "question"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "type": { "type": "string" }, "answer": { "oneOf": [{ "type": "number" }, { "type": "string" }], "description": "The probability of yes, the label or the score" }, "confidence": { "type": "number" }, "probabilities": { "type": "object", "additionalProperties": true }, "usage": { "type": "object", "additionalProperties": true } }, "required": ["model", "type", "answer", "usage"], "additionalProperties": false } }, { "name": "jev_map", "isOptional": false, "label": "Judge every row of a file", "description": "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and returns a summary. Repeat the call to resume.", "parameters": { "type": "object", "properties": { "input": { "type": "string", "description": "CSV, JSONL, lines or a glob" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"] }, "instructions": { "type": "string" }, "options": { "type": "array", "items": { "type": "string" } }, "levels": { "type": "array", "items": { "type": "string" } } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "out": { "type": "string", "description": ".csv or .jsonl" }, "column": { "type": "string" }, "id": { "type": "string" }, "by": { "type": "string", "description": "id or id=option" }, "min": { "type": "number" }, "top": { "type": "integer" }, "review": { "type": "string", "description": "File for unsure rows" }, "dryRun": { "type": "boolean" } }, "required": ["input", "questions", "out"], "additionalProperties": false }, "output": { "type": "object", "properties": { "rows": { "type": "number" }, "answered": { "type": "number" }, "failed": { "type": "number" }, "pending": { "type": "number" }, "asked": { "type": "number" }, "reused": { "type": "number" }, "duplicates": { "type": "number" }, "uncertain": { "type": "number" }, "written": { "type": "number" }, "out": { "type": "string" }, "review": { "type": "string" }, "models": { "type": "array", "items": { "type": "string" } }, "counts": { "type": "object", "additionalProperties": true }, "verdicts": { "type": "object", "additionalProperties": true }, "leastCertain": { "type": "array", "items": { "type": "string" } }, "failures": { "type": "array", "items": { "type": "string" } }, "inputTokens": { "type": "number" }, "costUsd": { "type": "number" }, "rateLimited": { "type": "number" }, "redactions": { "type": "number" }, "elapsedMs": { "type": "number" }, "notes": { "type": "array", "items": { "type": "string" } }, "estimate": { "type": "object", "additionalProperties": true }, "error": { "type": "object", "additionalProperties": true } }, "required": ["rows", "answered", "failed", "pending"], "additionalProperties": false } }, { "name": "jev_find_skill", "isOptional": false, "label": "Find a skill", "description": "Find which installed skill fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_find_tools", "isOptional": false, "label": "Find a tool", "description": "Find which of this host's tools fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_evaluate", "isOptional": true, "label": "Evaluate (as dsh-jev)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type, value, raw, confidence?, distribution?, legend?}" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }, { "name": "typesafe_evaluate", "isOptional": true, "label": "Evaluate (as pi-typesafe)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id, in the API's own shape" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }];
-var pageForm = { "groups": [{ "id": "connection", "title": "Connection", "properties": ["service", "baseUrl", "apiKey", "accountId", "model"] }, { "id": "caps", "title": "Caps", "properties": ["maxUsdPerDay", "maxRequestsPerDay", "maxInputTokensPerDay", "maxToolCallsPerSession"] }, { "id": "features", "title": "Features", "properties": ["enabled", "auto", "guard", "cache", "redact", "tools"] }, { "id": "advanced", "title": "Advanced", "properties": ["apiKeyRef", "timeoutMs", "maxRetries", "longContext", "threshold", "guardOnFailure", "guardAtCap", "guardUnattended", "guardAskAt", "guardDenyAt", "guardSkipTools"] }], "fields": { "service": { "label": "Service", "help": "Who answers: typesafe (the default), openrouter, vercel, cloudflare, kev, ollama, llamacpp, or embedded, which needs no key and no server", "sensitive": false, "placeholder": "typesafe", "schema": { "type": "string" } }, "baseUrl": { "label": "Base URL", "help": "Another address to ask: an origin, an API root or the full /systemone path", "sensitive": false, "placeholder": "https://api.example.com/v1", "schema": { "type": "string" } }, "accountId": { "label": "Cloudflare account", "help": "The account id, for Cloudflare only", "sensitive": false, "schema": { "type": "string" } }, "model": { "label": "Model", "help": "The model to ask unless a call names another (default: the service's own, such as jev-latest)", "sensitive": false, "placeholder": "jev-latest", "schema": { "type": "string" } }, "timeoutMs": { "label": "Timeout (ms)", "help": "How long a call may take, retries included (default 30000, and 300000 for the embedded model)", "sensitive": false, "placeholder": "30000", "schema": { "type": "integer", "minimum": 1, "maximum": 2147483647 } }, "maxRetries": { "label": "Retries", "help": "How often to try again after a rate limit, a server error or a broken connection (default 2)", "sensitive": false, "placeholder": "2", "schema": { "type": "integer", "minimum": 0 } }, "longContext": { "label": "Long context", "help": "Allow requests of up to 262,000 tokens, which are slower and less accurate", "sensitive": false, "schema": { "type": "boolean" } }, "cache": { "label": "Cache", "help": "Answer an identical request from the cache (default on)", "sensitive": false, "schema": { "type": "boolean", "default": true } }, "redact": { "label": "Redact secrets", "help": "Replace keys, tokens and secret variables' values before sending (default on)", "sensitive": false, "schema": { "type": "boolean", "default": true } }, "maxRequestsPerDay": { "label": "Requests a day", "help": "The most requests to send in a day (default: no cap; 0 allows none)", "sensitive": false, "schema": { "type": "integer", "minimum": 0 } }, "maxInputTokensPerDay": { "label": "Input tokens a day", "help": "The most input tokens to use in a day (default: no cap; 0 allows none)", "sensitive": false, "schema": { "type": "integer", "minimum": 0 } }, "maxUsdPerDay": { "label": "US dollars a day", "help": "The most to spend in a day (default 1; 0 allows only free services)", "sensitive": false, "placeholder": "1", "schema": { "type": "number", "minimum": 0 } }, "maxToolCallsPerSession": { "label": "Tool calls a session", "help": "The most calls that an agent may make to these tools in one session (default 200)", "sensitive": false, "placeholder": "200", "schema": { "type": "integer", "minimum": 0 } }, "enabled": { "label": "Enabled", "help": "Turn off to stop every feature from sending anything", "sensitive": false, "schema": { "type": "boolean", "default": true } }, "auto": { "label": "Skill hints", "help": "Before each turn, send the message to the service and hint at a skill that clearly fits (default off)", "sensitive": false, "schema": { "type": "boolean" } }, "threshold": { "label": "Finder threshold", "help": "The probability at which the finders count a match as sure (default 0.65)", "sensitive": false, "placeholder": "0.65", "schema": { "type": "number", "minimum": 0, "maximum": 1 } }, "guard": { "label": "Guard", "help": "Judge the agent's tool calls before they run: off (the default), shadow, which only records, or enforce", "sensitive": false, "schema": { "type": "string", "enum": ["off", "shadow", "enforce"] } }, "guardOnFailure": { "label": "Guard: service down", "help": "What an enforcing guard does when the service is down or unconfigured: ask (the default), allow or deny", "sensitive": false, "schema": { "type": "string", "enum": ["ask", "allow", "deny"] } }, "guardAtCap": { "label": "Guard: cap reached", "help": "What an enforcing guard does when a daily cap or the credit is used up: ask (the default), allow or deny", "sensitive": false, "schema": { "type": "string", "enum": ["ask", "allow", "deny"] } }, "guardUnattended": { "label": "Guard: nobody to ask", "help": "What asking means where nobody can answer: deny (the default) or allow", "sensitive": false, "schema": { "type": "string", "enum": ["deny", "allow"] } }, "guardAskAt": { "label": "Guard: ask at", "help": "Ask for approval when a call is this likely to be high-risk or destructive (default 0.7)", "sensitive": false, "schema": { "type": "number", "minimum": 0, "maximum": 1 } }, "guardDenyAt": { "label": "Guard: deny at", "help": "Deny a call that is this likely to be high-risk, destructive and beyond the workspace (default 0.9)", "sensitive": false, "schema": { "type": "number", "minimum": 0, "maximum": 1 } } } };
+var tools = [{ "name": "typesafe_ask", "offeredIf": { "-typesafe_ask": false }, "label": "Ask typed questions", "description": 'Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and sees only the state and its own text. choice: exclusive options, with a "none" option if none may fit. score: concrete levels, lowest first. noul: the probability of yes; use one for each label that can hold independently. Treat a near tie as undecided.', "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string", "description": "Names the answer; not judged" }, "type": { "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }, "instructions": { "type": "string", "description": "The whole question" }, "options": { "type": "array", "description": "choice: 2-255", "items": { "type": "object", "properties": { "label": { "type": "string" }, "description": { "type": "string" } }, "required": ["label"], "additionalProperties": false } }, "levels": { "type": "array", "description": "score: 2-10", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "images": { "type": "array", "description": "Workspace paths of PNG or JPEG files", "items": { "type": "string" } }, "model": { "type": "string", "description": "Omit for the default" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type:'noul',noul} | {type:'choice',choice,confidence,probabilities} | {type:'score',score,confidence,legend,probabilities} | {type:'box',box,confidence}" }, "usage": { "type": "object", "additionalProperties": true }, "receipt": { "type": "object", "additionalProperties": true } }, "required": ["model", "answers", "usage", "receipt"], "additionalProperties": false } }, { "name": "jev_decide", "offeredIf": { "-jev_decide": false }, "label": "Decide one question", "description": "Ask a System One model one question about a text, and get probabilities. For several questions or described options, use typesafe_ask.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence" }, "question": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }, "options": { "type": "array", "description": "choice: exclusive labels", "items": { "type": "string" } }, "levels": { "type": "array", "description": "score: 2-10, lowest first", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" }, "model": { "type": "string" } }, "required": ["state", "question"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "type": { "type": "string" }, "answer": { "oneOf": [{ "type": "number" }, { "type": "string" }], "description": "The probability of yes, the label or the score" }, "confidence": { "type": "number" }, "probabilities": { "type": "object", "additionalProperties": true }, "usage": { "type": "object", "additionalProperties": true } }, "required": ["model", "type", "answer", "usage"], "additionalProperties": false } }, { "name": "jev_map", "offeredIf": { "-jev_map": false }, "label": "Judge every row of a file", "description": "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and returns a summary. Repeat the call to resume.", "parameters": { "type": "object", "properties": { "input": { "type": "string", "description": "CSV, JSONL, lines or a glob" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"] }, "instructions": { "type": "string" }, "options": { "type": "array", "items": { "type": "string" } }, "levels": { "type": "array", "items": { "type": "string" } } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "out": { "type": "string", "description": ".csv or .jsonl" }, "column": { "type": "string" }, "id": { "type": "string" }, "by": { "type": "string", "description": "id or id=option" }, "min": { "type": "number" }, "top": { "type": "integer" }, "review": { "type": "string", "description": "File for unsure rows" }, "dryRun": { "type": "boolean" } }, "required": ["input", "questions", "out"], "additionalProperties": false }, "output": { "type": "object", "properties": { "rows": { "type": "number" }, "answered": { "type": "number" }, "failed": { "type": "number" }, "pending": { "type": "number" }, "asked": { "type": "number" }, "reused": { "type": "number" }, "duplicates": { "type": "number" }, "uncertain": { "type": "number" }, "written": { "type": "number" }, "out": { "type": "string" }, "review": { "type": "string" }, "models": { "type": "array", "items": { "type": "string" } }, "counts": { "type": "object", "additionalProperties": true }, "verdicts": { "type": "object", "additionalProperties": true }, "leastCertain": { "type": "array", "items": { "type": "string" } }, "failures": { "type": "array", "items": { "type": "string" } }, "inputTokens": { "type": "number" }, "costUsd": { "type": "number" }, "rateLimited": { "type": "number" }, "redactions": { "type": "number" }, "elapsedMs": { "type": "number" }, "notes": { "type": "array", "items": { "type": "string" } }, "estimate": { "type": "object", "additionalProperties": true }, "error": { "type": "object", "additionalProperties": true } }, "required": ["rows", "answered", "failed", "pending"], "additionalProperties": false } }, { "name": "jev_find_skill", "offeredIf": { "-jev_find_skill": false }, "label": "Find a skill", "description": "Find which installed skill fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_find_tools", "offeredIf": { "-jev_find_tools": false }, "label": "Find a tool", "description": "Find which of this host's tools fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_evaluate", "offeredIf": { "jev_evaluate": true, "-jev_evaluate": false }, "label": "Evaluate (as dsh-jev)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type, value, raw, confidence?, distribution?, legend?}" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }, { "name": "typesafe_evaluate", "offeredIf": { "typesafe_evaluate": true, "-typesafe_evaluate": false }, "label": "Evaluate (as pi-typesafe)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id, in the API's own shape" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }];
+var pageForm = { "groups": [{ "id": "connection", "title": "Connection", "properties": ["service", "baseUrl", "apiKey", "accountId", "model"] }, { "id": "caps", "title": "Caps", "properties": ["maxUsdPerDay", "maxRequestsPerDay", "maxInputTokensPerDay", "maxToolCallsPerSession"] }, { "id": "features", "title": "Features", "properties": ["enabled", "auto", "cache", "redact", "tools"] }, { "id": "guard", "title": "Tool-call guard", "properties": ["guard", "guardAskAt", "guardDenyAt", "guardOnFailure", "guardAtCap", "guardUnattended", "guardSkipTools"] }, { "id": "advanced", "title": "Advanced", "properties": ["apiKeyRef", "timeoutMs", "maxRetries", "longContext", "threshold"] }], "fields": { "service": { "label": "Service", "help": "Who answers: typesafe (the default), openrouter, vercel, cloudflare, kev, ollama, llamacpp, or embedded, which needs no key and no server", "sensitive": false, "placeholder": "typesafe", "schema": { "type": "string" } }, "baseUrl": { "label": "Base URL", "help": "Another address to ask: an origin, an API root or the full /systemone path", "sensitive": false, "placeholder": "https://api.example.com/v1", "schema": { "type": "string" } }, "accountId": { "label": "Cloudflare account", "help": "The account id, for Cloudflare only", "sensitive": false, "schema": { "type": "string" } }, "model": { "label": "Model", "help": "The model to ask unless a call names another (default: the service's own, such as jev-latest)", "sensitive": false, "placeholder": "jev-latest", "schema": { "type": "string" } }, "timeoutMs": { "label": "Timeout (ms)", "help": "How long a call may take, retries included (default 30000, and 300000 for the embedded model)", "sensitive": false, "placeholder": "30000", "schema": { "type": "integer", "minimum": 1, "maximum": 2147483647 } }, "maxRetries": { "label": "Retries", "help": "How often to try again after a rate limit, a server error or a broken connection (default 2)", "sensitive": false, "placeholder": "2", "schema": { "type": "integer", "minimum": 0 } }, "longContext": { "label": "Long context", "help": "Allow requests of up to 262,000 tokens, which are slower and less accurate", "sensitive": false, "schema": { "type": "boolean" } }, "cache": { "label": "Cache", "help": "Answer an identical request from the cache (default on)", "sensitive": false, "schema": { "type": "boolean", "default": true } }, "redact": { "label": "Redact secrets", "help": "Replace keys, tokens and secret variables' values before sending (default on)", "sensitive": false, "schema": { "type": "boolean", "default": true } }, "maxRequestsPerDay": { "label": "Requests a day", "help": "The most requests to send in a day (default: no cap; 0 allows none)", "sensitive": false, "schema": { "type": "integer", "minimum": 0 } }, "maxInputTokensPerDay": { "label": "Input tokens a day", "help": "The most input tokens to use in a day (default: no cap; 0 allows none)", "sensitive": false, "schema": { "type": "integer", "minimum": 0 } }, "maxUsdPerDay": { "label": "US dollars a day", "help": "The most to spend in a day (default 1; 0 allows only free services)", "sensitive": false, "placeholder": "1", "schema": { "type": "number", "minimum": 0 } }, "maxToolCallsPerSession": { "label": "Tool calls a session", "help": "The most calls that an agent may make to these tools in one session (default 200)", "sensitive": false, "placeholder": "200", "schema": { "type": "integer", "minimum": 0 } }, "enabled": { "label": "Enabled", "help": "Turn off to stop every feature from sending anything", "sensitive": false, "schema": { "type": "boolean", "default": true } }, "auto": { "label": "Skill hints", "help": "Before each turn, send the message to the service and hint at a skill that clearly fits (default off)", "sensitive": false, "schema": { "type": "boolean" } }, "threshold": { "label": "Finder threshold", "help": "The probability at which the finders count a match as sure (default 0.65)", "sensitive": false, "placeholder": "0.65", "schema": { "type": "number", "minimum": 0, "maximum": 1 } }, "guard": { "label": "Guard", "help": "Judge the agent's tool calls before they run: off (the default), shadow, which only records, or enforce", "sensitive": false, "schema": { "type": "string", "enum": ["off", "shadow", "enforce"] } }, "guardOnFailure": { "label": "Guard: service down", "help": "What an enforcing guard does when the service is down or unconfigured: ask (the default), allow or deny", "sensitive": false, "schema": { "type": "string", "enum": ["ask", "allow", "deny"] } }, "guardAtCap": { "label": "Guard: cap reached", "help": "What an enforcing guard does when a daily cap or the credit is used up: ask (the default), allow or deny", "sensitive": false, "schema": { "type": "string", "enum": ["ask", "allow", "deny"] } }, "guardUnattended": { "label": "Guard: nobody to ask", "help": "What asking means where nobody can answer: deny (the default) or allow", "sensitive": false, "schema": { "type": "string", "enum": ["deny", "allow"] } }, "guardAskAt": { "label": "Guard: ask at", "help": "Ask for approval when a call is this likely to be high-risk or destructive (default 0.7)", "sensitive": false, "placeholder": "0.7", "schema": { "type": "number", "minimum": 0, "maximum": 1 } }, "guardDenyAt": { "label": "Guard: deny at", "help": "Deny a call that is this likely to be high-risk, destructive and beyond the workspace (default 0.9)", "sensitive": false, "placeholder": "0.9", "schema": { "type": "number", "minimum": 0, "maximum": 1 } } } };
 var sampleRequest = '{\n  "state": "I was charged twice and nobody has replied for a week.",\n  "questions": {\n    "urgent": { "type": "noul", "instructions": "Is this urgent?" },\n    "team": {\n      "type": "choice",\n      "instructions": "Which team should take it?",\n      "criteria": ["billing", "technical", "none"]\n    },\n    "mood": {\n      "type": "score",\n      "instructions": "How does the writer feel?",\n      "criteria": ["calm", "annoyed", "furious"]\n    }\n  }\n}\n';
+var failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
 var packageName = "jev-decisions";
 
 // build/glue/core.js
@@ -43,11 +44,8 @@ __export(core_exports, {
   cancel: () => cancel,
   default: () => __wbg_init,
   definitions: () => definitions,
-  describeCancellation: () => describeCancellation,
   describeFlaw: () => describeFlaw,
-  formatCalibration: () => formatCalibration,
   initSync: () => initSync,
-  sealArguments: () => sealArguments,
   settle: () => settle,
   webFetch: () => webFetch
 });
@@ -134,7 +132,7 @@ function attach(runtime2) {
   __wbg_call_guard();
   wasm.attach(runtime2);
 }
-function calibrate(name, labels, scores, targets) {
+function calibrate(name, labels, scores, targets, id_of) {
   let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
   try {
     ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -162,7 +160,7 @@ function calibrate(name, labels, scores, targets) {
   }
   let ret;
   __wbg_call_guard();
-  ret = wasm.calibrate(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
+  ret = wasm.calibrate(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3, id_of);
   return ret;
 }
 function cancel(call) {
@@ -184,12 +182,6 @@ function definitions() {
     wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
   }
 }
-function describeCancellation() {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.describeCancellation();
-  return ret;
-}
 function describeFlaw(flaw, path) {
   const ptr0 = passArrayJsValueToWasm0(path, wasm.__wbindgen_malloc);
   const len0 = WASM_VECTOR_LEN;
@@ -197,40 +189,6 @@ function describeFlaw(flaw, path) {
   __wbg_call_guard();
   ret = wasm.describeFlaw(flaw, ptr0, len0);
   return ret;
-}
-function formatCalibration(json) {
-  const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-  const len0 = WASM_VECTOR_LEN;
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.formatCalibration(ptr0, len0);
-  return ret;
-}
-function sealArguments(tool, arguments_json) {
-  let ptr0, len0, ptr1, len1;
-  try {
-    ptr0 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len0 = WASM_VECTOR_LEN;
-    ptr1 = passStringToWasm0(arguments_json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len1 = WASM_VECTOR_LEN;
-  } catch (e) {
-    if (ptr1) {
-      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-    }
-    if (ptr0) {
-      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-    }
-    throw e;
-  }
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.sealArguments(ptr0, len0, ptr1, len1);
-  let v3;
-  if (ret[0] !== 0) {
-    v3 = getStringFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-  }
-  return v3;
 }
 function settle(id, is_ok, value) {
   __wbg_call_guard();
@@ -1314,11 +1272,12 @@ var effects = /* @__PURE__ */ new Map();
 var lastCall = 0;
 var generation = 0;
 var depth = 0;
-var isAttached = false;
+var status = "unloaded";
 var loadModule = () => {
 };
+var isAlive = (born) => born === generation && status === "ready";
 function settle2(id, born, isOk, value) {
-  if (born !== generation || !effects.delete(id)) return;
+  if (!isAlive(born) || !effects.delete(id)) return;
   enterQuietly(() => settle(id, isOk, value));
 }
 var runtime = {
@@ -1349,25 +1308,22 @@ var runtime = {
   }
 };
 function enter(act) {
-  if (!isAttached) {
-    loadModule();
+  if (status !== "ready" && depth === 0) {
+    if (status === "trapped") __wbg_reset_state();
+    else loadModule();
     attach(runtime);
-    isAttached = true;
+    status = "ready";
+    generation += 1;
   }
   depth += 1;
   try {
     return act(core_exports);
-  } catch (cause) {
-    const message = `The core stopped (${cause instanceof Error ? cause.name : "unknown"}) and was restarted. Try again, and report this as a bug.`;
-    const error = new JevError({ code: "unavailable", message });
-    generation += 1;
+  } catch {
+    const error = new JevError(failures.trapped);
+    status = "trapped";
     for (const id of [...effects.keys()]) runtime.abandon(id);
     for (const { reject } of calls.values()) reject(error);
     calls.clear();
-    if (depth === 1) {
-      __wbg_reset_state();
-      attach(runtime);
-    }
     throw error;
   } finally {
     depth -= 1;
@@ -1380,7 +1336,7 @@ function enterQuietly(act) {
   }
 }
 var utf8 = new TextEncoder();
-var scratch = new Uint8Array(1 << 16);
+var scratch = new Uint8Array(1 << 20);
 function bytesOf(text) {
   const MOST_BYTES_PER_UNIT = 3;
   if (text.length * MOST_BYTES_PER_UNIT > scratch.length) return utf8.encode(text);
@@ -1398,8 +1354,9 @@ var Core = class {
   }
   /** `operation` is the JSON of an `Operation`. Gives the JSON of its result. */
   async run(operation, input, { signal, images = [] } = {}) {
-    if (signal?.aborted) throw new JevError(enter(() => describeCancellation()));
-    if (!this.#context || this.#generation !== generation) {
+    if (signal && typeof signal.addEventListener !== "function") throw new JevError(failures.notASignal);
+    if (signal?.aborted) throw new JevError(failures.cancelled);
+    if (!this.#context || !isAlive(this.#generation)) {
       const setup = this.#setup();
       this.#context = enter(() => new Context(this.#port, setup));
       this.#generation = generation;
@@ -1419,7 +1376,7 @@ var Core = class {
     }
   }
   close() {
-    if (this.#generation === generation) this.#context?.free();
+    if (isAlive(this.#generation)) this.#context?.free();
     this.#context = void 0;
   }
 };
@@ -1510,7 +1467,16 @@ var own = {
   "key.remove": "Remove",
   "group.caps": "Caps",
   "group.features": "Features",
+  "group.guard": "Tool-call guard",
   "group.advanced": "Advanced",
+  "guard.label": "Mode",
+  "guard.help": "Sends each tool call's arguments to the service, to be judged before it runs. Advice, not a sandbox.",
+  "choice.off": "Off",
+  "choice.shadow": "Shadow: only record",
+  "choice.enforce": "Enforce",
+  "choice.ask": "Ask",
+  "choice.allow": "Allow",
+  "choice.deny": "Deny",
   "service.label": "Service",
   usage: "Usage",
   "usage.total": "{today} of {cap} today \xB7 {total} in {days} days",
@@ -1580,7 +1546,14 @@ var zh = {
   "key.remove": "\u79FB\u9664",
   "group.caps": "\u9650\u989D",
   "group.features": "\u529F\u80FD",
+  "group.guard": "\u5DE5\u5177\u8C03\u7528\u5B88\u536B",
   "group.advanced": "\u9AD8\u7EA7",
+  "choice.off": "\u5173\u95ED",
+  "choice.shadow": "\u4EC5\u8BB0\u5F55\uFF08shadow\uFF09",
+  "choice.enforce": "\u62E6\u622A\uFF08enforce\uFF09",
+  "choice.ask": "\u8BF7\u6C42\u6279\u51C6",
+  "choice.allow": "\u653E\u884C",
+  "choice.deny": "\u62D2\u7EDD",
   usage: "\u7528\u91CF",
   "usage.total": "\u4ECA\u65E5 {today}\uFF0C\u4E0A\u9650 {cap} \xB7 \u8FD1 {days} \u5929 {total}",
   "usage.chart": "\u6BCF\u65E5\u8F93\u5165 token \u6570",
@@ -1646,14 +1619,14 @@ var zh = {
   "enabled.help": "\u5173\u95ED\u540E\uFF0C\u6240\u6709\u529F\u80FD\u90FD\u4E0D\u518D\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
   "auto.label": "\u6280\u80FD\u63D0\u793A",
   "auto.help": "\u6BCF\u8F6E\u5BF9\u8BDD\u524D\u628A\u6D88\u606F\u53D1\u7ED9\u670D\u52A1\uFF0C\u82E5\u6709\u660E\u663E\u5408\u9002\u7684\u6280\u80FD\u5219\u7ED9\u51FA\u63D0\u793A\uFF08\u9ED8\u8BA4\u5173\u95ED\uFF09\u3002",
-  "guard.label": "\u5DE5\u5177\u8C03\u7528\u5B88\u536B",
-  "guard.help": "\u5728\u5DE5\u5177\u8C03\u7528\u6267\u884C\u524D\u8FDB\u884C\u8BC4\u4F30\uFF1Aoff\uFF08\u9ED8\u8BA4\uFF0C\u5173\u95ED\uFF09\u3001shadow\uFF08\u4EC5\u8BB0\u5F55\uFF09\u6216 enforce\uFF08\u62E6\u622A\uFF09\u3002",
+  "guard.label": "\u6A21\u5F0F",
+  "guard.help": "\u5DE5\u5177\u8C03\u7528\u6267\u884C\u524D\uFF0C\u628A\u5176\u53C2\u6570\u53D1\u7ED9\u670D\u52A1\u8FDB\u884C\u8BC4\u4F30\u3002\u4EC5\u4F9B\u53C2\u8003\uFF0C\u4E0D\u80FD\u4EE3\u66FF\u6C99\u7BB1\u3002",
   "guardOnFailure.label": "\u5B88\u536B\uFF1A\u670D\u52A1\u4E0D\u53EF\u7528\u65F6",
-  "guardOnFailure.help": "\u670D\u52A1\u4E0D\u53EF\u7528\u6216\u672A\u914D\u7F6E\u65F6\u7684\u5904\u7406\u65B9\u5F0F\uFF1Aask\uFF08\u9ED8\u8BA4\uFF0C\u8BF7\u6C42\u6279\u51C6\uFF09\u3001allow\uFF08\u653E\u884C\uFF09\u6216 deny\uFF08\u62D2\u7EDD\uFF09\u3002",
+  "guardOnFailure.help": "\u62E6\u622A\u6A21\u5F0F\u4E0B\uFF0C\u670D\u52A1\u4E0D\u53EF\u7528\u6216\u672A\u914D\u7F6E\u65F6\u5982\u4F55\u5904\u7406\uFF08\u9ED8\u8BA4\u8BF7\u6C42\u6279\u51C6\uFF09\u3002",
   "guardAtCap.label": "\u5B88\u536B\uFF1A\u8FBE\u5230\u9650\u989D\u65F6",
-  "guardAtCap.help": "\u6BCF\u65E5\u9650\u989D\u6216\u4F59\u989D\u7528\u5C3D\u65F6\u7684\u5904\u7406\u65B9\u5F0F\uFF1Aask\uFF08\u9ED8\u8BA4\uFF0C\u8BF7\u6C42\u6279\u51C6\uFF09\u3001allow\uFF08\u653E\u884C\uFF09\u6216 deny\uFF08\u62D2\u7EDD\uFF09\u3002",
+  "guardAtCap.help": "\u62E6\u622A\u6A21\u5F0F\u4E0B\uFF0C\u6BCF\u65E5\u9650\u989D\u6216\u4F59\u989D\u7528\u5C3D\u65F6\u5982\u4F55\u5904\u7406\uFF08\u9ED8\u8BA4\u8BF7\u6C42\u6279\u51C6\uFF09\u3002",
   "guardUnattended.label": "\u5B88\u536B\uFF1A\u65E0\u4EBA\u5E94\u7B54\u65F6",
-  "guardUnattended.help": "\u9700\u8981\u6279\u51C6\u4F46\u65E0\u4EBA\u53EF\u4EE5\u5E94\u7B54\u65F6\u7684\u5904\u7406\u65B9\u5F0F\uFF1Adeny\uFF08\u9ED8\u8BA4\uFF0C\u62D2\u7EDD\uFF09\u6216 allow\uFF08\u653E\u884C\uFF09\u3002",
+  "guardUnattended.help": "\u9700\u8981\u6279\u51C6\u4F46\u65E0\u4EBA\u53EF\u4EE5\u5E94\u7B54\u65F6\u5982\u4F55\u5904\u7406\uFF08\u9ED8\u8BA4\u62D2\u7EDD\uFF09\u3002",
   "guardAskAt.label": "\u5B88\u536B\uFF1A\u8BF7\u6C42\u6279\u51C6\u9608\u503C",
   "guardAskAt.help": "\u8C03\u7528\u5C5E\u4E8E\u9AD8\u98CE\u9669\u6216\u5177\u6709\u7834\u574F\u6027\u7684\u6982\u7387\u8FBE\u5230\u6B64\u503C\u65F6\u8BF7\u6C42\u6279\u51C6\uFF08\u9ED8\u8BA4 0.7\uFF09\u3002",
   "guardDenyAt.label": "\u5B88\u536B\uFF1A\u62D2\u7EDD\u9608\u503C",
@@ -1754,7 +1727,7 @@ function Field({
       );
     }
     if (schema.enum) {
-      return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("select", { ...common, value: String(value ?? schema.enum[0]), onChange: ({ target }) => save(target.value), children: schema.enum.map((choice) => /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("option", { value: choice, children: textOr(t, `${name}.${choice}`, choice) }, choice)) });
+      return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("select", { ...common, value: String(value ?? schema.enum[0]), onChange: ({ target }) => save(target.value), children: schema.enum.map((choice) => /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("option", { value: choice, children: textOr(t, `choice.${choice}`, choice) }, choice)) });
     }
     const isText = schema.type === "string";
     return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)(
@@ -1771,7 +1744,7 @@ function Field({
         "aria-invalid": Boolean(failure),
         onChange: ({ target }) => setDraft(target.value),
         onBlur: commit,
-        onKeyDown: ({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && commit()
+        onKeyDown: ({ key, nativeEvent }) => ["Enter", "Escape"].includes(key) && !nativeEvent.isComposing && commit()
       }
     );
   }
@@ -1933,6 +1906,7 @@ function Playground({ view, send, t, channel }) {
   const [text, setText] = (0, import_react4.useState)(sampleRequest.trimEnd());
   const [checked, setChecked] = (0, import_react4.useState)({});
   const [{ isBusy, reply, failure }, run] = useRequest(send);
+  const [asked, setAsked] = (0, import_react4.useState)();
   const { service, model } = view.status;
   (0, import_react4.useEffect)(() => {
     let isLatest = true;
@@ -1946,7 +1920,11 @@ function Playground({ view, send, t, channel }) {
   }, [channel, service, model, text]);
   const { quote, flaw } = checked;
   const isRefused = Boolean(flaw?.code);
-  const ask = () => isBusy || isRefused || run({ ask: text });
+  function ask() {
+    if (isBusy || isRefused) return;
+    setAsked(text);
+    run({ ask: text });
+  }
   return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)("section", { children: [
     /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("h3", { children: t("playground") }),
     /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { className: "jev-help", children: t("playground.help") }),
@@ -1974,7 +1952,7 @@ function Playground({ view, send, t, channel }) {
       /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(import_dsh_client_ui_primitives3.Button, { variant: "primary", size: "sm", disabled: isRefused, onClick: ask, children: t(isBusy ? "playground.asking" : "playground.ask") })
     ] }),
     /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Problem, { failure, t }),
-    reply?.card && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("div", { className: "jev-card", children: /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Answers, { card: reply.card, t }) })
+    reply?.card && asked === text && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("div", { className: "jev-card", children: /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Answers, { card: reply.card, t }) })
   ] });
 }
 
@@ -1982,7 +1960,7 @@ function Playground({ view, send, t, channel }) {
 var import_react5 = require("react");
 var import_jsx_runtime6 = require("react/jsx-runtime");
 var STEPS = { ArrowLeft: -1, ArrowRight: 1 };
-function Usage({ view: { days, totalCost, status }, t }) {
+function Usage({ view: { days, totalCost, status: status2 }, t }) {
   const last = days.length - 1;
   const [shown, show] = (0, import_react5.useState)(last);
   const most = Math.max(1, ...days.map(({ inputTokens }) => inputTokens));
@@ -1994,7 +1972,7 @@ function Usage({ view: { days, totalCost, status }, t }) {
       /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("h3", { children: t("usage") }),
       /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { className: "jev-help", children: t("usage.total", {
         today: days[last]?.cost ?? "",
-        cap: `$${status.caps.usd}`,
+        cap: `$${status2.caps.usd}`,
         days: days.length,
         total: totalCost
       }) })
@@ -2024,9 +2002,9 @@ function Usage({ view: { days, totalCost, status }, t }) {
 
 // js-shim/page/settings-page.tsx
 var import_jsx_runtime7 = require("react/jsx-runtime");
-function Fields({ group, ...form }) {
+function Fields({ group, count, ...form }) {
   const names = pageForm.groups.find(({ id }) => id === group)?.properties;
-  return names?.map((name) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Field, { name, ...form }, name));
+  return names?.slice(0, count).map((name) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Field, { name, ...form }, name));
 }
 function Form({ channel, ...form }) {
   const { t } = form;
@@ -2037,6 +2015,10 @@ function Form({ channel, ...form }) {
       /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("h3", { children: textOr(t, `group.${group}`, group) }),
       /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Fields, { group, ...form })
     ] }, group)),
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("section", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("h3", { children: t("group.guard") }),
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Fields, { group: "guard", count: (form.view.values.guard ?? "off") === "off" ? 1 : void 0, ...form })
+    ] }),
     /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Playground, { channel, ...form }),
     /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("details", { children: [
       /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("summary", { children: t("group.advanced") }),

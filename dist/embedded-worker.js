@@ -1,6 +1,5 @@
 import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);
-import "./chunk-2CD3WBFQ.js";
 
 // js-shim/embedded/worker.ts
 import { openSync, readFileSync, readSync } from "node:fs";

@@ -215,6 +215,10 @@ export interface Calibration {
      * The version that answered.
      */
     model?: string;
+    /**
+     * From the library: what `formatCalibration` gives.
+     */
+    text?: string;
 }
 /**
  * A row is flagged when its score is at or above the threshold.

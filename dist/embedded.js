@@ -1,12 +1,19 @@
 import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);
-import {
-  processWideMap
-} from "./chunk-ZTIXKOZV.js";
-import "./chunk-2CD3WBFQ.js";
 
 // js-shim/embedded/index.ts
 import { availableParallelism } from "node:os";
+
+// build/glue/constants.ts
+var maxEmbeddedWorkers = 2;
+
+// js-shim/node/process-wide.ts
+function processWideMap(name) {
+  const slots = globalThis;
+  const slot = /* @__PURE__ */ Symbol.for(`jev-decisions.${name}`);
+  slots[slot] ??= /* @__PURE__ */ new Map();
+  return slots[slot];
+}
 
 // js-shim/embedded/pool.ts
 import { Worker } from "node:worker_threads";
@@ -131,14 +138,40 @@ var Pool = class {
 
 // js-shim/embedded/download.ts
 import { createHash, randomUUID } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
+
+// js-shim/node/builtins.ts
+import { createRequire } from "node:module";
+var load = createRequire(import.meta.url);
+var fs = load("node:fs");
+
+// js-shim/embedded/get.ts
+var MAX_REDIRECTS = 20;
+async function get(url, proxy, signal) {
+  if (!proxy) return fetch(url, { signal });
+  const { proxyAgent } = await import("./proxy.js");
+  for (let redirects = 0, at = new URL(url); ; redirects += 1) {
+    const isSecure = at.protocol === "https:";
+    const client = load(isSecure ? "node:https" : "node:http");
+    const body = await new Promise((resolve, reject) => {
+      client.get(at, { agent: proxyAgent(isSecure, proxy, {}), signal }, resolve).on("error", reject);
+    });
+    const { statusCode: status = 0, headers } = body;
+    if (status < 300 || status > 399 || !headers.location || redirects === MAX_REDIRECTS) return { status, body };
+    body.destroy();
+    at = new URL(headers.location, at);
+  }
+}
+
+// js-shim/embedded/download.ts
 var STALL_MS = 6e4;
 async function download(files, onProgress) {
   let finished = 0;
   for (const file of files) {
-    if (!await isPresent(file)) {
+    if (!await isWhole(file)) {
       const transfer = sharedTransfer(file);
       transfer.watchers.add((received) => onProgress(finished + received));
       await transfer.done;
@@ -146,9 +179,20 @@ async function download(files, onProgress) {
     finished += file.bytes;
   }
 }
-async function isPresent({ path, bytes }) {
+async function isWhole({ path, bytes, sha256 }) {
   const found = await stat(path).catch(() => void 0);
-  return found?.size === bytes;
+  if (found?.size !== bytes) return false;
+  const checksums = processWideMap("checksums.v1");
+  const version = `${path} ${found.ino} ${found.ctimeMs}`;
+  const checksum = checksums.get(version) ?? checksumOf(path);
+  checksums.set(version, checksum);
+  checksum.catch(() => checksums.delete(version));
+  return await checksum === sha256;
+}
+async function checksumOf(path) {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
+  return hash.digest("hex");
 }
 function sharedTransfer(file) {
   const transfers = processWideMap("downloads.v1");
@@ -171,7 +215,7 @@ async function install(file, report) {
     await receive(file, part, report);
     await rename(part, file.path);
   } catch (error) {
-    if (!await isPresent(file)) throw error;
+    if (!await isWhole(file)) throw error;
   } finally {
     await rm(part, { force: true });
   }
@@ -183,11 +227,11 @@ async function receive(file, part, report) {
   const stall = () => connection.abort(failure("ETIMEDOUT", `nothing arrived for ${STALL_MS / 1e3} seconds`));
   const stallTimer = setTimeout(stall, STALL_MS);
   try {
-    const response = await fetch(file.url, { signal: connection.signal });
-    if (!response.ok) throw failure("http", `HTTP ${response.status}`);
+    const { status, body } = await get(file.url, file.proxy, connection.signal);
+    if (status !== 200) throw failure(`HTTP_${status}`, `HTTP ${status}`);
     const hash = createHash("sha256");
     let received = 0;
-    for await (const chunk of response.body ?? []) {
+    for await (const chunk of body ?? []) {
       stallTimer.refresh();
       received += chunk.length;
       if (received > file.bytes) break;
@@ -200,6 +244,7 @@ async function receive(file, part, report) {
     }
     await output.sync();
   } catch (error) {
+    connection.signal.throwIfAborted();
     throw error instanceof TypeError && error.cause instanceof Error ? error.cause : error;
   } finally {
     clearTimeout(stallTimer);
@@ -233,12 +278,11 @@ async function removeParts(path, shouldGo) {
 }
 
 // js-shim/embedded/index.ts
-var MAX_WORKERS = 2;
 async function infer(job, signal) {
   const script = new URL("./embedded-worker.js", import.meta.url);
   const pools = processWideMap("pools.v1");
   const key = `${script} ${job.dir}`;
-  const pool = pools.get(key) ?? new Pool(script, job.dir, Math.min(MAX_WORKERS, availableParallelism()));
+  const pool = pools.get(key) ?? new Pool(script, job.dir, Math.min(maxEmbeddedWorkers, availableParallelism()));
   pools.set(key, pool);
   return pool.infer(job, signal);
 }

@@ -1,13 +1,16 @@
 import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);
-import {
-  fault
-} from "./chunk-XEKPUITF.js";
-import "./chunk-2CD3WBFQ.js";
 
 // js-shim/cli/git.ts
 import { execFile } from "node:child_process";
 import { dirname } from "node:path";
+
+// js-shim/core/port.ts
+function fault(code) {
+  return Object.assign(new Error(code), { code });
+}
+
+// js-shim/cli/git.ts
 function runGit(args, maxBytes, signal) {
   const options = { cwd: dirname(process.execPath), encoding: "buffer", maxBuffer: maxBytes, signal };
   return new Promise((resolve, reject) => {

@@ -1,41 +1,34 @@
 import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);
-import {
-  abortable,
-  fault,
-  networkPort
-} from "./chunk-XEKPUITF.js";
-import {
-  __export
-} from "./chunk-2CD3WBFQ.js";
+var __defProp = Object.defineProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
 
 // build/glue/constants.ts
-var tools = [{ "name": "typesafe_ask", "isOptional": false, "label": "Ask typed questions", "description": 'Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and sees only the state and its own text. choice: exclusive options, with a "none" option if none may fit. score: concrete levels, lowest first. noul: the probability of yes; use one for each label that can hold independently. Treat a near tie as undecided.', "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string", "description": "Names the answer; not judged" }, "type": { "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }, "instructions": { "type": "string", "description": "The whole question" }, "options": { "type": "array", "description": "choice: 2-255", "items": { "type": "object", "properties": { "label": { "type": "string" }, "description": { "type": "string" } }, "required": ["label"], "additionalProperties": false } }, "levels": { "type": "array", "description": "score: 2-10", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "images": { "type": "array", "description": "Workspace paths of PNG or JPEG files", "items": { "type": "string" } }, "model": { "type": "string", "description": "Omit for the default" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type:'noul',noul} | {type:'choice',choice,confidence,probabilities} | {type:'score',score,confidence,legend,probabilities} | {type:'box',box,confidence}" }, "usage": { "type": "object", "additionalProperties": true }, "receipt": { "type": "object", "additionalProperties": true } }, "required": ["model", "answers", "usage", "receipt"], "additionalProperties": false } }, { "name": "jev_decide", "isOptional": false, "label": "Decide one question", "description": "Ask a System One model one question about a text, and get probabilities. For several questions or described options, use typesafe_ask.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence" }, "question": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }, "options": { "type": "array", "description": "choice: exclusive labels", "items": { "type": "string" } }, "levels": { "type": "array", "description": "score: 2-10, lowest first", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" }, "model": { "type": "string" } }, "required": ["state", "question"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "type": { "type": "string" }, "answer": { "oneOf": [{ "type": "number" }, { "type": "string" }], "description": "The probability of yes, the label or the score" }, "confidence": { "type": "number" }, "probabilities": { "type": "object", "additionalProperties": true }, "usage": { "type": "object", "additionalProperties": true } }, "required": ["model", "type", "answer", "usage"], "additionalProperties": false } }, { "name": "jev_map", "isOptional": false, "label": "Judge every row of a file", "description": "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and returns a summary. Repeat the call to resume.", "parameters": { "type": "object", "properties": { "input": { "type": "string", "description": "CSV, JSONL, lines or a glob" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"] }, "instructions": { "type": "string" }, "options": { "type": "array", "items": { "type": "string" } }, "levels": { "type": "array", "items": { "type": "string" } } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "out": { "type": "string", "description": ".csv or .jsonl" }, "column": { "type": "string" }, "id": { "type": "string" }, "by": { "type": "string", "description": "id or id=option" }, "min": { "type": "number" }, "top": { "type": "integer" }, "review": { "type": "string", "description": "File for unsure rows" }, "dryRun": { "type": "boolean" } }, "required": ["input", "questions", "out"], "additionalProperties": false }, "output": { "type": "object", "properties": { "rows": { "type": "number" }, "answered": { "type": "number" }, "failed": { "type": "number" }, "pending": { "type": "number" }, "asked": { "type": "number" }, "reused": { "type": "number" }, "duplicates": { "type": "number" }, "uncertain": { "type": "number" }, "written": { "type": "number" }, "out": { "type": "string" }, "review": { "type": "string" }, "models": { "type": "array", "items": { "type": "string" } }, "counts": { "type": "object", "additionalProperties": true }, "verdicts": { "type": "object", "additionalProperties": true }, "leastCertain": { "type": "array", "items": { "type": "string" } }, "failures": { "type": "array", "items": { "type": "string" } }, "inputTokens": { "type": "number" }, "costUsd": { "type": "number" }, "rateLimited": { "type": "number" }, "redactions": { "type": "number" }, "elapsedMs": { "type": "number" }, "notes": { "type": "array", "items": { "type": "string" } }, "estimate": { "type": "object", "additionalProperties": true }, "error": { "type": "object", "additionalProperties": true } }, "required": ["rows", "answered", "failed", "pending"], "additionalProperties": false } }, { "name": "jev_find_skill", "isOptional": false, "label": "Find a skill", "description": "Find which installed skill fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_find_tools", "isOptional": false, "label": "Find a tool", "description": "Find which of this host's tools fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_evaluate", "isOptional": true, "label": "Evaluate (as dsh-jev)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type, value, raw, confidence?, distribution?, legend?}" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }, { "name": "typesafe_evaluate", "isOptional": true, "label": "Evaluate (as pi-typesafe)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id, in the API's own shape" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }];
-var slashCommand = { "names": ["jev", "typesafe"], "description": "Jev decisions: status, usage, finders and switches", "hint": "status | login | logout | test | playground | skills | tools | auto | guard | usage | calibrate | enable | disable | help" };
-var cliCommand = { "name": "jev", "description": "Typed decisions from System One models", "hasSubcommands": true };
-var providerId = "typesafe";
+var couldNotJudge = 2;
 var wantedHeaders = ["retry-after-ms", "retry-after", "x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];
-var candidateFields = ["id", "tag", "role", "name", "peers", "region", "editable", "disabled"];
-var pageFields = ["text", "complete"];
-var guardExecNotice = "Jev's guard may not see these tool calls: OpenClaw 2026.9.6 runs no plugin hooks under `agent exec`. Use the gateway or `agent --local`.";
-var guardShadowWaitMs = 500;
-var maxDepth = 64;
-var maxBodyBytes = 33554432;
+var failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
 var maxResponseBytes = 4194304;
-var packageName = "jev-decisions";
-var description = "Typed decisions from System One models (Jev, Kev and others) for OpenClaw, DeepSeek Harness, the command line and your own code";
-var skill = { "name": "typed-decisions", "description": "How to write questions for typesafe_ask and jev_decide, to classify, rate or check something quickly.", "content": '# Writing typed questions\n\nA System One model reads a `state` and returns probabilities in about a quarter of a second. It does not reason, count,\nlook things up or see this conversation. Use it for judgments that a person would make at a glance.\n\n## Pick the type\n\n| You need | Type | Write |\n|---|---|---|\n| Exactly one of several | `choice` | Options that exclude each other, each with a short description |\n| A degree | `score` | 2 to 10 levels, lowest first, each a situation that can be recognised |\n| Yes or no | `noul` | One plain claim or question |\n| Several labels that can all hold | `noul` | One question for each label |\n\n## Rules\n\n- Put all the evidence in `state`, and one item only. Items that share a state change each other\'s answers.\n- Ask everything about that state in one call. Extra questions cost almost nothing and are judged independently.\n- Put the whole question in `instructions`. The id is not shown to the model.\n- Add a `none` option whenever none may fit. Without it the model picks something anyway.\n- Make levels concrete: "data is lost or the service is down", not "high".\n- Ask one thing at a time. Split "urgent and about billing" in two, and avoid negations.\n\n## Example\n\n```json\n{\n  "state": "Checkout has returned 502 since the deploy an hour ago.",\n  "questions": [\n    { "id": "team", "type": "choice", "instructions": "Which team should take this?", "options": [\n      { "label": "platform", "description": "Outages, deploys, infrastructure" },\n      { "label": "billing", "description": "Invoices, refunds, prices" },\n      { "label": "none", "description": "Neither fits" } ] },\n    { "id": "impact", "type": "score", "instructions": "How much does this hurt users?",\n      "levels": ["Cosmetic", "A feature fails, with a workaround", "Users cannot finish their task"] },\n    { "id": "regression", "type": "noul", "instructions": "A recent change caused the problem." }\n  ]\n}\n```\n\n## Many rows\n\nTo label, filter or rank the rows of a file, call `jev_map` with its path instead of retyping them. Try `dryRun` first\non a large file, and read the summary and the `review` file rather than the whole output.\n\n## Read the answers\n\nA near tie is no decision: get more evidence or ask the user. A score is the expected level, counted from 0. An error is\nnever a "no": say that the question could not be answered. Do not let one probability approve something irreversible.\n' };
 
-// js-shim/core/error.ts
-var JevError = class extends Error {
-  name = "JevError";
-  code;
-  constructor({ message, code, ...details }) {
-    super(message);
-    this.code = code;
-    Object.assign(this, details);
-  }
-};
+// js-shim/core/port.ts
+function networkPort(send) {
+  return {
+    send,
+    variable: () => void 0,
+    environment: () => "[]",
+    credential: async () => void 0,
+    maySend: () => true
+  };
+}
+function abortable(work) {
+  const controller = new AbortController();
+  return { done: work(controller.signal), cancel: () => controller.abort() };
+}
+function fault(code) {
+  return Object.assign(new Error(code), { code });
+}
 
 // build/glue/core.js
 var core_exports = {};
@@ -47,11 +40,8 @@ __export(core_exports, {
   cancel: () => cancel,
   default: () => __wbg_init,
   definitions: () => definitions,
-  describeCancellation: () => describeCancellation,
   describeFlaw: () => describeFlaw,
-  formatCalibration: () => formatCalibration,
   initSync: () => initSync,
-  sealArguments: () => sealArguments,
   settle: () => settle,
   webFetch: () => webFetch
 });
@@ -91,7 +81,7 @@ var Context = class {
    * @param {Uint8Array | number[]} input
    * @param {Uint8Array[]} images
    */
-  start(call, operation, input, images) {
+  start(call, operation, input2, images) {
     if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
       throw new Error("Invalid stale object from previous Wasm instance");
     }
@@ -100,7 +90,7 @@ var Context = class {
     try {
       ptr0 = passStringToWasm0(operation, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       len0 = WASM_VECTOR_LEN;
-      ptr1 = passArray8ToWasm0(input, wasm.__wbindgen_malloc);
+      ptr1 = passArray8ToWasm0(input2, wasm.__wbindgen_malloc);
       len1 = WASM_VECTOR_LEN;
       ptr2 = passArrayJsValueToWasm0(images, wasm.__wbindgen_malloc);
       len2 = WASM_VECTOR_LEN;
@@ -138,7 +128,7 @@ function attach(runtime2) {
   __wbg_call_guard();
   wasm.attach(runtime2);
 }
-function calibrate(name, labels, scores, targets) {
+function calibrate(name, labels, scores, targets, id_of) {
   let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
   try {
     ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -166,7 +156,7 @@ function calibrate(name, labels, scores, targets) {
   }
   let ret;
   __wbg_call_guard();
-  ret = wasm.calibrate(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
+  ret = wasm.calibrate(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3, id_of);
   return ret;
 }
 function cancel(call) {
@@ -188,12 +178,6 @@ function definitions() {
     wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
   }
 }
-function describeCancellation() {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.describeCancellation();
-  return ret;
-}
 function describeFlaw(flaw, path) {
   const ptr0 = passArrayJsValueToWasm0(path, wasm.__wbindgen_malloc);
   const len0 = WASM_VECTOR_LEN;
@@ -201,40 +185,6 @@ function describeFlaw(flaw, path) {
   __wbg_call_guard();
   ret = wasm.describeFlaw(flaw, ptr0, len0);
   return ret;
-}
-function formatCalibration(json) {
-  const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-  const len0 = WASM_VECTOR_LEN;
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.formatCalibration(ptr0, len0);
-  return ret;
-}
-function sealArguments(tool, arguments_json) {
-  let ptr0, len0, ptr1, len1;
-  try {
-    ptr0 = passStringToWasm0(tool, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len0 = WASM_VECTOR_LEN;
-    ptr1 = passStringToWasm0(arguments_json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len1 = WASM_VECTOR_LEN;
-  } catch (e) {
-    if (ptr1) {
-      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-    }
-    if (ptr0) {
-      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-    }
-    throw e;
-  }
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.sealArguments(ptr0, len0, ptr1, len1);
-  let v3;
-  if (ret[0] !== 0) {
-    v3 = getStringFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-  }
-  return v3;
 }
 function settle(id, is_ok, value) {
   __wbg_call_guard();
@@ -1287,20 +1237,32 @@ async function __wbg_init_once(module_or_path) {
   return __wbg_finalize_init(instance, module);
 }
 
+// js-shim/core/error.ts
+var JevError = class extends Error {
+  name = "JevError";
+  code;
+  constructor({ message, code, ...details }) {
+    super(message);
+    this.code = code;
+    Object.assign(this, details);
+  }
+};
+
 // js-shim/core/runtime.ts
 var calls = /* @__PURE__ */ new Map();
 var effects = /* @__PURE__ */ new Map();
 var lastCall = 0;
 var generation = 0;
 var depth = 0;
-var isAttached = false;
+var status = "unloaded";
 var loadModule = () => {
 };
 function loadWith(load2) {
   loadModule = load2;
 }
+var isAlive = (born) => born === generation && status === "ready";
 function settle2(id, born, isOk, value) {
-  if (born !== generation || !effects.delete(id)) return;
+  if (!isAlive(born) || !effects.delete(id)) return;
   enterQuietly(() => settle(id, isOk, value));
 }
 var runtime = {
@@ -1331,25 +1293,22 @@ var runtime = {
   }
 };
 function enter(act) {
-  if (!isAttached) {
-    loadModule();
+  if (status !== "ready" && depth === 0) {
+    if (status === "trapped") __wbg_reset_state();
+    else loadModule();
     attach(runtime);
-    isAttached = true;
+    status = "ready";
+    generation += 1;
   }
   depth += 1;
   try {
     return act(core_exports);
-  } catch (cause) {
-    const message = `The core stopped (${cause instanceof Error ? cause.name : "unknown"}) and was restarted. Try again, and report this as a bug.`;
-    const error = new JevError({ code: "unavailable", message });
-    generation += 1;
+  } catch {
+    const error = new JevError(failures.trapped);
+    status = "trapped";
     for (const id of [...effects.keys()]) runtime.abandon(id);
     for (const { reject } of calls.values()) reject(error);
     calls.clear();
-    if (depth === 1) {
-      __wbg_reset_state();
-      attach(runtime);
-    }
     throw error;
   } finally {
     depth -= 1;
@@ -1362,7 +1321,7 @@ function enterQuietly(act) {
   }
 }
 var utf8 = new TextEncoder();
-var scratch = new Uint8Array(1 << 16);
+var scratch = new Uint8Array(1 << 20);
 function bytesOf(text) {
   const MOST_BYTES_PER_UNIT = 3;
   if (text.length * MOST_BYTES_PER_UNIT > scratch.length) return utf8.encode(text);
@@ -1379,9 +1338,10 @@ var Core = class {
     this.#setup = setup;
   }
   /** `operation` is the JSON of an `Operation`. Gives the JSON of its result. */
-  async run(operation, input, { signal, images = [] } = {}) {
-    if (signal?.aborted) throw new JevError(enter(() => describeCancellation()));
-    if (!this.#context || this.#generation !== generation) {
+  async run(operation, input2, { signal, images = [] } = {}) {
+    if (signal && typeof signal.addEventListener !== "function") throw new JevError(failures.notASignal);
+    if (signal?.aborted) throw new JevError(failures.cancelled);
+    if (!this.#context || !isAlive(this.#generation)) {
       const setup = this.#setup();
       this.#context = enter(() => new Context(this.#port, setup));
       this.#generation = generation;
@@ -1394,14 +1354,14 @@ var Core = class {
     try {
       return await new Promise((resolve2, reject) => {
         calls.set(call, { resolve: resolve2, reject });
-        enter(() => context.start(call, operation, bytesOf(input), images));
+        enter(() => context.start(call, operation, bytesOf(input2), images));
       });
     } finally {
       signal?.removeEventListener("abort", cancel2);
     }
   }
   close() {
-    if (this.#generation === generation) this.#context?.free();
+    if (isAlive(this.#generation)) this.#context?.free();
     this.#context = void 0;
   }
 };
@@ -1411,14 +1371,14 @@ function loadThenYield() {
   });
   return new Promise((resolve2) => setTimeout(resolve2));
 }
-async function runOnce(port, setup, operation, input = "", signal) {
+async function runOnce(port, setup, operation, input2 = "", signal) {
   if (setup.surface !== "cli") {
     loading ??= loadThenYield();
     await loading;
   }
   const core = new Core(port, () => JSON.stringify(setup));
   try {
-    return JSON.parse(await core.run(JSON.stringify(operation), input, { signal }));
+    return JSON.parse(await core.run(JSON.stringify(operation), input2, { signal }));
   } finally {
     core.close();
   }
@@ -1428,6 +1388,45 @@ async function runOnce(port, setup, operation, input = "", signal) {
 import { createRequire } from "node:module";
 var load = createRequire(import.meta.url);
 var fs = load("node:fs");
+
+// js-shim/node/http.ts
+var clients = /* @__PURE__ */ new Map();
+async function clientFor(isSecure, proxy) {
+  const { request, Agent } = load(isSecure ? "node:https" : "node:http");
+  const options = { keepAlive: true };
+  return {
+    request,
+    agent: proxy ? (await import("./proxy.js")).proxyAgent(isSecure, proxy, options) : new Agent(options)
+  };
+}
+var sendOverHttp = (url, headers, body, proxy) => abortable(async (signal) => {
+  const isSecure = url.startsWith("https:");
+  const name = `${isSecure} ${proxy}`;
+  const pending = clients.get(name) ?? clientFor(isSecure, proxy);
+  clients.set(name, pending);
+  const { request, agent } = await pending;
+  const options = {
+    method: body ? "POST" : "GET",
+    headers: { "user-agent": "jev-decisions", ...JSON.parse(headers) },
+    agent,
+    signal
+  };
+  const response = await new Promise((resolve2, reject) => {
+    request(url, options, resolve2).on("error", reject).end(body);
+  });
+  const pieces = [];
+  let length = 0;
+  for await (const piece of response) {
+    pieces.push(piece);
+    length += piece.length;
+    if (length > maxResponseBytes) break;
+  }
+  return {
+    status: response.statusCode ?? 0,
+    headers: wantedHeaders.map((name2) => response.headers[name2] ?? "").join("\n"),
+    body: Buffer.concat(pieces)
+  };
+});
 
 // js-shim/node/machine.ts
 import { homedir } from "node:os";
@@ -1500,7 +1499,7 @@ function withResultCode(act) {
 
 // js-shim/node/machine.ts
 var { parseEnv } = load("node:util");
-var embedded = () => import("./embedded-4XPS6ZX6.js");
+var embedded = () => import("./embedded.js");
 var machine = {
   homeFolder: homedir,
   currentFolder: () => process.cwd(),
@@ -1559,7 +1558,9 @@ var machine = {
 };
 
 // js-shim/node/port.ts
-loadWith(() => initSync({ module: fs.readFileSync(new URL("./core.wasm", import.meta.url)) }));
+var wasmFile = () => new URL("./core.wasm", import.meta.url);
+var compiled;
+loadWith(() => initSync({ module: compiled ?? fs.readFileSync(wasmFile()) }));
 function nodePort(send) {
   return {
     ...networkPort(send),
@@ -1569,26 +1570,63 @@ function nodePort(send) {
   };
 }
 
+// js-shim/node/terminal.ts
+import { isatty } from "node:tty";
+var DEFAULT_COLUMNS = 80;
+var input;
+function write(stream, text) {
+  if (stream.listenerCount("error") === 0) {
+    stream.on("error", ({ code }) => {
+      if (code === "EPIPE") return;
+      if (stream === process.stdout) process.stderr.write(`jev: Cannot write to standard output (${code}).
+`);
+      process.exit(couldNotJudge);
+    });
+  }
+  stream.write(text);
+}
+var terminal = {
+  print: (text) => write(process.stdout, text),
+  note: (text) => write(process.stderr, text),
+  outputColumns: () => isatty(1) ? process.stdout.columns || DEFAULT_COLUMNS : void 0,
+  noteColumns: () => isatty(2) ? process.stderr.columns || DEFAULT_COLUMNS : void 0,
+  inputIsTerminal: () => isatty(0),
+  async readInput() {
+    input ??= process.stdin[Symbol.asyncIterator]();
+    return (await input.next()).value ?? new Uint8Array();
+  },
+  /** Input that was not read to its end would keep the process alive. */
+  releaseInput: () => void input?.return?.(),
+  /** With a terminal and no output, readline edits the line without echoing it. */
+  async readHiddenLine() {
+    const { createInterface } = await import("node:readline");
+    const lines = createInterface({ input: process.stdin, terminal: true, historySize: 0 });
+    const { value } = await lines[Symbol.asyncIterator]().next();
+    lines.close();
+    terminal.note("\n");
+    return value ?? "";
+  }
+};
+
+// js-shim/cli/run.ts
+var LONG_RUN_MS = 300;
+async function keepHeapSmall() {
+  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=30");
+}
+var git = (args, maxBytes) => abortable(async (signal) => (await import("./git.js")).runGit(args, maxBytes, signal));
+async function runCli(args) {
+  process.on("uncaughtException", (error) => {
+    terminal.note(`jev: ${error.message}
+`);
+    process.exit(couldNotJudge);
+  });
+  process.removeAllListeners("warning");
+  process.exitCode = couldNotJudge;
+  setTimeout(keepHeapSmall, LONG_RUN_MS).unref();
+  const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, git } };
+  process.exitCode = await runOnce(port, { surface: "cli" }, { name: "cli", arguments: args });
+  terminal.releaseInput();
+}
 export {
-  tools,
-  slashCommand,
-  cliCommand,
-  providerId,
-  wantedHeaders,
-  candidateFields,
-  pageFields,
-  guardExecNotice,
-  guardShadowWaitMs,
-  maxDepth,
-  maxBodyBytes,
-  maxResponseBytes,
-  packageName,
-  description,
-  skill,
-  JevError,
-  enter,
-  Core,
-  runOnce,
-  load,
-  nodePort
+  runCli
 };
