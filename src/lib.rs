@@ -23,6 +23,7 @@ pub mod error;
 pub mod files;
 pub mod find;
 pub mod gate;
+pub mod glob;
 pub mod guard;
 pub mod host;
 pub mod image;

@@ -1,11 +1,12 @@
 //! Patterns for paths, read as `.gitignore` reads them, with `{a,b}` as well.
 
-use fast_glob::{glob_match, validate};
+use fast_glob::validate;
 
 use crate::error::{Error, Result, quoted};
+use crate::glob::Glob;
 
 #[derive(Clone, Debug, Default)]
-pub struct Patterns(Vec<String>);
+pub struct Patterns(Vec<Glob>);
 
 impl Patterns {
     /// For what to take in. `lib/` also takes a submodule of that name, which a diff shows as a file.
@@ -41,9 +42,9 @@ impl Patterns {
                 None if pattern.contains('/') => pattern.to_owned(),
                 None => format!("**/{pattern}"),
             };
-            globs.push(format!("{glob}/**"));
+            globs.push(Glob::new(&format!("{glob}/**"))?);
             if !(slash_means_folder && given.trim().ends_with('/')) {
-                globs.push(glob);
+                globs.push(Glob::new(&glob)?);
             }
         }
         Ok(Self(globs))
@@ -55,6 +56,6 @@ impl Patterns {
 
     /// Whether a pattern names the path, or a folder that it is in.
     pub fn matches(&self, path: &str) -> bool {
-        self.0.iter().any(|glob| glob_match(glob, path))
+        self.0.iter().any(|glob| glob.matches(path))
     }
 }

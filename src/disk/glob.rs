@@ -3,11 +3,11 @@
 use super::{COMPANION_MARK, Paths};
 use crate::error::{Error, Result};
 use crate::files::{cannot, outside};
+use crate::glob::Glob;
 use crate::pace::Breather;
 use crate::render::plain;
 
 const MOST_ENTRIES: usize = 1_000_000;
-const MOST_BRACES: usize = 8;
 
 fn is_pattern(path: &str) -> bool {
     path.contains(['*', '?', '[', '{'])
@@ -30,9 +30,9 @@ impl Paths<'_> {
             }
             _ => return Ok(None),
         };
-        if wild.matches('{').count() > MOST_BRACES {
-            return Err(Error::invalid_input(format!("A pattern may have {MOST_BRACES} pairs of braces at most.")));
-        }
+        let glob = Glob::new(wild)?;
+        let spelled = wild.split('/').filter(|part| part.starts_with(['.', 'n'])).map(Glob::new);
+        let spelled = spelled.collect::<Result<Vec<_>>>()?;
         let root = self.with_links_resolved(&self.absolute(&format!("{base}.")));
         if self.workspace.as_ref().is_some_and(|workspace| root != workspace.root() && !workspace.contains(&root)) {
             return Err(outside(given));
@@ -40,9 +40,8 @@ impl Paths<'_> {
 
         let deepest = if wild.contains("**") { usize::MAX } else { wild.matches('/').count() };
         let is_passed_over = |name: &str| {
-            let is_spelled = |part: &str| part.starts_with(['.', 'n']) && fast_glob::glob_match(part, name);
             name.contains(COMPANION_MARK)
-                || (name.starts_with('.') || name == "node_modules") && !wild.split('/').any(is_spelled)
+                || (name.starts_with('.') || name == "node_modules") && !spelled.iter().any(|part| part.matches(name))
         };
         let (mut found, mut folders, mut seen) = (Vec::new(), vec![String::new()], 0);
         while let Some(folder) = folders.pop() {
@@ -55,7 +54,7 @@ impl Paths<'_> {
                     continue;
                 } else if is_folder && path.matches('/').count() < deepest {
                     folders.push(path + "/");
-                } else if !is_folder && fast_glob::glob_match(wild, &path) {
+                } else if !is_folder && glob.matches(&path) {
                     found.push(format!("{base}{path}"));
                 }
             }

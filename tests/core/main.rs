@@ -7,6 +7,7 @@ mod bulk;
 mod change;
 mod fake;
 mod finders;
+mod globs;
 mod guard;
 mod parsers;
 mod properties;
