@@ -1,4 +1,6 @@
 //! The store that every process on the machine shares.
+//!
+//! Every parameter is a bare `?`. The `node:sqlite` of Node 22.19 and 24.4 cannot bind a numbered one by position.
 
 use std::rc::Rc;
 
@@ -146,10 +148,10 @@ impl Store for SqliteStore {
         let Account { day, service, model, feature } = account;
         let Tally { requests, failures, input_tokens, output_tokens, nano_usd, estimated } = change;
         self.run(
-            "UPDATE spend SET requests = requests + ?5, failures = failures + ?6, input_tokens = max(0, input_tokens + ?7),
-               output_tokens = output_tokens + ?8, nano_usd = max(0, nano_usd + ?9), estimated = max(0, estimated + ?10)
-             WHERE day = ?1 AND service = ?2 AND model = ?3 AND feature = ?4",
-            (day, service, model, feature, requests, failures, input_tokens, output_tokens, nano_usd, estimated),
+            "UPDATE spend SET requests = requests + ?, failures = failures + ?, input_tokens = max(0, input_tokens + ?),
+               output_tokens = output_tokens + ?, nano_usd = max(0, nano_usd + ?), estimated = max(0, estimated + ?)
+             WHERE day = ? AND service = ? AND model = ? AND feature = ?",
+            (requests, failures, input_tokens, output_tokens, nano_usd, estimated, day, service, model, feature),
         )
     }
 
@@ -168,9 +170,9 @@ impl Store for SqliteStore {
 
     fn count_call(&self, session: &str, most: u64, day: i32) -> Result<bool, Fault> {
         let counted = self.rows::<IgnoredAny>(
-            "INSERT INTO sessions (id, calls, day) SELECT ?1, 1, ?3 WHERE ?2 > 0
-               ON CONFLICT DO UPDATE SET calls = calls + 1, day = ?3 WHERE calls < ?2 RETURNING calls",
-            (session, most, day),
+            "INSERT INTO sessions (id, calls, day) SELECT ?, 1, ? WHERE ? > 0
+               ON CONFLICT DO UPDATE SET calls = calls + 1, day = excluded.day WHERE calls < ? RETURNING calls",
+            (session, day, most, most),
         )?;
         Ok(!counted.is_empty())
     }
@@ -190,11 +192,11 @@ impl Store for SqliteStore {
     }
 
     fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &[u8]) -> Result<(), Fault> {
+        let (key, entry) = (hex(key), STANDARD.encode(entry));
         self.transaction(|| {
             self.run(
-                "INSERT OR REPLACE INTO cache VALUES
-                   (coalesce((SELECT max(position) FROM cache), 0) + length(?3) + 2 * length(?1), ?1, ?2, ?3)",
-                (hex(key), unix_ms, STANDARD.encode(entry)),
+                "INSERT OR REPLACE INTO cache VALUES (coalesce((SELECT max(position) FROM cache), 0) + ?, ?, ?, ?)",
+                (entry.len() + 2 * key.len(), &key, unix_ms, &entry),
             )?;
             self.run("DELETE FROM cache WHERE position < (SELECT max(position) FROM cache) - ?", [CACHE_BYTES])
         })
@@ -205,9 +207,9 @@ impl Store for SqliteStore {
             let added = self.rows::<(usize,)>("INSERT INTO guard (entry) VALUES (?) RETURNING number", [entry])?;
             let number = added.first().map_or(0, |(number,)| *number as u32);
             self.run(
-                "DELETE FROM guard WHERE number <= ?1 - ?2 AND number NOT IN
-                   (SELECT number FROM guard WHERE approved IS NOT NULL ORDER BY number DESC LIMIT ?2)",
-                [number, kept],
+                "DELETE FROM guard WHERE number <= ? - ? AND number NOT IN
+                   (SELECT number FROM guard WHERE approved IS NOT NULL ORDER BY number DESC LIMIT ?)",
+                [number, kept, kept],
             )?;
             Ok(number)
         })
