@@ -27,6 +27,7 @@ pub mod glob;
 pub mod guard;
 pub mod host;
 pub mod image;
+pub mod interruption;
 pub mod json;
 pub mod limits;
 pub mod manifest;

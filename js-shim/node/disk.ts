@@ -1,9 +1,15 @@
 // Large files and folders. `src/host/disk.rs` has the contract of each method.
 
+import type { Dirent } from "node:fs";
 import { fs } from "./builtins.ts";
 
 const { O_APPEND, O_CREAT, O_NOFOLLOW, O_RDWR } = fs.constants;
 const FLAGS = { read: "r", create: "wx", append: O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW };
+
+function kindOf(entry: Dirent): "folder" | "link" | "file" {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : "file";
+}
 
 export const disk = {
   open(path: string, mode: keyof typeof FLAGS) {
@@ -16,9 +22,10 @@ export const disk = {
     };
   },
   listFolder: (path: string) =>
-    fs.readdirSync(path, { withFileTypes: true }).map((entry) => [entry.name, entry.isDirectory()]),
+    fs.readdirSync(path, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   makeFolder: (path: string) => void fs.mkdirSync(path, { recursive: true }),
   processId: () => process.pid,
+  processStart: () => performance.timeOrigin,
 
   /** Signal 0 is not sent. It only checks that there is such a process. */
   isRunning(processId: number): boolean {

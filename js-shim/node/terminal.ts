@@ -2,6 +2,7 @@
 
 import { isatty } from "node:tty";
 import { couldNotJudge } from "#glue/constants.js";
+import { signals } from "./signals.ts";
 
 const DEFAULT_COLUMNS = 80;
 let input: AsyncIterator<Uint8Array> | undefined;
@@ -19,6 +20,7 @@ function write(stream: NodeJS.WriteStream, text: string): void {
 }
 
 export const terminal = {
+  ...signals,
   print: (text: string) => write(process.stdout, text),
   note: (text: string) => write(process.stderr, text),
   outputColumns: () => (isatty(1) ? process.stdout.columns || DEFAULT_COLUMNS : undefined),

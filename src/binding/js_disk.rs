@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::from_js;
 use super::scheduler::fault_of;
-use crate::host::{Disk, Fault, File, OpenMode};
+use crate::host::{Disk, EntryKind, Fault, File, OpenMode};
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,6 +19,8 @@ extern "C" {
     fn makeFolder(this: &JsDisk, path: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method)]
     fn processId(this: &JsDisk) -> u32;
+    #[wasm_bindgen(method)]
+    fn processStart(this: &JsDisk) -> f64;
     #[wasm_bindgen(method)]
     fn isRunning(this: &JsDisk, process_id: u32) -> bool;
 
@@ -43,7 +45,7 @@ impl Disk for JsDisk {
         Ok(Rc::new(OpenFile(self.openFile(path, mode).map_err(fault_of)?)))
     }
 
-    fn list_folder(&self, path: &str) -> Result<Vec<(String, bool)>, Fault> {
+    fn list_folder(&self, path: &str) -> Result<Vec<(String, EntryKind)>, Fault> {
         from_js(self.listFolder(path).map_err(fault_of)?)
     }
 
@@ -53,6 +55,10 @@ impl Disk for JsDisk {
 
     fn process_id(&self) -> u32 {
         self.processId()
+    }
+
+    fn process_start(&self) -> f64 {
+        self.processStart()
     }
 
     fn is_running(&self, process_id: u32) -> bool {

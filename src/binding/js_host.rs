@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::js_machine::{JsMachine, JsTerminal};
 use super::{from_js, scheduler};
-use crate::host::{Credential, Edit, Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Machine, Task, Terminal};
+use crate::host::{
+    Credential, Edit, Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Machine, Signals, Task, Terminal,
+};
 use crate::json;
 use crate::question::AsMap;
 
@@ -117,6 +119,10 @@ impl Host for JsHost {
 
     fn machine(&self) -> Option<&dyn Machine> {
         self.machine.as_ref().map(|machine| machine as _)
+    }
+
+    fn signals(&self) -> Option<&dyn Signals> {
+        self.terminal.as_ref().map(|terminal| terminal as _)
     }
 
     fn terminal(&self) -> Option<&dyn Terminal> {

@@ -4,6 +4,7 @@ mod calibration;
 mod js_disk;
 mod js_host;
 mod js_machine;
+mod js_signals;
 mod scheduler;
 mod web_fetch;
 

@@ -12,9 +12,11 @@ mod flags;
 mod gate;
 mod map;
 
+use std::pin::pin;
 use std::rc::Rc;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use futures_util::future::{Either, select};
 
 pub use self::ask::OneQuestion;
 pub use self::console::Console;
@@ -22,6 +24,7 @@ use crate::client::Client;
 use crate::config::Setup;
 use crate::error::{COULD_NOT_JUDGE, Error, Result};
 use crate::host::Host;
+use crate::interruption;
 use crate::report::{DEFAULT_DAYS, UsageReport};
 
 /// How a command that ran to its end turned out. The number is its exit code.
@@ -108,7 +111,15 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
             flags::apply(&matches, &mut setup.settings);
             setup.env_file = cli.env_file;
             let console = Console { json: cli.json, ..console };
-            async { dispatch(cli.command, &Client::new(host.clone(), setup)?, &console).await }.await
+            let command = pin!(async { dispatch(cli.command, &Client::new(host.clone(), setup)?, &console).await });
+            match select(pin!(interruption::arrival(&*host)), command).await {
+                Either::Right((outcome, _)) => outcome,
+                // Whatever the command makes of the answers that it has, a script must not go on.
+                Either::Left((_, command)) => {
+                    console.note(&format!("\n{}", interruption::NOTICE));
+                    command.await.and(Ok(Outcome::CouldNotJudge))
+                }
+            }
         }
         Err(help) if !help.use_stderr() => {
             terminal.print(&help.to_string());

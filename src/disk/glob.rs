@@ -4,6 +4,7 @@ use super::{COMPANION_MARK, Paths};
 use crate::error::{Error, Result};
 use crate::files::{cannot, outside};
 use crate::glob::Glob;
+use crate::host::EntryKind;
 use crate::pace::Breather;
 use crate::render::plain;
 
@@ -46,9 +47,10 @@ impl Paths<'_> {
         let (mut found, mut folders, mut seen) = (Vec::new(), vec![String::new()], 0);
         while let Some(folder) = folders.pop() {
             let entries = self.disk.list_folder(&self.machine.resolve_path(&root, &folder));
-            for (name, is_folder) in entries.map_err(|fault| cannot("read", &format!("{base}{folder}"), &fault))? {
+            for (name, kind) in entries.map_err(|fault| cannot("read", &format!("{base}{folder}"), &fault))? {
                 breather.after(name.len()).await;
                 seen += 1;
+                let is_folder = kind == EntryKind::Folder;
                 let path = format!("{folder}{name}");
                 if is_passed_over(&name) {
                     continue;

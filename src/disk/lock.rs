@@ -1,4 +1,7 @@
-use std::cell::RefCell;
+//! Keeps a second job away from an output.
+//!
+//! A job makes an empty file whose name says which process it is in, and then looks for those of other jobs. Of two
+//! that start together, at least one sees the other. Nothing is kept in memory, since a host may load this module twice.
 
 use super::{COMPANION_MARK, Paths};
 use crate::error::{Error, Result};
@@ -6,44 +9,52 @@ use crate::files::cannot;
 use crate::host::{Machine, OpenMode};
 use crate::render::plain;
 
-thread_local! {
-    /// A process id cannot tell these from locks left by an earlier process that had the same id, as in a container.
-    static HELD: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-}
-
-/// Keeps a second job away from an output. A lock whose process has ended is taken over.
 pub struct Lock<'a> {
     machine: &'a dyn Machine,
     path: String,
 }
 
 impl<'a> Lock<'a> {
+    /// Locks whose process has ended are removed.
     pub fn take(paths: &Paths<'a>, real: &str) -> Result<Self> {
         let Paths { machine, disk, .. } = paths;
-        let path = format!("{real}{COMPANION_MARK}lock");
-        let holder = machine.read_file(&path, 16).ok().and_then(|id| String::from_utf8(id).ok()?.parse::<u32>().ok());
-        let is_held_elsewhere = holder.is_some_and(|id| id != 0 && id != disk.process_id() && disk.is_running(id));
-        if is_held_elsewhere || HELD.with_borrow(|held| held.contains(&path)) {
-            return Err(Error::invalid_input(format!(
+        let held = |path: &str| {
+            Error::invalid_input(format!(
                 "Another run is writing {}. Wait for it to end. If there is none, remove {}.",
                 plain(real),
-                plain(&path)
-            )));
+                plain(path)
+            ))
+        };
+        // The start tells this process from an earlier one that had the same id, as in a container.
+        let owner = format!("{}-{:.0}", disk.process_id(), disk.process_start());
+        let path = format!("{real}{COMPANION_MARK}lock-{owner}");
+        if let Err(error) = paths.open_output(&path, OpenMode::Create) {
+            return Err(if machine.file_info(&path).is_ok() { held(&path) } else { error });
         }
-        if machine.file_info(&path).is_ok() {
-            machine.remove_file(&path).map_err(|fault| cannot("remove", &path, &fault))?;
+        let lock = Self { machine: *machine, path };
+
+        let folder = paths.folder_of(real);
+        let name = real.get(folder.len()..).unwrap_or_default().trim_start_matches(['/', '\\']);
+        // Where the file system disregards letter case, two spellings are one output.
+        let prefix = format!("{name}{COMPANION_MARK}lock-").to_lowercase();
+        for (entry, _) in disk.list_folder(&folder).map_err(|fault| cannot("list", &folder, &fault))? {
+            let folded = entry.to_lowercase();
+            let Some(other) = folded.strip_prefix(&prefix).filter(|other| *other != owner) else { continue };
+            let Some(id) = other.split_once('-').and_then(|(id, _)| id.parse::<u32>().ok()) else { continue };
+            let other_path = machine.resolve_path(&folder, &entry);
+            if id != 0 && id != disk.process_id() && disk.is_running(id) {
+                return Err(held(&other_path));
+            }
+            // Another job may have removed it first, and one that stays is in nobody's way.
+            let _ = machine.remove_file(&other_path);
         }
-        let file = paths.open_output(&path, OpenMode::Create)?;
-        file.append(disk.process_id().to_string().as_bytes()).map_err(|fault| cannot("write", &path, &fault))?;
-        HELD.with_borrow_mut(|held| held.push(path.clone()));
-        Ok(Self { machine: *machine, path })
+        Ok(lock)
     }
 }
 
 impl Drop for Lock<'_> {
     fn drop(&mut self) {
-        HELD.with_borrow_mut(|held| held.retain(|path| *path != self.path));
-        // One that stays behind is taken over by the next run.
+        // One that stays behind is removed by a later process.
         let _ = self.machine.remove_file(&self.path);
     }
 }

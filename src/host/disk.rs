@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::Deserialize;
+
 use super::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,13 +15,24 @@ pub enum OpenMode {
     Append,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum EntryKind {
+    Folder,
+    /// A symbolic link, whatever it leads to.
+    Link,
+    /// Also a device, a socket or a named pipe.
+    File,
+}
+
 pub trait Disk {
     fn open(&self, path: &str, mode: OpenMode) -> Result<Rc<dyn File>, Fault>;
-    /// Each name, and whether it is a folder. A symbolic link to a folder is not one.
-    fn list_folder(&self, path: &str) -> Result<Vec<(String, bool)>, Fault>;
+    fn list_folder(&self, path: &str) -> Result<Vec<(String, EntryKind)>, Fault>;
     /// Makes the folder and those above it, unless they exist.
     fn make_folder(&self, path: &str) -> Result<(), Fault>;
     fn process_id(&self) -> u32;
+    /// When this process began, in milliseconds since 1970. Every thread and every call gets the same number.
+    fn process_start(&self) -> f64;
     fn is_running(&self, process_id: u32) -> bool;
 }
 

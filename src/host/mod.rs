@@ -3,11 +3,13 @@
 mod disk;
 mod machine;
 mod plugin;
+mod signals;
 
-pub use disk::{Disk, File, OpenMode};
+pub use disk::{Disk, EntryKind, File, OpenMode};
 
 pub use machine::{Database, Exit, Fault, FileInfo, Machine, Terminal, WeightsFile};
 pub use plugin::{Edit, Entry, Listing};
+pub use signals::Signals;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -69,6 +71,11 @@ pub trait Host {
 
     /// Present when a person ran a command.
     fn terminal(&self) -> Option<&dyn Terminal> {
+        None
+    }
+
+    /// Present when the process runs one command, and so is ours to end.
+    fn signals(&self) -> Option<&dyn Signals> {
         None
     }
 }

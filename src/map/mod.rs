@@ -15,6 +15,7 @@ mod spreadsheet;
 mod state;
 mod summary;
 mod survey;
+mod unfinished;
 mod writing;
 
 use std::rc::Rc;
@@ -28,11 +29,13 @@ pub use self::selection::{measure_of, position_of};
 use self::state::Picker;
 pub use self::summary::{Estimate, Summary};
 pub use self::survey::no_such_column;
+use self::unfinished::Unfinished;
 use crate::answer::Answer;
 use crate::client::Client;
 use crate::config::Route;
 use crate::disk::Paths;
 use crate::error::{Error, Result};
+use crate::interruption;
 use crate::outbound::{Call, Deadline};
 use crate::pace::Breather;
 use crate::policy::{Policy, Verdict, fingerprint};
@@ -85,9 +88,11 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
     let options = job.options;
     let outputs = Outputs::new(job.paths, options, job.source.real_path.as_deref())?;
     let only_model = job.policy.map(|policy| policy.model.as_str());
-    let mut journal = match &outputs {
-        Some(outputs) => outputs.open_journal(&run.job_hash, only_model, !options.dry_run, &run.breather).await?,
-        None => Journal::in_memory(),
+    let unfinished = if outputs.is_none() { Unfinished::claim(client, &run.job_hash, job.source) } else { None };
+    let mut journal = match (&outputs, &unfinished) {
+        (Some(outputs), _) => outputs.open_journal(&run.job_hash, only_model, !options.dry_run, &run.breather).await?,
+        (None, Some(unfinished)) => unfinished.open_journal(only_model, &run.breather).await?,
+        (None, None) => Journal::in_memory(),
     };
     let survey = run.survey(&mut journal).await?;
     let mut summary = Summary {
@@ -125,6 +130,12 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
         return Err(error);
     }
     run.write(&mut journal, &survey, outputs.as_ref(), &mut summary).await?;
+    if let Some(unfinished) = &unfinished
+        && summary.error.is_none()
+        && !interruption::has_come(&*client.host)
+    {
+        unfinished.discard();
+    }
     if summary.models.len() > 1 {
         summary.note("More than one model answered, so thresholds may not compare. Pin one by its version.".to_owned());
     }

@@ -94,7 +94,7 @@ fn add_one(counts: &mut Counts, name: &str) {
 
 impl Summary {
     pub fn is_complete(&self) -> bool {
-        self.failed + self.pending == 0
+        self.failed + self.pending == 0 && self.error.is_none()
     }
 
     pub(super) fn note(&mut self, note: String) {

@@ -1,6 +1,6 @@
 //! The third pass: each row meets its answer, in input order.
 
-use super::journal::{Answers, Journal};
+use super::journal::{Answers, Journal, Key};
 use super::layout::{Columns, Layout, outcome_name};
 use super::outputs::{Outputs, Sink};
 use super::selection::{Ranking, certainty};
@@ -51,8 +51,14 @@ impl Run<'_> {
         let mut ranking = options.top.map(Ranking::new);
         let mut least_certain = Ranking::new(LEAST_CERTAIN_SHOWN);
         let mut reader = self.job.source.read()?;
+        let (mut rows, mut input_hasher) = (0, blake3::Hasher::new());
         while let Some(row) = reader.next_row()? {
-            let outcome = self.outcome(journal, row, summary)?;
+            rows += 1;
+            let key = self.picker.state(row).map(|state| self.key(&state));
+            if let Ok(key) = &key {
+                input_hasher.update(key);
+            }
+            let outcome = self.outcome(journal, key, summary)?;
             (self.job.observe)(row, &outcome)?;
             let (id, layout) = (self.picker.id(row), out.layout);
             let line = |layout| columns.line(layout, row, &id, &outcome);
@@ -95,6 +101,12 @@ impl Run<'_> {
             self.breather.after(line.len()).await;
         }
 
+        if rows != survey.rows || input_hasher.finalize().to_hex().as_str() != survey.input_hash {
+            summary.rows = survey.rows.max(rows);
+            summary.pending += summary.rows - rows;
+            let name = &self.job.source.name;
+            summary.error.get_or_insert(Error::invalid_input(format!("{name} changed during the run. Run it again.")));
+        }
         summary.least_certain = least_certain.into_lines().collect();
         if let Some(outputs) = outputs {
             outputs.check(journal, &self.job_hash, &self.breather).await?;
@@ -108,9 +120,9 @@ impl Run<'_> {
     }
 
     /// Counts the row as failed or pending if it has no answers.
-    fn outcome(&self, journal: &Journal, row: &Row, summary: &mut Summary) -> Result<Outcome> {
-        let found = match self.picker.state(row) {
-            Ok(state) => journal.outcome(self.key(&state))?,
+    fn outcome(&self, journal: &Journal, key: Result<Key>, summary: &mut Summary) -> Result<Outcome> {
+        let found = match key {
+            Ok(key) => journal.outcome(key)?,
             Err(flaw) => Some(Err(flaw)),
         };
         let fits = |answers: &[_]| {

@@ -7,6 +7,7 @@ use super::Call;
 use crate::client::Client;
 use crate::config::{DEFAULT_TIMEOUT_MS, Route};
 use crate::error::{Error, ErrorCode, Result};
+use crate::interruption;
 
 /// The one deadline of a call, which covers every attempt and every wait between them.
 pub struct Deadline<'a> {
@@ -35,8 +36,11 @@ impl<'a> Deadline<'a> {
     pub async fn bound<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
         if self.allowed_ms > 0.0 {
             let timer = lazy(|_| self.client.host.sleep(self.remaining_ms())).flatten();
-            if let Either::Left((outcome, _)) = select(pin!(work), pin!(timer)).await {
-                return outcome;
+            let abandoned = interruption::end_of_grace(&*self.client.host);
+            match select(pin!(work), select(pin!(timer), pin!(abandoned))).await {
+                Either::Left((outcome, _)) => return outcome,
+                Either::Right((Either::Right((interrupted, _)), _)) => return Err(interrupted),
+                Either::Right((Either::Left(_), _)) => {}
             }
         }
         let (who, advice) = match self.route.map(|route| &route.endpoint) {

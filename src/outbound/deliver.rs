@@ -4,6 +4,7 @@ use super::prepare::Prepared;
 use super::{send, spend};
 use crate::client::Client;
 use crate::error::{Error, ErrorCode, Result};
+use crate::interruption;
 use crate::wire::reply::Reply;
 
 pub const DEFAULT_RETRIES: u64 = 2;
@@ -44,6 +45,10 @@ pub(super) async fn deliver(
     let attempt_until_settled = async {
         loop {
             let reservation = spend::Reservation::make(client, route, prepared, terms.feature).await?;
+            if let Err(interrupted) = interruption::check(&*client.host) {
+                reservation.withdraw().await;
+                return Err(interrupted);
+            }
             if !waiters().iter().all(|waiter| waiter.client.host.may_send()) {
                 reservation.withdraw().await;
                 return Err(Error::new(ErrorCode::Cancelled, "The host withdrew the call before it was sent."));

@@ -6,22 +6,24 @@ use crate::host::Host;
 
 /// The longest that a job holds someone else's event loop.
 const SLICE_MS: f64 = 12.0;
+/// In our own process only Ctrl-C waits for the loop, and each turn of it costs a millisecond.
+const OWN_SLICE_MS: f64 = 200.0;
 /// Reading the clock crosses into JavaScript, so it is done only after this much work.
 const BYTES_BETWEEN_LOOKS: usize = 1 << 14;
 const BYTES_FOR_A_STEP: usize = 100;
 
 /// Lets a host's event loop turn during long work that never waits.
 pub struct Breather<'a> {
-    /// `None` in our own process, where nothing else wants the loop.
-    host: Option<&'a dyn Host>,
+    host: &'a dyn Host,
+    slice_ms: f64,
     bytes: Cell<usize>,
     last_breath: Cell<f64>,
 }
 
 impl<'a> Breather<'a> {
     pub fn new(client: &'a Client) -> Self {
-        let host = (client.setup.surface != Surface::Cli).then_some(&*client.host);
-        Self { host, bytes: Cell::new(0), last_breath: Cell::new(client.host.now()) }
+        let slice_ms = if client.setup.surface == Surface::Cli { OWN_SLICE_MS } else { SLICE_MS };
+        Self { host: &*client.host, slice_ms, bytes: Cell::new(0), last_breath: Cell::new(client.host.now()) }
     }
 
     /// Call it after each step, with the number of bytes that the step went through.
@@ -35,9 +37,9 @@ impl<'a> Breather<'a> {
     /// For a step whose cost is not in its size.
     pub async fn now(&self) {
         self.bytes.set(0);
-        if let Some(host) = self.host.filter(|host| host.now() - self.last_breath.get() > SLICE_MS) {
-            host.sleep(0.0).await;
-            self.last_breath.set(host.now());
+        if self.host.now() - self.last_breath.get() > self.slice_ms {
+            self.host.sleep(0.0).await;
+            self.last_breath.set(self.host.now());
         }
     }
 }

@@ -16,6 +16,7 @@ pub use self::control::{Control, Permission};
 use crate::answer::Decision;
 use crate::client::Client;
 use crate::error::{Error, ErrorCode, Result};
+use crate::interruption;
 use crate::outbound::{Call, DEFAULT_RETRIES, backoff_ms};
 use crate::question::Request;
 
@@ -180,11 +181,14 @@ impl<'a> Pacer<'a> {
         }
     }
 
-    /// Waits for a request to end, or for a halt.
+    /// Waits for a request to end, or for a halt, which Ctrl-C also brings.
     async fn change(&self) {
         let (watcher, changed) = oneshot::channel();
         self.watchers.borrow_mut().push(watcher);
-        let _ = changed.await;
+        let interrupted = std::pin::pin!(interruption::arrival(&*self.client.host));
+        if let Either::Right((reason, _)) = select(changed, interrupted).await {
+            self.halt(reason);
+        }
     }
 }
 

@@ -1,0 +1,43 @@
+//! Ctrl-C and SIGTERM during a command. Until something has been sent they end the process, which loses nothing. From
+//! then on the first one stops the sending, and the command ends in its own way, with the answers that it has.
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::host::{Host, Signals};
+
+/// How long requests in flight may still take. A container that is stopped, or a cancelled CI job, is killed some
+/// seconds after its first signal, and the answers must be written by then.
+const GRACE_MS: f64 = 3_000.0;
+
+pub const NOTICE: &str = "jev: Stopping, once the requests in flight are answered. Press Ctrl-C again to end at once.";
+
+fn error() -> Error {
+    Error::new(ErrorCode::Cancelled, "The command was interrupted. Run it again to go on.")
+}
+
+/// Comes before each send.
+pub fn check(host: &dyn Host) -> Result<()> {
+    if let Some(signals) = host.signals() {
+        signals.catch_first();
+    }
+    if has_come(host) { Err(error()) } else { Ok(()) }
+}
+
+pub fn has_come(host: &dyn Host) -> bool {
+    host.signals().is_some_and(Signals::has_caught)
+}
+
+/// Ends when the command is interrupted, and never where no person ran one.
+pub async fn arrival(host: &dyn Host) -> Error {
+    match host.signals() {
+        Some(signals) => signals.caught().await,
+        None => std::future::pending().await,
+    }
+    error()
+}
+
+/// Ends when a request in flight is no longer worth waiting for.
+pub async fn end_of_grace(host: &dyn Host) -> Error {
+    let error = arrival(host).await;
+    host.sleep(GRACE_MS).await;
+    error
+}
