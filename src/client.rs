@@ -94,6 +94,6 @@ impl Client {
     }
 
     pub fn workspace(&self) -> Result<Workspace<'_>> {
-        Workspace::new(self.machine()?, self.setup.workspace.as_deref())
+        Workspace::new(self.machine()?, self.setup.workspace.as_deref(), self.setup.working_folder.as_deref())
     }
 }

@@ -51,19 +51,28 @@ pub fn read_private(machine: &dyn Machine, path: &str) -> Result<Option<String>>
 pub struct Workspace<'a> {
     machine: &'a dyn Machine,
     root: String,
+    /// Where relative paths start. It may lie outside the root.
+    working_folder: String,
 }
 
 impl<'a> Workspace<'a> {
-    pub fn new(machine: &'a dyn Machine, folder: Option<&str>) -> Result<Self> {
+    pub fn new(machine: &'a dyn Machine, folder: Option<&str>, working_folder: Option<&str>) -> Result<Self> {
         let folder =
             folder.ok_or_else(|| Error::invalid_input("This agent has no workspace, so it cannot name files."))?;
         let root = machine.real_path(folder).map_err(|fault| cannot("open the workspace", folder, &fault))?;
-        Ok(Self { machine, root })
+        let real = |folder: &str| machine.real_path(folder).unwrap_or_else(|_| folder.to_owned());
+        let working_folder = working_folder.map_or_else(|| root.clone(), real);
+        Ok(Self { machine, root, working_folder })
+    }
+
+    /// The absolute path that the agent means, which is not yet known to be inside the workspace.
+    pub fn absolute(&self, path: &str) -> String {
+        self.machine.resolve_path(&self.working_folder, path)
     }
 
     /// The real path of a regular file inside the workspace.
     pub fn existing_file(&self, path: &str) -> Result<String> {
-        let named = self.machine.resolve_path(&self.root, path);
+        let named = self.absolute(path);
         match self.machine.real_path(&named) {
             Ok(real) if self.contains(&real) => match self.machine.file_info(&real) {
                 Ok(info) if info.is_file => Ok(real),

@@ -1,4 +1,4 @@
-import type { Edit, Operation, Setup } from "#glue/core.js";
+import type { Edit, HostFeature, Operation, Setup } from "#glue/core.js";
 import { fault, type Port } from "../core/port.ts";
 import { runOnce } from "../core/runtime.ts";
 import { compileInBackground, nodePort } from "../node/port.ts";
@@ -36,10 +36,25 @@ function sessionOf(context: Context, agent: Agent | undefined): string | undefin
   return id;
 }
 
+function missingFeatures(context: Context): HostFeature[] {
+  const missing: HostFeature[] = [];
+  if (!context.tools.schemas && !context.tools.getAll) missing.push("toolList");
+  if (!context.get("skills")) missing.push("skillList");
+  return missing;
+}
+
 export function setupOf(context: Context, settings: object, agent?: Agent, moved?: string): Setup {
-  const workspace = moved ?? agent?.session?.header?.cwd;
-  const hasOwnVariables = Boolean(context.get("launchEnvironment"));
-  return { surface: "dsh", settings, session: sessionOf(context, agent), workspace, hasOwnVariables };
+  const session = agent?.session;
+  const folders = context.get("workingDirectory");
+  return {
+    surface: "dsh",
+    settings,
+    session: sessionOf(context, agent),
+    workspace: session && (folders?.rootOf?.(session) ?? session.header?.cwd),
+    workingFolder: moved ?? (session && folders?.get?.(session)),
+    hasOwnVariables: Boolean(context.get("launchEnvironment")),
+    missingFeatures: missingFeatures(context),
+  };
 }
 
 /** Services are looked up on every call, since they come and go while the host runs. */
@@ -48,9 +63,10 @@ export function callsOn(context: Context, settings: object): Call {
     await compileInBackground();
     const moved = agent && (await context.get("workingDirectory")?.ensure(agent, signal));
     const setup = setupOf(context, settings, agent, moved);
+    const cwd = setup.workingFolder ?? setup.workspace;
     const port: Port = {
       ...portOn(context),
-      roster: async (noun) => JSON.stringify(await listInDsh(context, noun, { agent, cwd: setup.workspace, signal })),
+      roster: async (noun) => JSON.stringify(await listInDsh(context, noun, { agent, cwd, signal })),
     };
     return runOnce(port, setup, operation, input, signal);
   };

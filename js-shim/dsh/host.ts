@@ -64,11 +64,23 @@ export interface Services {
   skills: { list(where: object): Promise<Skill[]> };
   launchEnvironment: { getFrom(name: string, layers: string[]): { value: string } | undefined };
   /** From DSH 0.2.1, where a session's folder can change. */
-  workingDirectory: { ensure(agent: Agent, signal?: AbortSignal): Promise<string> };
+  workingDirectory: {
+    ensure(agent: Agent, signal?: AbortSignal): Promise<string>;
+    get?(session: object): string;
+    /** The project, which a move does not change. */
+    rootOf?(session: object): string;
+  };
 }
 
+type ListTools = (agent?: Agent) => { name: string; description: string }[];
+
 export interface Context {
-  tools: { register(tool: object): unknown; schemas(agent?: Agent): { name: string; description: string }[] };
+  tools: {
+    register(tool: object): unknown;
+    /** Until DSH 0.2.3. */
+    schemas?: ListTools;
+    getAll?: ListTools;
+  };
   connection?: Connection;
   skills?: { register(skill: { name: string; description: string; source: string; content: string }): unknown };
   commands?: { register(command: object): unknown };

@@ -41,9 +41,13 @@ export function apply(context: Context, config?: Record<string, unknown> | null)
   else claimNames();
   attempt("the service", () => context.provide(SERVICE_NAME, createService(context, config ?? {})));
   attempt("auto", () => context.on("agent/pre-step", hintBeforeStep(call)));
-  context.inject(["connection", "webServer"], ({ connection }) =>
-    attempt("the settings page", () => connection && servePage(connection, call)),
-  );
+  const serve = ({ connection }: Context) =>
+    attempt("the settings page", () => connection && servePage(connection, call));
+  // Only the older route needs a web server, which the desktop app does not have.
+  context.inject(["connection"], (inner) => {
+    if (inner.connection?.fetch) serve(inner);
+    else inner.inject(["connection", "webServer"], serve);
+  });
   attempt("the guard", () => context.on("tools/pre-execute", guardOn(context, call, config?.guard), { prepend: true }));
   context.inject(["skills"], ({ skills }) =>
     attempt("the skill", () => skills?.register({ ...skill, source: "runtime" })),

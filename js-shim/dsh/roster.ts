@@ -8,7 +8,10 @@ export async function listInDsh(
   { agent, cwd, signal }: { agent: Agent | undefined; cwd: string | undefined; signal: AbortSignal | undefined },
 ): Promise<Entry[] | undefined> {
   if (noun === "tool") {
-    return context.tools.schemas(agent).map(({ name, description }) => ({ name, description }));
+    const tools = context.tools.schemas?.(agent) ?? context.tools.getAll?.(agent);
+    // In Code Mode `getAll` shows only the tool that wraps the others, which is no list to choose from.
+    if (tools?.length === 1 && tools[0]?.name === "run_code") return undefined;
+    return tools?.map(({ name, description }) => ({ name, description }));
   }
   const skills = await context.get("skills")?.list({ cwd, scope: agent, signal });
   return skills

@@ -44,6 +44,11 @@ export interface CliCommand {
   action(run: (typed: string[]) => Promise<void>): CliCommand;
 }
 
+export interface SessionEntry {
+  sessionId: string;
+  spawnedBy?: string;
+}
+
 export interface Api {
   /** Where the plugin is installed. The code runs from a copy elsewhere. */
   rootDir: string;
@@ -58,12 +63,15 @@ export interface Api {
       mutateConfigFile(change: { afterWrite: object; mutate(draft: Record<string, unknown>): void }): Promise<unknown>;
     };
     agent?: {
-      resolveAgentWorkspaceDir(config: Config, agentId: string): string;
-      session?: { getSessionEntry(where: object): { sessionId: string; spawnedBy?: string } | undefined };
+      resolveAgentWorkspaceDir?(config: Config, agentId: string): string;
+      session?: {
+        getSessionEntry?(where: object): SessionEntry | undefined;
+        getSessionEntryAsync?(where: object): Promise<SessionEntry | undefined>;
+      };
     };
-    state?: { resolveStateDir(): string };
+    state?: { resolveStateDir(env: object): string };
   };
-  session?: { controls?: { registerControlUiDescriptor(descriptor: object): void } };
+  session?: { controls?: { registerControlUiDescriptor?(descriptor: object): void } };
   on(hook: string, listener: (event: never, context: never) => unknown, options?: { priority: number }): void;
   registerCli(register: (cli: { program: CliCommand }) => void, options: { descriptors: object[] }): void;
   registerHttpRoute(route: {

@@ -16,7 +16,7 @@ export function defineCommand(name: string, api: Api): object {
       const sender = { scopes: context.gatewayClientScopes, isOwner: context.senderIsOwner === true };
       // Unlike a tool, a command is not told its workspace.
       const { agent, config } = api.runtime;
-      const workspaceDir = context.agentId && agent?.resolveAgentWorkspaceDir(config.current(), context.agentId);
+      const workspaceDir = context.agentId && agent?.resolveAgentWorkspaceDir?.(config.current(), context.agentId);
       const caller = workspaceDir ? { ...context, workspaceDir } : context;
       const text = await call<string>(api, { name: "command", sender }, context.args ?? "", caller).catch(
         (error: Error) => error.message,

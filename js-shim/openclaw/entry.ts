@@ -19,12 +19,18 @@ async function evaluate(api: Api, batch: unknown, caller: DecisionContext): Prom
   return call(api, { name: "evaluate", context }, encode(batch), caller);
 }
 
+/** The core ties a key to the address that it first sees beside it, which must happen before the form changes that. */
+function startInGateway(api: Api): void {
+  markGateway();
+  if (ownEntry(api.config)?.config?.apiKey) call(api, { name: "status" }, "", {}).catch(() => {});
+}
+
 export default {
   id: packageName,
   name: "Jev decisions",
   description,
   register(api: Api): void {
-    api.registerService({ id: packageName, start: markGateway });
+    api.registerService({ id: packageName, start: () => startInGateway(api) });
     api.registerDecisionProvider({
       id: providerId,
       contractVersion: 1,

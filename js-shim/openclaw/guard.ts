@@ -2,27 +2,23 @@ import { guardUnhookedNotice } from "#glue/constants.js";
 import { objection, type TakeStep } from "../core/guard.ts";
 import type { Api, ToolContext } from "./api.ts";
 import { call } from "./call.ts";
-import { ownEntry } from "./config.ts";
+import { isGuardOn, ownEntry } from "./config.ts";
+import { hookStarter } from "./features.ts";
 import { isInGateway } from "./secrets.ts";
 
 /** The first hook to require approval wins, so ours runs late and never takes the place of another's. */
 const PRIORITY = -1000;
 
-/**
- * `agent exec` loads the plugins and their hooks, but never makes the runner that calls them. A runner finds the hooks
- * of the run that it is called in, so it needs none of its own.
- */
 async function startHooks(): Promise<void> {
   if (isInGateway()) return;
-  const { getGlobalHookRunner } = await import("openclaw/plugin-sdk/plugin-runtime");
-  const { initializeGlobalHookRunner } = await import("openclaw/plugin-sdk/hook-runtime");
-  // No waiting between these two, or a runner that the host made meanwhile would be replaced, and its hooks lost.
-  if (!getGlobalHookRunner()) initializeGlobalHookRunner({ hooks: [], typedHooks: [], plugins: [] });
+  const start = await hookStarter();
+  if (!start) throw new Error("The host has no way to start its hooks.");
+  start();
 }
 
 export function registerGuard(api: Api): void {
   // The host loads the plugin afresh when its settings change, and treats calls differently once any hook exists.
-  if ((ownEntry(api.config)?.config?.guard ?? "off") === "off") return;
+  if (!isGuardOn(api.config)) return;
   if (api.registrationMode === "discovery") startHooks().catch(() => api.logger.warn(guardUnhookedNotice));
 
   async function guard(

@@ -25,11 +25,11 @@ declare module "openclaw/plugin-sdk/fetch-runtime" {
 }
 
 declare module "openclaw/plugin-sdk/plugin-runtime" {
-  export function getGlobalHookRunner(): object | null;
+  export const getGlobalHookRunner: (() => object | null) | undefined;
 }
 
 declare module "openclaw/plugin-sdk/hook-runtime" {
-  export function initializeGlobalHookRunner(registry: { hooks: []; typedHooks: []; plugins: [] }): void;
+  export const initializeGlobalHookRunner: ((registry: { hooks: []; typedHooks: []; plugins: [] }) => void) | undefined;
 }
 
 declare module "openclaw/plugin-sdk/secret-input-runtime" {
@@ -43,8 +43,8 @@ declare module "openclaw/plugin-sdk/secret-input-runtime" {
 }
 
 declare module "openclaw/plugin-sdk/skill-commands-runtime" {
-  export function listSkillCommandsForAgents(options: {
-    cfg: object;
-    agentIds?: string[];
-  }): { skillName: string; description: string; skillFile?: string; modelVisible?: boolean }[];
+  type Options = { cfg: object; agentIds?: string[] };
+  type Skill = { skillName: string; description: string; skillFile?: string; modelVisible?: boolean };
+  export const prepareSkillCommandsForAgents: ((options: Options) => Promise<Skill[]>) | undefined;
+  export const listSkillCommandsForAgents: ((options: Options) => Skill[]) | undefined;
 }

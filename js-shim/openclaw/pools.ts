@@ -24,6 +24,12 @@ async function routeOf(url: string, chosen: object | undefined): Promise<Route |
   return proxies && [`${origin} ${JSON.stringify(proxies)}`, makePool];
 }
 
+export async function canKeepConnections(): Promise<boolean> {
+  const sdk = await import("openclaw/plugin-sdk/fetch-runtime").catch(() => undefined);
+  const canUseProxies = sdk?.resolveEnvHttpProxyAgentOptions && sdk.createHttp1EnvHttpProxyAgent;
+  return Boolean(canUseProxies && (await loadKeptAliveFetch()));
+}
+
 export async function loadKeptAliveFetch(): Promise<HostFetch | undefined> {
   const sdk = await import("openclaw/plugin-sdk/runtime-fetch").catch(() => undefined);
   const hostFetch = sdk?.fetchWithRuntimeDispatcher;

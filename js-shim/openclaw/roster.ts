@@ -1,6 +1,7 @@
 import type { Entry } from "#glue/core.js";
 import { processWideMap } from "../node/process-wide.ts";
 import type { Config, ToolContext } from "./api.ts";
+import { skillLister } from "./features.ts";
 
 /** Bounds the memory that a long-running gateway spends on this. */
 const SESSIONS_KEPT = 200;
@@ -21,10 +22,11 @@ export function rememberTools(offered: Partial<Entry>[], context: ToolContext): 
 
 export async function listInOpenClaw(cfg: Config, noun: string, context: ToolContext): Promise<Entry[] | undefined> {
   if (noun === "tool") return tools.get(sessionOf(context));
-  const { listSkillCommandsForAgents } = await import("openclaw/plugin-sdk/skill-commands-runtime");
-  // The host reads the skills synchronously whenever they have changed, so that gets a turn of the event loop to itself.
+  const listSkills = await skillLister();
+  if (!listSkills) return undefined;
+  // An older host reads the skills synchronously whenever they have changed, so that gets a turn of the event loop to itself.
   await nextTurn();
-  const skills = listSkillCommandsForAgents(context.agentId ? { cfg, agentIds: [context.agentId] } : { cfg });
+  const skills = await listSkills(context.agentId ? { cfg, agentIds: [context.agentId] } : { cfg });
   await nextTurn();
   return skills
     .filter(({ modelVisible }) => modelVisible !== false)

@@ -3,20 +3,12 @@ import type { Credential } from "#glue/core.js";
 import { processWideMap } from "../node/process-wide.ts";
 import type { Config } from "./api.ts";
 import { ownEntry } from "./config.ts";
+import { withRealStateFolder } from "./state-folder.ts";
 
 /** Only the gateway starts services, and it does so in only one of the copies of this module. */
 const started = processWideMap<true>("services.v1");
 export const markGateway = (): void => void started.set(packageName, true);
 export const isInGateway = (): boolean => started.has(packageName);
-
-/**
- * `agent exec` points the state folder at an empty temporary one, and tells plugins nothing of the real one, which holds
- * the secret store. It is the folder that we are installed in, or for a linked plugin the default.
- */
-function withRealStateFolder(rootDir: string): object {
-  if (!process.env.OPENCLAW_STATE_DIR?.includes("openclaw-agent-exec-")) return process.env;
-  return { ...process.env, OPENCLAW_STATE_DIR: /^(.*)[\\/](?:extensions|git|npm)[\\/]/.exec(rootDir)?.[1] };
-}
 
 /** The gateway prepares secrets, and what it has not prepared stays unavailable. Elsewhere they are resolved here. */
 export async function resolveSecret(config: Config, path: string, rootDir: string): Promise<Credential | undefined> {

@@ -14,5 +14,5 @@ export function registerTab(api: Api): void {
       return true;
     },
   });
-  api.session?.controls?.registerControlUiDescriptor({ surface: "tab", id: "status", label: "Jev decisions", path });
+  api.session?.controls?.registerControlUiDescriptor?.({ surface: "tab", id: "status", label: "Jev decisions", path });
 }

@@ -29,30 +29,39 @@ function Services({ view, t, act }: FormProps & { act: Act }) {
   );
 }
 
-function KeyField({ view, t, act, isBusy }: FormProps & { act: Act; isBusy: boolean }) {
+interface KeyProps extends FormProps {
+  act: Act;
+  isBusy: boolean;
+  /** The Base URL on the screen is not the saved one, to which a key would go. */
+  isAddressUnsaved: boolean;
+}
+
+function KeyField({ view, t, act, isBusy, isAddressUnsaved }: KeyProps) {
   const id = useId();
   const [key, setKey] = useState("");
   const isLocked = view.locked.includes("apiKey");
   const { keyFrom } = view.status;
   const stored = view.isKeyStored ? t("key.stored") : keyFrom && t("key.elsewhere", { origin: keyFrom });
+  const help = isAddressUnsaved ? t("key.waits", { url: view.keyUrl }) : stored || t("key.help");
 
   async function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     const form = event.currentTarget;
-    if (!key.trim() || isBusy || !(await act({ login: { key, url: view.keyUrl } }))) return;
+    if (!key.trim() || isBusy || isAddressUnsaved) return;
+    if (!(await act({ login: { key, url: view.keyUrl } }))) return;
     form.reset();
     setKey("");
   }
 
   return (
     <form onSubmit={submit}>
-      <Row id={id} label={t("key.label")} help={isLocked ? t("locked") : stored || t("key.help")}>
-        {view.isKeyStored && !key && (
-          <Button size="sm" variant="outline" onClick={() => act({ logout: {} })}>
+      <Row id={id} label={t("key.label")} help={isLocked ? t("locked") : help}>
+        {view.isKeyStored && !key && !isAddressUnsaved && (
+          <Button size="sm" variant="outline" onClick={() => act({ logout: { url: view.keyUrl } })}>
             {t("key.remove")}
           </Button>
         )}
-        {key && (
+        {key && !isAddressUnsaved && (
           <Button size="sm" variant="primary" type="submit">
             {t("key.save")}
           </Button>
@@ -77,6 +86,7 @@ export function Connection(form: FormProps) {
   const { view, send, t } = form;
   const { problem, service, model, notices } = view.status;
   const [{ isBusy = false, reply, failure }, act] = useRequest(send);
+  const [isAddressUnsaved, setAddressUnsaved] = useState(false);
   // A test speaks only for the address and model that it was made with.
   const isCurrent = reply?.view.keyUrl === view.keyUrl && reply.view.status.model === model;
   const tested = !problem && isCurrent ? reply.card : null;
@@ -106,8 +116,10 @@ export function Connection(form: FormProps) {
         </p>
       ))}
       <Services {...form} act={act} />
-      {view.keyUrl && <Field name="baseUrl" hint={view.keyUrl} {...form} />}
-      {view.keyUrl && <KeyField key={view.keyUrl} {...form} act={act} isBusy={isBusy} />}
+      {view.keyUrl && <Field name="baseUrl" hint={view.keyUrl} onUnsaved={setAddressUnsaved} {...form} />}
+      {view.keyUrl && (
+        <KeyField key={view.keyUrl} {...form} act={act} isBusy={isBusy} isAddressUnsaved={isAddressUnsaved} />
+      )}
       {service === "cloudflare" && <Field name="accountId" {...form} />}
       <Field name="model" hint={model ?? ""} choices={view.models} {...form} />
     </section>

@@ -1,7 +1,7 @@
 // One setting, drawn from the core's definition of it. It saves itself when it is left or toggled.
 
 import { Input } from "@deepseek-ai/dsh-client-ui-primitives";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import { pageForm } from "#glue/constants.js";
 import type { View } from "#glue/core.js";
 import { type Translate, textOr } from "./locale.ts";
@@ -43,11 +43,13 @@ export function Field({
   view,
   send,
   t,
+  onUnsaved,
   ...props
-}: FormProps & { name: string; hint?: string; choices?: string[] }) {
+}: FormProps & { name: string; hint?: string; choices?: string[]; onUnsaved?: (isUnsaved: boolean) => void }) {
   const id = useId();
   const [draft, setDraft] = useState<string>();
   const [{ failure, reply }, run] = useRequest(send);
+  useEffect(() => onUnsaved?.(draft !== undefined), [draft, onUnsaved]);
   const definition = definitions[name];
   if (!definition) return null;
 

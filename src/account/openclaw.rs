@@ -5,7 +5,8 @@ use serde_json::{Map, Value, json};
 
 use super::{after_logout, naming};
 use crate::client::Client;
-use crate::config::openclaw::{PLUGIN_ID, logins};
+use crate::config::openclaw::PLUGIN_ID;
+use crate::config::openclaw_key::logins;
 use crate::config::{Endpoint, Key};
 use crate::error::{Error, Result};
 use crate::files;

@@ -45,6 +45,8 @@ async fn auto(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     }
     Ok(if !hint::is_on(client).await? {
         "Skill hints are off for this session. /jev auto on turns them on.".to_owned()
+    } else if let Err(error) = client.check_enabled().await {
+        format!("Skill hints are on, but none is given, because {}", error.message)
     } else if client.setup.surface == Surface::OpenClaw && !may_add_to_prompts(&client.setup) {
         format!(
             "Skill hints are on, but OpenClaw blocks them unless it lets this plugin read and add to prompts. {CONVERSATION_ACCESS}"

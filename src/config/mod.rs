@@ -7,6 +7,7 @@ pub mod form;
 mod key;
 pub mod key_file;
 pub mod openclaw;
+pub mod openclaw_key;
 pub mod proxy;
 mod route;
 pub mod saved;
@@ -26,6 +27,8 @@ pub use variables::{Variables, absolute_path};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tsify::Tsify;
+
+use crate::report::HostFeature;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -54,6 +57,10 @@ pub struct Setup {
     pub session: Option<String>,
     /// The folder to which the agent's tools are confined.
     pub workspace: Option<String>,
+    /// Where the agent's relative paths start, if it has moved. A move gives no access outside the workspace.
+    pub working_folder: Option<String>,
+    /// What this version of the host does not offer.
+    pub missing_features: Vec<HostFeature>,
     /// OpenClaw's `models.providers.typesafe`.
     #[tsify(type = "unknown")]
     pub provider_entry: Option<Value>,

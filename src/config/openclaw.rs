@@ -1,14 +1,12 @@
 //! OpenClaw's settings, read as its official TypeSafe plugin reads them, so that a configuration carries over.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
+use super::openclaw_key::hold_to_its_endpoint;
 use super::settings::{KeySetting, Milliseconds, SettingValue, Settings};
 use super::sources::{Binding, Offer, Places, or_typesafe};
 use super::{Endpoint, Setup};
-use crate::error::{Error, ErrorCode, Result};
-use crate::files;
-use crate::host::Machine;
-use crate::limits::MIB;
+use crate::error::{Error, Result};
 
 pub const PLUGIN_ID: &str = "jev-decisions";
 pub const CONVERSATION_ACCESS: &str = "The operator can allow it with: \
@@ -60,29 +58,6 @@ pub(super) async fn offer(places: &Places<'_>) -> Result<Offer> {
     let mut offer = with_key(places, named, settings.api_key.as_ref(), PLUGIN_KEY).await;
     offer.keys.iter_mut().for_each(|binding| hold_to_its_endpoint(places, binding));
     Ok(offer)
-}
-
-/// What `openclaw jev login` has stored, as a map from id to `{url, key}`.
-pub fn logins(machine: &dyn Machine, path: &str) -> Map<String, Value> {
-    let stored = files::read_text(machine, path, MIB).ok().and_then(|text| serde_json::from_str::<Value>(&text).ok());
-    stored.and_then(|stored| stored["keys"].as_object().cloned()).unwrap_or_default()
-}
-
-/// Someone who picks another service in the form does not mean to send it the key of their last login.
-fn hold_to_its_endpoint(places: &Places<'_>, binding: &mut Binding) {
-    let file = places.host.machine().zip(places.setup.host_config["secretsFile"].as_str());
-    let (Some((machine, path)), Ok(key)) = (file, &binding.key) else { return };
-    let logins = logins(machine, path);
-    let urls: Vec<_> =
-        logins.values().filter(|login| login["key"] == key.expose()).map(|login| &login["url"]).collect();
-    if !urls.is_empty() && !urls.iter().any(|url| **url == binding.endpoint.url) {
-        let message = format!(
-            "The stored key was entered for another address, so it is not sent to {}. \
-             Run `openclaw jev login`, or `openclaw jev logout` if no key is needed.",
-            binding.endpoint.describe()
-        );
-        binding.key = Err(Error::new(ErrorCode::NoCredential, message));
-    }
 }
 
 /// `models.providers.typesafe` counts only when our own settings say nothing about where to go or with which key.

@@ -40,7 +40,7 @@ impl<'a> Paths<'a> {
 
     fn absolute(&self, path: &str) -> String {
         match &self.workspace {
-            Some(workspace) => self.machine.resolve_path(workspace.root(), path),
+            Some(workspace) => workspace.absolute(path),
             None => self.machine.resolve_path(&self.machine.current_folder(), path),
         }
     }

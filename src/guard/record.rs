@@ -55,12 +55,15 @@ pub async fn summary(client: &Client) -> Result<String> {
     let entries = entries(client).await?;
     let held: Vec<_> = entries.iter().rev().filter(|(_, entry, _)| entry.action != Action::Allow).collect();
     let enforced = held.iter().filter(|(_, entry, _)| entry.is_enforced).count();
+    let disabled = client.check_enabled().await.err().filter(|error| error.code == ErrorCode::Disabled);
+    let stopped = disabled.map(|error| format!("The guard is judging no calls, because {}", error.message));
     let mode = match client.settings.guard {
         None | Some(GuardMode::Off) => "The guard is off; its setting \"guard\" takes shadow or enforce.",
         Some(GuardMode::Shadow) => "The guard is in shadow mode.",
         Some(GuardMode::Enforce) if uses_embedded_model(client, &call(client)).await == Ok(true) => EMBEDDED_NOTICE,
         Some(GuardMode::Enforce) => "The guard is enforcing.",
     };
+    let mode = stopped.as_deref().unwrap_or(mode);
     let mut text = format!(
         "{mode} Calls on record: {}. Held: {enforced}. Would have been held: {}. Not judged: {}.",
         entries.len(),

@@ -10,10 +10,11 @@ use tsify::Tsify;
 
 pub use self::view::View;
 use crate::client::Client;
+use crate::config::Endpoint;
 use crate::config::saved::{SavedSettings, is_overruled};
 use crate::error::{Error, Result, quoted};
 use crate::outbound::Call;
-use crate::render::Card;
+use crate::render::{Card, plain};
 use crate::report::test_connection;
 use crate::{account, admission};
 
@@ -29,7 +30,10 @@ pub enum PageRequest {
         key: String,
         url: String,
     },
-    Logout {},
+    /// `url` is the address whose key the page offered to remove.
+    Logout {
+        url: String,
+    },
     Test {},
     /// The playground's text.
     Ask(String),
@@ -50,17 +54,30 @@ pub async fn answer(client: &Client, input: &str) -> Result<PageReply> {
         PageRequest::View {} => None,
         PageRequest::Save(changes) => save(client, changes).map(|()| None)?,
         PageRequest::Login { key, url } => {
-            let endpoint = account::takes_key(client.route().await?.endpoint.clone())?;
-            if endpoint.url != url {
-                return Err(Error::invalid_input("The service has changed since this page was opened. Reload it."));
-            }
+            let endpoint = account::takes_key(shown_endpoint(client, &url).await?.clone())?;
             Some(account::dsh::login(client, &endpoint, &key).await?)
         }
-        PageRequest::Logout {} => account::dsh::logout(client).await.map(|_| None)?,
+        PageRequest::Logout { url } => {
+            shown_endpoint(client, &url).await?;
+            account::dsh::logout(client).await.map(|_| None)?
+        }
         PageRequest::Test {} => Some(test_connection(client).await?),
         PageRequest::Ask(text) => Some(client.decide(&admission::request(&text)?, &Call::of("playground")).await?),
     };
     Ok(PageReply { view: View::new(&client.with_settings([])?).await?, card: decision.as_ref().map(Card::of) })
+}
+
+/// The endpoint in use, provided that it is the one that the page showed. Another tab may have changed it.
+async fn shown_endpoint<'a>(client: &'a Client, shown_url: &str) -> Result<&'a Endpoint> {
+    let endpoint = &client.route().await?.endpoint;
+    if endpoint.url != shown_url {
+        return Err(Error::invalid_input(format!(
+            "The service has changed since this page was opened, from {} to {}. Reload it.",
+            plain(shown_url),
+            endpoint.describe()
+        )));
+    }
+    Ok(endpoint)
 }
 
 fn save(client: &Client, mut changes: Map<String, Value>) -> Result<()> {

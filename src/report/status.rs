@@ -56,6 +56,7 @@ impl Status {
         ];
         let problem = problems.into_iter().flatten().next().cloned();
         let usage = usage.ok();
+        let losses = client.setup.missing_features.iter().map(|feature| feature.notice_of_loss().to_owned()).collect();
         Ok(Self {
             version: crate::VERSION.to_owned(),
             problem,
@@ -70,7 +71,8 @@ impl Status {
             today: usage.as_ref().map(|usage| usage.today),
             ledger: client.storage.path.clone().filter(|_| !client.storage.is_only_in_memory()),
             headline: usage.as_ref().map_or("unknown".to_owned(), UsageReport::headline),
-            notices: [usage.map(|usage| usage.notices).unwrap_or_default(), super::traps::find(client)].concat(),
+            notices: [usage.map(|usage| usage.notices).unwrap_or_default(), super::traps::find(client), losses]
+                .concat(),
         })
     }
 

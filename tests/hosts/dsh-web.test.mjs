@@ -93,6 +93,22 @@ test("a key is pasted, checked and stored, by keyboard", async () => {
   await page.getByText(/Connected\. jev-1\.14\.0 answered/).waitFor();
 });
 
+test("a key is not sent while the Base URL on the screen is not the saved one", async () => {
+  const sent = api.stats.requests;
+  const address = page.getByLabel("Base URL");
+  await address.fill("other.example/v1");
+  await page.getByLabel("API key").fill("the-other-servers-key");
+  await page.keyboard.press("Enter");
+  await page.getByText(`The saved address is still ${api.url}`).waitFor();
+  await address.fill(api.url);
+  await address.press("Enter");
+  // Requests leave the page in order, so the key would have gone by the time that the address is saved.
+  await page.getByText("Stored for this address only").waitFor();
+  assert.equal(await page.getByText("The key was refused.").count(), 0);
+  assert.equal(api.stats.requests, sent);
+  await page.getByLabel("API key").fill("");
+});
+
 test("a cap and a switch are saved, and a bad value is refused", async () => {
   const cap = page.getByLabel("US dollars a day");
   await cap.fill("2,5");

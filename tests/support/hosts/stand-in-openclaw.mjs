@@ -1,9 +1,36 @@
-// The OpenClaw plugin on an API of our own making, for what needs no request. It runs in this process.
+// The OpenClaw plugin on an API of our own making, with as much of the SDK as a test gives it. It runs in this process.
+import { registerHooks } from "node:module";
 import { importStaged } from "../package.mjs";
 import { scratch } from "../scratch.mjs";
 
-/** Until the test ends, the process has `env` and is in a project whose .env is `dotenv`. */
-export async function standInOpenClaw(t, { settings = {}, env, dotenv = "" } = {}) {
+const SDK = "openclaw/plugin-sdk/";
+globalThis.standInModules = [];
+
+/** Until the test ends, `sdk[NAME]` is the module `openclaw/plugin-sdk/NAME`. */
+function provideSdk(t, sdk) {
+  const hooks = registerHooks({
+    resolve(specifier, context, next) {
+      const module = specifier.startsWith(SDK) && sdk[specifier.slice(SDK.length)];
+      if (!module) return next(specifier, context);
+      const at = globalThis.standInModules.push(module) - 1;
+      const source = `export const { ${Object.keys(module)} } = globalThis.standInModules[${at}];`;
+      return { url: `data:text/javascript,${encodeURIComponent(source)}`, shortCircuit: true };
+    },
+  });
+  t.after(() => hooks.deregister());
+}
+
+/** The part of the SDK through which requests go. */
+export const network = {
+  "ssrf-runtime": { fetchWithSsrFGuard: async ({ url, init }) => ({ response: await fetch(url, init), release() {} }) },
+};
+
+/**
+ * Until the test ends, the process has `env` and is in a project whose .env is `dotenv`. `host` is laid over the API,
+ * and `runtime` over its runtime.
+ */
+export async function standInOpenClaw(t, { settings = {}, env, dotenv = "", sdk = {}, runtime, host } = {}) {
+  provideSdk(t, sdk);
   const before = { folder: process.cwd(), env: process.env };
   process.chdir(scratch({ ".env": dotenv }));
   const elsewhere = ["JEV_HOME", "DSH_HOME", "PI_CODING_AGENT_DIR", "OPENCLAW_STATE_DIR"].map((name) => [
@@ -20,7 +47,7 @@ export async function standInOpenClaw(t, { settings = {}, env, dotenv = "" } = {
   const [tools, commands, hooks] = [{}, {}, {}];
   const api = {
     config,
-    runtime: { config: { current: () => config } },
+    runtime: { config: { current: () => config }, ...runtime },
     registerTool: (factory, { name }) => Object.assign(tools, { [name]: factory({}) }),
     registerCommand: (command) => Object.assign(commands, { [command.name]: command }),
     on: (name, listener) => Object.assign(hooks, { [name]: listener }),
@@ -32,6 +59,6 @@ export async function standInOpenClaw(t, { settings = {}, env, dotenv = "" } = {
     registerCli: ignore,
     registerHttpRoute: ignore,
   };
-  (await importStaged("dist/openclaw.js")).default.register({ ...api, ...rest });
-  return { tools, hooks, command: async (args) => (await commands.jev.handler({ args })).text };
+  (await importStaged("dist/openclaw.js")).default.register({ ...api, ...rest, ...host });
+  return { tools, hooks, command: async (args, context) => (await commands.jev.handler({ args, ...context })).text };
 }

@@ -11,14 +11,23 @@ export function credentialStore(values = {}) {
   };
 }
 
-/** `services` are what `get` finds, and `env` is the launching shell's. The connection is that of DSH 0.1.5 and later. */
-export async function standInDsh({ config, env, services, toolList = [] } = {}) {
+/**
+ * `services` are what `get` finds, and `env` is the launching shell's. The connection is that of DSH 0.1.5 and
+ * later, with no web server, as in the desktop app. `registry` replaces the ways in which the host lists its tools.
+ */
+export async function standInDsh({
+  config,
+  env,
+  services,
+  toolList = [],
+  registry = { schemas: () => toolList },
+} = {}) {
   const home = scratch();
   const variables = { JEV_HOME: home, DSH_HOME: scratch(), PI_CODING_AGENT_DIR: scratch(), ...env };
   const launchEnvironment = { getFrom: (name) => variables[name] && { value: variables[name] } };
   const [tools, commands, listeners, provided, routes] = [{}, {}, {}, {}, {}];
   const context = {
-    tools: { register: (tool) => Object.assign(tools, { [tool.name]: tool }), schemas: () => toolList },
+    tools: { register: (tool) => Object.assign(tools, { [tool.name]: tool }), ...registry },
     commands: { register: (command) => Object.assign(commands, { [command.name]: command }) },
     connection: {
       fetch: { register: (route) => Object.assign(routes, { [route.path]: route }) },
@@ -29,7 +38,7 @@ export async function standInDsh({ config, env, services, toolList = [] } = {}) 
       },
     },
     get: (name) => ({ launchEnvironment, ...services })[name],
-    inject: (_names, use) => use(context),
+    inject: (names, use) => names.includes("webServer") || use(context),
     on: (event, listener) => Object.assign(listeners, { [event]: [...(listeners[event] ?? []), listener] }),
     provide: (name, service) => Object.assign(provided, { [name]: service }),
   };
