@@ -80,6 +80,8 @@ async function browserTests() {
 const isE2e = (file) => file.startsWith("tests/e2e/");
 /** @param {string} file */
 const isHost = (file) => file.startsWith("tests/hosts/");
+/** @param {string} file */
+const isOnOtherNodes = (file) => file.startsWith("tests/nodes/");
 
 /** @type {Record<string, () => unknown>} */
 const steps = {
@@ -89,7 +91,8 @@ const steps = {
   types: () => run("tsc", []),
   native: () => CRATES.map((cwd) => run("cargo", ["test", "--locked"], { cwd })),
   e2e: () => nodeTests(isE2e),
-  package: () => nodeTests((file) => !isE2e(file) && !isHost(file)),
+  package: () => nodeTests((file) => !isE2e(file) && !isHost(file) && !isOnOtherNodes(file)),
+  nodes: () => nodeTests(isOnOtherNodes),
   // A host takes a whole core, and a gateway's deadlines do not allow for sharing it.
   hosts: () => nodeTests(isHost, "--test-concurrency=1"),
   browser: browserTests,

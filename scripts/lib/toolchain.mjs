@@ -137,6 +137,18 @@ export async function useToolchain() {
   useNodeModules();
 }
 
+/**
+ * The path of a Node of this version, such as "22.19" or "26", or nothing if there is no micromamba to install it.
+ * @param {string} version
+ */
+export function nodeOfVersion(version) {
+  const prefix = join(cache, `node-${version}`);
+  const candidates = [process.execPath, join(prefix, "bin", "node")];
+  const find = () => candidates.find((node) => versionOf(node).startsWith(`${version}.`));
+  if (!find()) fromCondaForge([`nodejs=${version}`])(prefix);
+  return find();
+}
+
 /** The path of Chromium, which comes from the system's packages. */
 export function chromiumPath() {
   const path = ["chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean);

@@ -50,8 +50,8 @@ async function connectWeb(server, llm, workspace) {
   };
 }
 
-/** `files` fill the workspace, and `env` is laid over the clean environment. */
-export async function createDsh({ files, env: extraEnv } = {}) {
+/** `files` fill the workspace, and `env` is laid over the clean environment. `node` runs the host. */
+export async function createDsh({ files, env: extraEnv, node = process.execPath } = {}) {
   const modules = hostModules("dsh");
   const bin = join(modules, "@deepseek-ai", "dsh", "lib", "bin.js");
   const llm = await startLlm();
@@ -71,7 +71,7 @@ export async function createDsh({ files, env: extraEnv } = {}) {
   env.PATH = [join(modules, ".bin"), env.PATH].join(delimiter);
   const servers = [];
 
-  const cli = (args, more) => execOk(process.execPath, [bin, ...args], { cwd: workspace, env: { ...env, ...more } });
+  const cli = (args, more) => execOk(node, [bin, ...args], { cwd: workspace, env: { ...env, ...more } });
 
   /** JSON is YAML. Session logs are left uncompressed so that tests can search them. */
   function profileArgs(profile, { config, patch = [] }) {
@@ -103,7 +103,7 @@ export async function createDsh({ files, env: extraEnv } = {}) {
     /** Starts the web profile, past its first-run notice and with the workspace added. Options: config, patch, env. */
     startWeb(options = {}) {
       const args = [bin, ...profileArgs("web", options), "--no-open", "--port", "0"];
-      const server = start(process.execPath, args, { cwd: workspace, env: { ...env, ...options.env } });
+      const server = start(node, args, { cwd: workspace, env: { ...env, ...options.env } });
       servers.push(server);
       return connectWeb(server, llm, workspace);
     },
