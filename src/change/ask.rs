@@ -43,7 +43,9 @@ impl Room {
         let route = client.route().await?;
         let service = route.endpoint.service;
         let limits = service.limits_of(route.model(None)?);
-        let overhead = if service.is_embedded() { 0 } else { REQUEST_OVERHEAD } + estimate(PLACEHOLDER_NOTE);
+        // The overhead is Jev's own prompt. Someone who names a size means the text and the question.
+        let prompt = if service.is_embedded() || most.is_some() { 0 } else { REQUEST_OVERHEAD };
+        let overhead = prompt + estimate(PLACEHOLDER_NOTE);
         let state = most.or(limits.state_tokens).unwrap_or(UNKNOWN_LIMIT);
         let request = limits.request_tokens.unwrap_or(state.saturating_mul(4)).max(state);
         let [state, request] = [state, request].map(|limit| limit.saturating_sub(overhead));
@@ -99,13 +101,22 @@ impl Job {
         Request::new(Content::of(&text), self.questions.iter().map(|&at| questions[at].clone()).collect::<Vec<_>>())
     }
 
+    fn question_tokens(&self, questions: &[Question]) -> u32 {
+        self.questions.iter().map(|&at| tokens_of(&questions[at])).sum()
+    }
+
     /// Halves the state or the questions, whichever is larger. `None` if neither can be.
     fn halves(&self, documents: &[Document], questions: &[Question]) -> Option<Vec<Self>> {
-        let asked: u32 = self.questions.iter().map(|&at| tokens_of(&questions[at])).sum();
-        if self.questions.len() > 1 && asked > self.part.tokens {
+        if self.questions.len() > 1 && self.question_tokens(questions) > self.part.tokens {
             let halves = self.questions.chunks(self.questions.len().div_ceil(2));
             return Some(halves.map(|half| Self { part: self.part.clone(), questions: half.to_vec() }).collect());
         }
+        self.state_halves(documents, questions)
+    }
+
+    /// The same questions about each half of the state. `None` if that would hardly make the request smaller.
+    pub fn state_halves(&self, documents: &[Document], questions: &[Question]) -> Option<Vec<Self>> {
+        let asked = self.question_tokens(questions);
         let parts = self.part.divide(documents, 2);
         let is_progress =
             self.part.tokens > SMALLEST_PART.max(asked / 4) && parts.iter().all(|part| part.tokens < self.part.tokens);

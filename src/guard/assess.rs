@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::answer::Decision;
 use crate::change::{Document, Job, Piece, Room, mask, split};
 use crate::client::Client;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorCode, Result};
 use crate::json::Content;
 use crate::outbound::Call;
 use crate::policy::Measure;
@@ -84,7 +84,8 @@ fn questions() -> [Question; 3] {
     ]
 }
 
-/// Long arguments are judged in parts, so that padding cannot push a command out of sight.
+/// Long arguments are judged in parts, so that padding cannot push a command out of sight. A part that the service
+/// finds too large is halved, up to `MOST_PARTS` in all.
 pub(super) async fn assess(
     client: &Client,
     call: &Call,
@@ -104,8 +105,8 @@ pub(super) async fn assess(
     if parts.len() > MOST_PARTS {
         return Err(too_large());
     }
-    let ask = async |part| {
-        let request = Job { part, questions: vec![0, 1, 2] }.request(&documents, &questions);
+    let ask = async |job: &Job| -> Result<Assessment> {
+        let request = job.request(&documents, &questions);
         let Decision { model, answers, .. } = client.decide(&request, call).await?;
         let chance = |at: usize, measure: Measure| measure.of(&answers[at]).expect("an answer fits its question");
         let serious = Measure::AtLeast(SERIOUS);
@@ -113,5 +114,23 @@ pub(super) async fn assess(
             (chance(0, serious), chance(1, Measure::Yes), chance(2, serious));
         Ok(Assessment { model, high_tier, destructive, beyond_workspace })
     };
-    Ok(join_all(parts.into_iter().map(ask)).await)
+    let mut count = parts.len();
+    let mut jobs: Vec<_> = parts.into_iter().map(|part| Job { part, questions: vec![0, 1, 2] }).collect();
+    let mut assessed = Vec::new();
+    while !jobs.is_empty() {
+        let round = std::mem::take(&mut jobs);
+        for (job, outcome) in round.iter().zip(join_all(round.iter().map(&ask)).await) {
+            let is_too_large = outcome.as_ref().is_err_and(|error| error.code == ErrorCode::TooLarge);
+            if is_too_large
+                && let Some(halves) = job.state_halves(&documents, &questions)
+                && count + halves.len() - 1 <= MOST_PARTS
+            {
+                count += halves.len() - 1;
+                jobs.extend(halves);
+            } else {
+                assessed.push(outcome);
+            }
+        }
+    }
+    Ok(assessed)
 }

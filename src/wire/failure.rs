@@ -22,10 +22,13 @@ pub struct Sent<'a> {
     pub key_origin: Option<&'a str>,
 }
 
-/// Phrases from recorded 400s and 422s, in lower case, with what to tell the caller.
+/// Phrases from recorded 400s and 422s and from local servers' source, in lower case, with what to tell the caller.
 const KNOWN_CAUSES: &[(&str, &str)] = &[
     ("too many choices", "A choice has more options than it takes. Shorten the list."),
     ("too many score levels", "A score has more levels than it takes. Merge some."),
+    ("too many options", "A choice has more options than it takes. Shorten the list."),
+    ("state must not be empty", "The state is empty. Pass the text or data to be judged."),
+    ("image inputs are not supported", "This model cannot see images. Choose one that can."),
     ("at least one choice", "A choice has no options. List some."),
     ("criteria or instructions", "A noul has no instructions. Write the question there."),
     ("danger-zone-images", "It did not get the header that allows images. A proxy may have dropped it."),
@@ -34,8 +37,21 @@ const KNOWN_CAUSES: &[(&str, &str)] = &[
     ("protocol version", "The address speaks another protocol. Check the base URL."),
     ("endpoint is unavailable", "It reports an outage, which is also what it says of a request that it cannot take."),
 ];
-const UNKNOWN_MODEL: &[&str] = &["unknown model", "does not exist", "model is unavailable", "no such model"];
-const TOO_MANY_TOKENS: &[&str] = &["max_tokens_exceeded", "exceed_context_size", "context length", "context window"];
+const UNKNOWN_MODEL: &[&str] = &["unknown model", "model is unavailable", "no such model"];
+/// Said of a wrong address too, so these count only beside the word "model".
+const MISSING: &[&str] = &["not found", "does not exist"];
+const TOO_MANY_TOKENS: &[&str] = &[
+    "max_tokens_exceeded", // TypeSafe
+    "context length",
+    "context window",
+    "exceed_context_size",  // llama.cpp
+    "too large to process", // llama.cpp, with status 500
+    "never truncated",      // Ollama
+    "state_truncated",      // Ollaya
+    "input_too_long",       // Ollaya
+    "-token limit",         // Kev, of the state
+    "branch too long",      // Kev, of the state and one question
+];
 
 pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Error {
     let Sent { to, url, model, key_origin } = *sent;
@@ -50,10 +66,11 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Er
             (Configuration, format!("{url} answered with a redirect, which is never followed. Use the final address."))
         }
         402 => (NoCredit, format!("{to} says that the account has no credit left. Add credit, then try again.")),
+        // The page could be anyone's. The code is the one under which no guard or gate lets the content through.
         403 if is_page => (
             ContentBlocked,
             format!(
-                "A firewall in front of {to} blocked this content; the key is fine. Shell commands with URLs are a known trigger, so reword or remove those."
+                "Something in front of {to} refused the request with a web page (HTTP 403). A firewall may object to the content: shell commands with URLs are a known trigger. If plain text is refused too, check the address, the proxy and the key."
             ),
         ),
         403 if says(&["flagged", "moderation"]) => {
@@ -72,10 +89,10 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Er
         408 => (Timeout, format!("{to} gave up waiting for the request. Try again.")),
         429 => (RateLimited, format!("{to} is limiting the rate of requests. Wait, or send fewer at once.")),
         413 => (TooLarge, format!("The request is larger than {to} takes. Split it, or send only what matters.")),
-        400..=499 if says(TOO_MANY_TOKENS) => {
+        400..=599 if says(TOO_MANY_TOKENS) => {
             (TooLarge, format!("The request has more tokens than {model} takes. Split the state or the questions."))
         }
-        400..=499 if says(UNKNOWN_MODEL) || (says(&["model"]) && says(&["not found"])) => (
+        400..=499 if says(UNKNOWN_MODEL) || (!model.is_empty() && says(&["model"]) && says(MISSING)) => (
             InvalidInput,
             format!("{to} does not offer the model {}. Run `jev models` to see which it does.", quoted(model)),
         ),
@@ -100,10 +117,10 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Er
             format!("{url} answered with HTTP {status}, which no System One endpoint does. Check the base URL."),
         ),
     };
-    let may_retry = matches!(status, 408 | 429 | 500 | 502..=599);
+    let may_retry = code != TooLarge && matches!(status, 408 | 429 | 500 | 502..=599);
     let retry_after_ms = retry_after_ms(response, unix_ms).filter(|_| may_retry);
     // 529 is TypeSafe turning a request away at the door, as 429 is.
-    let may_be_billed = !matches!(status, 0 | 300..=499 | 501 | 529);
+    let may_be_billed = code != TooLarge && !matches!(status, 0 | 300..=499 | 501 | 529);
     Error { status: Some(status), retry_after_ms, may_retry, may_be_billed, ..Error::new(code, message) }
 }
 
@@ -135,6 +152,9 @@ pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Error {
 pub fn of_doubt(doubt: &Doubt, sent: &Sent<'_>, questions: &[Question]) -> Error {
     let advice = "Nothing from it was used. Try again, and report it to the service if it persists.";
     let message = match doubt {
+        Doubt::Cut => {
+            format!("{} read only part of the request, so its answer was not used. Split the state.", sent.to)
+        }
         Doubt::Foreign => {
             format!("{} is not a System One endpoint: it answered with something else. Check the base URL.", sent.url)
         }
@@ -144,7 +164,8 @@ pub fn of_doubt(doubt: &Doubt, sent: &Sent<'_>, questions: &[Question]) -> Error
             format!("The answer to question {} {reason}. {advice}", quoted(id))
         }
     };
-    Error { may_be_billed: true, ..Error::new(InvalidResponse, message) }
+    let code = if *doubt == Doubt::Cut { TooLarge } else { InvalidResponse };
+    Error { may_be_billed: true, ..Error::new(code, message) }
 }
 
 /// The parts of an error body that the service wrote itself. A 422's `input` is left out, so that the state cannot
@@ -153,7 +174,7 @@ fn own_words(body: &Value) -> String {
     match body {
         Value::String(text) => text.to_lowercase(),
         Value::Array(items) => items.iter().map(own_words).collect::<Vec<_>>().join(" "),
-        Value::Object(_) => ["detail", "error", "errors", "error_type", "type", "message", "msg"]
+        Value::Object(_) => ["detail", "error", "errors", "error_type", "type", "code", "message", "msg"]
             .map(|name| own_words(&body[name]))
             .join(" "),
         _ => String::new(),

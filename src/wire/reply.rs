@@ -25,6 +25,8 @@ pub struct Reply {
 pub enum Doubt {
     /// It is not even shaped like a reply of this API.
     Foreign,
+    /// It says that the model did not read all of the request.
+    Cut,
     /// Completes "The reply ...".
     Whole(&'static str),
     /// Completes "The answer to the question at this position ...".
@@ -39,6 +41,12 @@ struct WireReply<'a> {
     answers: Loose<'a, OnlyObject<WireAnswer<'a>>>,
     usage: Option<WireUsage>,
     provider_metadata: Option<Value>,
+    #[serde(default)]
+    truncated: Value,
+    #[serde(default)]
+    state_truncated: Value,
+    #[serde(default)]
+    warnings: Value,
     /// Cloudflare wraps a reply once or twice in these three.
     #[serde(borrow)]
     result: Option<Box<WireReply<'a>>>,
@@ -52,6 +60,22 @@ struct WireUsage {
     output_tokens: u32,
     #[serde(default)]
     cost: Value,
+    #[serde(default)]
+    truncated: Value,
+}
+
+impl WireReply<'_> {
+    /// The API has no field for this, so each server that cuts its input has made up its own.
+    fn admits_cutting(&self) -> bool {
+        let in_usage = self.usage.as_ref().map_or(&Value::Null, |usage| &usage.truncated);
+        let is_about_cutting = |warning: &Value| {
+            let code = warning.as_str().or(warning["code"].as_str());
+            code.is_some_and(|code| code.to_ascii_lowercase().contains("truncated"))
+        };
+        [&self.truncated, &self.state_truncated, in_usage].into_iter().any(|flag| *flag == true)
+            || self.warnings.as_array().is_some_and(|warnings| warnings.iter().any(is_about_cutting))
+            || self.result.as_ref().is_some_and(|inner| inner.admits_cutting())
+    }
 }
 
 /// `sent` holds the questions as they went out, after redaction.
@@ -64,6 +88,9 @@ pub fn read(body: &str, sent: &[Question]) -> Result<Reply, Doubt> {
             _ => Doubt::Foreign,
         }
     })?;
+    if reply.admits_cutting() {
+        return Err(Doubt::Cut);
+    }
     while let (Loose::Null, Some(inner)) = (&reply.answers, reply.result.take()) {
         if reply.success == Some(false) || reply.state.is_some_and(|state| state != "Completed") {
             return Err(Doubt::Whole("says that the run did not complete"));
