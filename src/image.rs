@@ -1,11 +1,11 @@
-//! Images, checked against what the API takes before anything is sent.
+//! Images, checked against what every service needs. The catalog has each one's own limits.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use imagesize::ImageType;
 
 use crate::error::{Error, Result};
-use crate::limits::{BODY_BYTES, IMAGE_BYTES, IMAGE_SIDE, MIB};
+use crate::limits::{BODY_BYTES, IMAGE_BYTES, MIB};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Asset {
@@ -14,6 +14,8 @@ pub struct Asset {
     /// "png" or "jpeg", going by the bytes.
     pub format: &'static str,
     pub base64: String,
+    /// The width and the height, in pixels.
+    pub sides: [usize; 2],
 }
 
 impl Asset {
@@ -29,17 +31,13 @@ impl Asset {
         };
         let size =
             imagesize::blob_size(bytes).map_err(|_| Error::invalid_input("The image is damaged or cut short."))?;
-        if !IMAGE_SIDE.contains(&size.width) || !IMAGE_SIDE.contains(&size.height) {
-            return Err(Error::invalid_input(format!(
-                "The image is {} by {} pixels, and each side must be {} to {}. Resize it.",
-                size.width,
-                size.height,
-                IMAGE_SIDE.start(),
-                IMAGE_SIDE.end()
-            )));
-        }
         let placeholder = format!("<image:{}>", &blake3::hash(bytes).to_hex()[..12]);
-        Ok(Self { placeholder, format, base64: STANDARD.encode(bytes) })
+        Ok(Self { placeholder, format, base64: STANDARD.encode(bytes), sides: [size.width, size.height] })
+    }
+
+    /// The size of its file.
+    pub fn bytes(&self) -> usize {
+        self.base64.trim_end_matches('=').len() * 3 / 4
     }
 
     /// Takes bare base64 or a `data:` URL.

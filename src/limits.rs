@@ -17,7 +17,5 @@ pub const RESPONSE_BYTES: usize = 4 * MIB;
 /// Even the smallest cost 200 tokens each, so this many nearly fill a request.
 pub const IMAGES: usize = 256;
 pub const IMAGE_BYTES: usize = 16 * MIB;
-/// The API's range for each side of an image, in pixels.
-pub const IMAGE_SIDE: RangeInclusive<usize> = 280..=1568;
 /// Each of the embedded model's workers holds its own copy of the weights, and a host needs cores too.
 pub const EMBEDDED_WORKERS: usize = 2;

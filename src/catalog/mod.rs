@@ -39,13 +39,19 @@ pub struct Service {
 }
 
 /// How a service departs from TypeSafe's API.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Dialect {
     pub protocol: Protocol,
     pub images: ImageForm,
     /// Levels must be text, and `instructions` must be present.
     pub text_levels: bool,
+    /// Every description of a side, an option or a level must be text.
+    pub text_descriptions: bool,
+    /// A question must have instructions, even if its criteria say it all.
+    pub needs_instructions: bool,
+    /// A question's id must be at most 100 of `A-Za-z0-9_.-`.
+    pub needs_plain_ids: bool,
     /// A noul that describes one side must describe both.
     pub needs_both_sides: bool,
     /// The server answers with the model it has loaded when none is named.
@@ -85,6 +91,14 @@ pub struct Limits {
     pub truncates_at: Option<u32>,
     pub options: Option<usize>,
     pub questions: Option<usize>,
+    /// 0 for a model that cannot see.
+    pub images: Option<usize>,
+    /// The least and the most pixels on each side of an image.
+    pub image_side: Option<[usize; 2]>,
+    pub image_pixels: Option<usize>,
+    /// Of one image's file.
+    pub image_mib: Option<usize>,
+    pub all_images_mib: Option<usize>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

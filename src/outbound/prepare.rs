@@ -16,7 +16,7 @@ use crate::image::Asset;
 use crate::question::{Question, Request};
 use crate::redact::{Secrets, is_clear, redact};
 use crate::wire::reply::Reply;
-use crate::wire::{body, tokens};
+use crate::wire::{body, dialect, tokens};
 use crate::{admission, json};
 
 /// The protocol's own words, which a short declared secret could otherwise match.
@@ -52,7 +52,7 @@ impl Prepared {
         let service = route.endpoint.service;
         let model = route.model(request.model.as_deref())?;
         let limits = service.limits_of(model);
-        body::check(request, service, limits)?;
+        dialect::check(request, service, limits)?;
         let key = route.key.clone()?;
         let address = route.address.as_deref().map_err(Error::clone)?;
 

@@ -8,7 +8,7 @@ use crate::client::Client;
 use crate::config::Route;
 use crate::question::Question;
 use crate::redact::is_clear;
-use crate::wire::body;
+use crate::wire::{body, dialect};
 
 /// Questions as one client writes them, before any redaction.
 pub struct Written {
@@ -26,7 +26,7 @@ impl Written {
     pub(super) fn of(client: &Client, route: &Route, asked: &Rc<[Question]>) -> Rc<Self> {
         let earlier = client.written.find_map(|written| Rc::ptr_eq(&written.asked, asked).then(|| written.clone()));
         earlier.unwrap_or_else(|| {
-            let adapted = body::adapt(asked, route.endpoint.service.dialect);
+            let adapted = dialect::adapt(asked, route.endpoint.service.dialect);
             let text = body::ending(&adapted);
             let (hash, is_clear) = (blake3::hash(text.as_bytes()), is_clear(&text, &[client.secrets(route)]));
             let written = Rc::new(Self { asked: asked.clone(), adapted, text, hash, is_clear });

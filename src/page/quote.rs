@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::error::Result;
 use crate::render::dollars;
-use crate::wire::{body, tokens};
+use crate::wire::{body, dialect, tokens};
 use crate::{admission, catalog};
 
 #[derive(Debug, Serialize, Tsify)]
@@ -23,7 +23,7 @@ pub fn quote(service: &str, model: &str, text: &str) -> Result<Quote> {
     let request = admission::request(text)?;
     let service = catalog::service(service).unwrap_or(catalog::custom());
     let model = request.model.as_deref().unwrap_or(model);
-    body::check(&request, service, service.limits_of(model))?;
+    dialect::check(&request, service, service.limits_of(model))?;
     let evidence = body::evidence(request.state.json(), &request.questions);
     let images = tokens::upper_bound(&evidence, &request.assets) - tokens::upper_bound(&evidence, &[]);
     let input_tokens = (tokens::REQUEST_OVERHEAD + tokens::estimate(&evidence)).saturating_add(images);

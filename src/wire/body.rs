@@ -1,68 +1,18 @@
 //! Request bodies.
 
-use std::rc::Rc;
-
 use serde_json::json;
 
-use crate::catalog::{Dialect, ImageForm, Limits, Protocol, Service};
-use crate::error::{Error, Result, quoted};
+use crate::catalog::{ImageForm, Protocol, Service};
+use crate::error::Result;
 use crate::image::{Asset, too_heavy};
-use crate::json::{self, Content};
+use crate::json;
 use crate::limits::BODY_BYTES;
-use crate::question::{AsMap, Kind, Question, Request, by_id};
+use crate::question::{AsMap, Question, by_id};
 
 /// How the result of `evidence` starts.
 pub const STATE_MEMBER: &str = r#"{"state":"#;
 /// Enough for most, so that the text seldom has to be moved as it grows.
 const BYTES_PER_QUESTION: usize = 400;
-
-/// Refuses what this service is known to refuse, or to ignore.
-pub fn check(request: &Request, service: &Service, limits: Limits) -> Result<()> {
-    let refuse = |what: String| Err(Error::invalid_input(format!("{} {what}, or use another service.", service.title)));
-    if request.needs_vision() && service.dialect.images == ImageForm::None {
-        return refuse("takes text only, and cannot see images. Describe them in words".to_owned());
-    }
-    if let Some(most) = limits.questions.filter(|&most| request.questions.len() > most) {
-        return refuse(format!("takes {most} questions at most. Split the request"));
-    }
-    for question in request.questions.iter() {
-        match (&question.kind, limits.options) {
-            (Kind::Choice(options), Some(most)) if options.len() > most => {
-                return refuse(format!("takes {most} options at most. Shorten question {}", quoted(&question.id)));
-            }
-            (Kind::Box, _) if service.dialect.images != ImageForm::Assets => {
-                return refuse(format!("has no box questions. Remove question {}", quoted(&question.id)));
-            }
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-/// The questions in the form that the dialect needs.
-pub fn adapt(questions: &Rc<[Question]>, dialect: Dialect) -> Rc<[Question]> {
-    if !dialect.text_levels && !dialect.needs_both_sides {
-        return questions.clone();
-    }
-    let mut adapted = questions.to_vec();
-    for question in &mut adapted {
-        if dialect.text_levels {
-            question.instructions.get_or_insert_with(|| Content::of(&()));
-        }
-        match &mut question.kind {
-            Kind::Score(levels) if dialect.text_levels => {
-                levels.iter_mut().for_each(|level| *level = Content::of(&level.to_text()));
-            }
-            Kind::Noul { yes: Some(_), no: missing @ None } | Kind::Noul { yes: missing @ None, no: Some(_) }
-                if dialect.needs_both_sides =>
-            {
-                *missing = Some(Content::of("Otherwise"));
-            }
-            _ => {}
-        }
-    }
-    adapted.into()
-}
 
 /// `{"state": ..., "questions": ...}`: everything in a body that the caller wrote as text.
 pub fn evidence(state: &str, questions: &[Question]) -> String {

@@ -4,8 +4,10 @@ use crate::image::Asset;
 
 /// Billed for every request: the smallest recorded call is 281 tokens.
 pub const REQUEST_OVERHEAD: u32 = 300;
-/// The largest image that the API takes, with its framing.
-const IMAGE_MOST: u32 = 6_302;
+/// The largest image that TypeSafe takes, with its framing.
+const IMAGE_MOST: usize = 6_302;
+/// An image costs two tokens for each square of this many pixels a side.
+const PATCH_SIDE: usize = 28;
 
 /// A generous estimate, for packing and pricing: two ASCII characters to a token, and a token for any other character.
 /// It overcounts prose about twofold, so nothing is ever refused on it.
@@ -16,6 +18,13 @@ pub fn estimate(text: &str) -> u32 {
 
 /// What a request cannot exceed, since no token is shorter than a byte. An image is billed wherever it is placed.
 pub fn upper_bound(evidence: &str, assets: &[Asset]) -> u32 {
-    let placed: usize = assets.iter().map(|asset| evidence.matches(&asset.placeholder).count().max(1)).sum();
-    (placed as u32).saturating_mul(IMAGE_MOST).saturating_add(evidence.len() as u32 + REQUEST_OVERHEAD)
+    let placed = |asset: &Asset| evidence.matches(&asset.placeholder).count().max(1).saturating_mul(image_most(asset));
+    let most = assets.iter().map(placed).fold(evidence.len() + REQUEST_OVERHEAD as usize, usize::saturating_add);
+    most.try_into().unwrap_or(u32::MAX)
+}
+
+/// Other services take larger images than TypeSafe does.
+fn image_most(image: &Asset) -> usize {
+    let [across, down] = image.sides.map(|side| side.div_ceil(PATCH_SIDE));
+    across.saturating_mul(down).saturating_mul(2).max(IMAGE_MOST)
 }

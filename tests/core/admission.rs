@@ -151,7 +151,12 @@ fn images_are_limited_in_number_and_are_not_loaded_past_the_size_of_a_body() {
     let admit = |count: usize, bytes: usize| {
         let load = |path: &str| {
             loaded.set(loaded.get() + 1);
-            Ok(jev_decisions::image::Asset { placeholder: path.to_owned(), format: "png", base64: "A".repeat(bytes) })
+            Ok(jev_decisions::image::Asset {
+                placeholder: path.to_owned(),
+                format: "png",
+                base64: "A".repeat(bytes),
+                sides: [300, 300],
+            })
         };
         let request = json!({ "question": "Q", "images": vec!["a.png"; count] }).to_string();
         let admitted = Admission { load_image: Some(&load), ..Admission::default() }.single_question(&request, "q");
