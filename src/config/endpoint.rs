@@ -13,11 +13,13 @@ pub struct Endpoint {
     pub service: &'static Service,
     /// The full address of a decision. A key is bound to this.
     pub url: String,
+    /// Nobody named it. It is where a key goes that came without an address.
+    pub is_assumed: bool,
 }
 
 impl Endpoint {
     pub fn of(service: &'static Service) -> Self {
-        Self { service, url: service.url.to_owned() }
+        Self { service, url: service.url.to_owned(), is_assumed: false }
     }
 
     /// The endpoint that one source names, if it names any. With both, the service says which dialect the URL speaks.
@@ -49,7 +51,7 @@ impl Endpoint {
             _ if url.path().trim_matches('/').is_empty() => "/v1/systemone",
             _ => "/systemone",
         };
-        Ok(Self { service, url: format!("{root}{path}") })
+        Ok(Self { service, url: format!("{root}{path}"), is_assumed: false })
     }
 
     /// Whether this is the service's own address, and not a stand-in that speaks its dialect.

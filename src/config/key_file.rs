@@ -37,7 +37,7 @@ impl<'a> KeyFile<'a> {
     pub fn keys(&self) -> Result<Vec<(Endpoint, String)>> {
         let bind = |entry: Entry| {
             let service = catalog::service(&entry.service).unwrap_or(catalog::custom());
-            (Endpoint { service, url: entry.url }, entry.key)
+            (Endpoint { service, url: entry.url, is_assumed: false }, entry.key)
         };
         Ok(self.entries()?.into_iter().map(bind).collect())
     }

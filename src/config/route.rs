@@ -4,7 +4,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::sources::{Binding, Places, Source, or_typesafe};
+use super::sources::{Binding, Places, Source, or_typesafe, refuse_if_ambiguous};
 use super::{Endpoint, Key, Settings, Setup, Surface, Variables, openclaw, proxy};
 use crate::catalog;
 use crate::error::{Error, ErrorCode, Result, quoted};
@@ -76,7 +76,10 @@ impl Route {
         let is_bound = |binding: &&Binding| binding.endpoint.url == endpoint.url && !endpoint.service.is_embedded();
         let binding = bindings.iter().take(usable).find(is_bound);
         let key = match binding {
-            Some(binding) => binding.key.clone().and_then(|key| over_safe_transport(key, &endpoint)).map(Some),
+            Some(binding) => refuse_if_ambiguous(&endpoint, binding, variables)
+                .and(binding.key.clone())
+                .and_then(|key| over_safe_transport(key, &endpoint))
+                .map(Some),
             None if endpoint.service.needs_key && endpoint.is_official() => {
                 Err(no_key(&endpoint, setup.surface, &remarks))
             }

@@ -125,8 +125,28 @@ pub fn named_in_variables(variables: &Variables) -> (Option<String>, Option<Stri
     }
 }
 
+/// A key that came without an address may be meant for the one that the variables name, as it is in TypeSafe's SDKs.
+pub(super) fn refuse_if_ambiguous(chosen: &Endpoint, binding: &Binding, variables: &Variables) -> Result<()> {
+    if !chosen.is_assumed {
+        return Ok(());
+    }
+    let (service, base_url) = named_in_variables(variables);
+    let (variable, setting) =
+        if base_url.is_some() { (BASE_URL_VARIABLE, "base URL") } else { (SERVICE_VARIABLE, "service") };
+    match Endpoint::named(service.as_deref(), base_url.as_deref()).map_err(|error| error.within(variable))? {
+        Some(named) if named.url != chosen.url => Err(Error::configuration(format!(
+            "The key from {} has no address beside it, so it could be for {} or for {}, which {variable} names. \
+             Set that {setting} where the key is set, or set the service there to typesafe.",
+            binding.origin,
+            chosen.describe(),
+            named.describe()
+        ))),
+        _ => Ok(()),
+    }
+}
+
 pub(super) fn or_typesafe(named: Option<&Endpoint>) -> Endpoint {
-    named.cloned().unwrap_or_else(|| Endpoint::of(catalog::typesafe()))
+    named.cloned().unwrap_or_else(|| Endpoint { is_assumed: true, ..Endpoint::of(catalog::typesafe()) })
 }
 
 async fn from_settings(places: &Places<'_>) -> Result<Offer> {
@@ -162,6 +182,8 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
     }
     let name = endpoint.credential_name();
     if let Some(credential) = stored(&name).await? {
+        // The credential's name says which endpoint it was entered for.
+        let endpoint = Endpoint { is_assumed: false, ..endpoint };
         return Ok(Offer::of(Binding::new(endpoint, &credential.value, format!("the host's credential {name}"))));
     }
     // A key stored under a service's usual name is that service's. It may go to a relay on this machine that the host's
@@ -194,7 +216,8 @@ fn from_variables(get: impl Fn(&str) -> Option<String>, place: &str) -> Result<O
         let is_typesafe = service.id == catalog::typesafe().id;
         let own = named.as_ref().filter(|named| named.service.id == service.id || (is_typesafe && base_url.is_some()));
         for name in &service.key_variables {
-            let endpoint = || own.cloned().unwrap_or_else(|| Endpoint::of(service));
+            let is_assumed = is_typesafe && named.is_none();
+            let endpoint = || own.cloned().unwrap_or_else(|| Endpoint { is_assumed, ..Endpoint::of(service) });
             keys.extend(get(name).map(|key| Binding::new(endpoint(), &key, format!("{name}{place}"))));
         }
     }
