@@ -4,11 +4,28 @@ import { maxBodyBytes, maxDepth } from "#glue/constants.js";
 import type { Flaw } from "#glue/core.js";
 import { JevError } from "./error.ts";
 import { enter } from "./runtime.ts";
+import { type SdkImage, sdkImagesIn } from "./sdk-image.ts";
 
 /** What a value costs against the size limit, so that a huge or much-shared structure is given up on quickly. */
 const VALUE_COST = 8;
 
-export function encode(value: unknown): string {
+export const refusal = (flaw: Flaw, path: string[] = []) =>
+  new JevError(enter((core) => core.describeFlaw(flaw, path)));
+
+/** Whether an object keeps its content where JSON.stringify does not look. */
+function hidesContent(value: Record<string, unknown>): boolean {
+  // Maps, sets, bytes, blobs, errors, promises and the like.
+  if (Object.prototype.toString.call(value) !== "[object Object]") return true;
+  for (const key in value) {
+    if (!Object.hasOwn(value, key) && typeof value[key] !== "function") return true;
+  }
+  // An instance with only private fields or getters. A plain object of another realm has no prototype but the last.
+  const prototype = Object.getPrototypeOf(value);
+  return prototype !== null && Object.getPrototypeOf(prototype) !== null && Object.keys(value).length === 0;
+}
+
+/** `images` gathers the official SDK's images, which are written as their references. Without it they are refused. */
+export function encode(value: unknown, images?: Set<SdkImage>): string {
   const path: string[] = [];
   let room = maxBodyBytes;
 
@@ -16,7 +33,7 @@ export function encode(value: unknown): string {
     room -= typeof value === "string" ? value.length + VALUE_COST : VALUE_COST;
     if (room < 0) return "too-large";
     if (typeof value === "number") return Number.isFinite(value) ? undefined : "non-finite";
-    if (typeof value === "bigint") return "not-json";
+    if (typeof value === "bigint" || typeof value === "function" || typeof value === "symbol") return "not-json";
     if (typeof value !== "object" || value === null) return undefined;
     if (depth === maxDepth) return "too-deep";
     if (Array.isArray(value)) {
@@ -27,13 +44,17 @@ export function encode(value: unknown): string {
       return undefined;
     }
     const members = value as Record<string, unknown>;
-    if (members.constructor !== Object) {
+    if (typeof members.toJSON === "function") {
       if (ArrayBuffer.isView(value)) return "not-json";
-      if (typeof members.toJSON === "function") return findFlaw(members.toJSON(), depth + 1);
-      // Maps, sets, errors, promises and the like keep their content where JSON.stringify does not look.
-      if (Object.prototype.toString.call(value) !== "[object Object]") return "not-json";
+      if (value instanceof Date && Number.isNaN(value.getTime())) return "non-finite";
+      for (const image of sdkImagesIn(value)) {
+        if (!images) return "image";
+        images.add(image);
+      }
+      return findFlaw(members.toJSON(), depth + 1);
     }
-    for (const key in members) {
+    if (Object.getPrototypeOf(value) !== Object.prototype && hidesContent(members)) return "not-json";
+    for (const key of Object.keys(members)) {
       room -= key.length;
       const flaw = findFlaw(members[key], depth + 1);
       if (flaw) {
@@ -45,7 +66,7 @@ export function encode(value: unknown): string {
   }
 
   const flaw = findFlaw(value, 0);
-  if (flaw) throw new JevError(enter((core) => core.describeFlaw(flaw, path)));
+  if (flaw) throw refusal(flaw, path);
   return JSON.stringify(value) ?? "null";
 }
 

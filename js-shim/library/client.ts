@@ -3,19 +3,13 @@ import type { Operation, Setup } from "#glue/core.js";
 import { encode } from "../core/encode.ts";
 import type { Port } from "../core/port.ts";
 import { Core, type RunOptions } from "../core/runtime.ts";
+import { encodeRequest } from "./request.ts";
 import type { Client } from "./types.ts";
 
 /** Copies the named fields and touches no other, which could be huge, circular or a getter. */
 function pick(given: unknown, fields: string[]): unknown {
   if (typeof given !== "object" || given === null) return given;
   return Object.fromEntries(fields.map((field) => [field, Reflect.get(given, field)]));
-}
-
-/** The core knows repeated questions by the ending of a request. */
-function withQuestionsLast(request: { questions: unknown }): unknown {
-  if (request?.constructor !== Object) return request;
-  const { questions, ...rest } = request;
-  return { ...rest, questions };
 }
 
 /** `whenLoaded` is for a runtime that must fetch the wasm module first. */
@@ -29,10 +23,9 @@ export function clientOn(port: Port, setup: Setup, whenLoaded?: () => Promise<un
 
   return {
     async ask(request, { signal, ...options } = {}) {
-      const images = request?.images;
-      return Array.isArray(images) && images.every((image) => image instanceof Uint8Array)
-        ? run({ name: "ask", options }, { ...request, images: undefined }, { signal, images })
-        : run({ name: "ask", options }, withQuestionsLast(request), { signal });
+      if (whenLoaded) await whenLoaded();
+      const { json, images } = await encodeRequest(request);
+      return JSON.parse(await core.run(encode({ name: "ask", options } satisfies Operation), json, { signal, images }));
     },
     map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
     async resolve(request, { signal, ...options } = {}) {

@@ -1,6 +1,7 @@
 //! The two ways to give images: `images`, which join the state, and the API's own `assets`, which the caller places.
 
 use indexmap::IndexMap;
+use memchr::memmem;
 use serde::Deserialize;
 
 use super::LoadImage;
@@ -55,6 +56,26 @@ pub(super) fn attach(request: &mut Request, images: Vec<Asset>, assets: Option<C
         ))),
         _ => Ok(()),
     }
+}
+
+/// The official SDK writes an image as `<image:`, 32 hexadecimal digits and `>`. In a plain template literal, or after
+/// `JSON.stringify`, that is all that is left of it, and the model would answer without having seen it.
+pub(super) fn refuse_unattached(json: &str, assets: &[Asset]) -> Result<()> {
+    const OPENING: &str = "<image:";
+    const DIGITS: usize = 32;
+    let reference_at = |at: usize| {
+        let reference = json.get(at..=at + OPENING.len() + DIGITS)?;
+        let digits = reference[OPENING.len()..].strip_suffix('>')?;
+        digits.bytes().all(|byte| byte.is_ascii_hexdigit()).then_some(reference)
+    };
+    let mut references = memmem::find_iter(json.as_bytes(), OPENING).filter_map(reference_at);
+    if references.all(|reference| assets.iter().any(|asset| asset.placeholder == reference)) {
+        return Ok(());
+    }
+    Err(Error::invalid_input(
+        "The request refers to an image that is not attached. Tag the template literal with the SDK's withAssets, \
+         or pass the image in \"images\".",
+    ))
 }
 
 fn placed(request: &Request, assets: &Content) -> Result<Vec<Asset>> {

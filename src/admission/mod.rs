@@ -68,7 +68,7 @@ impl Admission<'_> {
             && let Ok(DraftRequest { evidence, questions: Loose::Null, stray: Stray::None, .. }) = object(&rest, "")
             && evidence.state.is_some()
         {
-            return self.finish(evidence, questions);
+            return self.finish(json, evidence, questions);
         }
         let json = tidy_within_limit(json)?;
         let draft: DraftRequest<'_> = object(&json, "Send an object with \"state\" and \"questions\".")?;
@@ -77,7 +77,7 @@ impl Admission<'_> {
         if let Some((repeated, name)) = self.repeated.zip(draft.closing_questions) {
             repeated.keep(&json, &name, &questions);
         }
-        self.finish(draft.evidence, questions)
+        self.finish(&json, draft.evidence, questions)
     }
 
     /// Admits one question whose fields stand beside the state: `{state, question, type?, options?, ...}`.
@@ -85,10 +85,10 @@ impl Admission<'_> {
         let json = tidy_within_limit(json)?;
         let draft: DraftSingle<'_> = object(&json, "Send an object with \"state\" and \"question\".")?;
         let question = draft.question.admit(id.to_owned(), self.allows_blank_levels)?;
-        self.finish(draft.evidence, [question].into())
+        self.finish(&json, draft.evidence, [question].into())
     }
 
-    fn finish(self, evidence: Evidence<'_>, questions: Rc<[Question]>) -> Result<Request> {
+    fn finish(self, json: &str, evidence: Evidence<'_>, questions: Rc<[Question]>) -> Result<Request> {
         if self.state.as_ref().is_some_and(|state| state.json().len() > TEXT_BYTES) {
             return Err(Flaw::TooLarge.at(&["state"]));
         }
@@ -112,6 +112,7 @@ impl Admission<'_> {
             _ => return Err(Error::invalid_input("\"model\" must be a name, such as \"jev-latest\".")),
         };
         images::attach(&mut request, attached, evidence.assets)?;
+        images::refuse_unattached(json, &request.assets)?;
         Ok(request)
     }
 }

@@ -175,7 +175,7 @@ async fn read_request(
     if state.is_some() && file.is_some() {
         return Err(Error::invalid_input("Give either --state or a file, not both."));
     }
-    let state = match (state, file.or(piped.filter(|_| images.is_empty()))) {
+    let state = match (state, file.or(piped)) {
         (None, Some(path)) => Some(console.read_text(client, &path, TEXT_BYTES).await?),
         (state, _) => state,
     };

@@ -20,6 +20,9 @@ pub enum Flaw {
     TooDeep,
     TooLarge,
     NotJson,
+    /// An image of the official SDK, where none can be sent.
+    Image,
+    UnreadableBlob,
 }
 
 impl Flaw {
@@ -53,9 +56,11 @@ impl Flaw {
                 TEXT_BYTES / MIB
             )),
             Self::NotJson => Error::invalid_input(format!(
-                "{field} holds a value that JSON cannot carry, such as a Map, a Set, a BigInt or a Promise. \
+                "{field} holds a value that JSON cannot carry, such as a Map, bytes, a function or a Promise. \
                  Convert it to plain objects, arrays or text."
             )),
+            Self::UnreadableBlob => Error::invalid_input("An image's Blob cannot be read. Open its file again."),
+            Self::Image => Error::invalid_input(format!("{field} holds an image, which only `ask` can send.")),
         }
     }
 }
