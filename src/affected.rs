@@ -48,8 +48,12 @@ pub async fn select(
     let mut edited: Vec<_> = change.iter().filter_map(|document| document.path.clone()).collect();
     edited.sort();
     let is_edited = |test: &Document| test.path.as_ref().is_some_and(|path| edited.binary_search(path).is_ok());
-    let is_withheld = change.iter().any(|document| document.unread == Some(Unread::Withheld));
-    let mut change: Vec<_> = change.into_iter().map(named_if_unread).collect();
+    // Code that changed out of sight could affect any test.
+    let unseen = change
+        .iter()
+        .filter_map(|document| document.unread)
+        .find(|unread| matches!(unread, Unread::Withheld | Unread::Submodule));
+    let mut change: Vec<_> = change.into_iter().filter(|document| !document.is_repeat).map(named_if_unread).collect();
     // A test is tied to a file by that file's name.
     for document in change.iter_mut().chain(&mut tests) {
         document.is_labelled = !document.is_diff && document.path.is_some();
@@ -89,7 +93,9 @@ pub async fn select(
         let (reason, error) = match probability {
             _ if is_edited(test) => (Reason::Edited, None),
             Some(probability) if probability >= threshold => (Reason::Likely, None),
-            Some(_) if is_withheld => (Reason::Unjudged, Unread::Withheld.complaint().map(Error::invalid_input)),
+            Some(_) if unseen.is_some() => {
+                (Reason::Unjudged, unseen.and_then(Unread::complaint).map(Error::invalid_input))
+            }
             Some(_) => (Reason::Unlikely, None),
             None => (Reason::Unjudged, highest.err()),
         };

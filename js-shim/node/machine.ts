@@ -17,6 +17,7 @@ export const machine = {
   currentFolder: () => process.cwd(),
   resolvePath: (base: string, path: string) => resolve(base, path),
   realPath: (path: string) => fs.realpathSync.native(path),
+  isLink: (path: string) => fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === true,
   renameFile: (from: string, to: string) => fs.renameSync(from, to),
   removeFile: (path: string) => fs.unlinkSync(path),
   parseDotenv: (text: string) => Object.entries(parseEnv(text)),

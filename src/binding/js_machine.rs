@@ -24,6 +24,8 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn fileInfo(this: &JsMachine, path: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
+    fn isLink(this: &JsMachine, path: &str) -> Result<bool, JsValue>;
+    #[wasm_bindgen(method, catch)]
     fn readFile(this: &JsMachine, path: &str, max_bytes: f64) -> Result<Vec<u8>, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn writePrivateFile(this: &JsMachine, path: &str, text: &str) -> Result<(), JsValue>;
@@ -98,6 +100,11 @@ impl Machine for JsMachine {
 
     fn file_info(&self, path: &str) -> Result<FileInfo, Fault> {
         from_js::<Option<_>>(self.fileInfo(path).map_err(fault_of)?)?.ok_or_else(|| Fault::new("ENOENT"))
+    }
+
+    fn is_link(&self, path: &str) -> bool {
+        // What cannot be looked at cannot be opened either, and that will say why.
+        self.isLink(path).unwrap_or(false)
     }
 
     fn read_file(&self, path: &str, max_bytes: usize) -> Result<Vec<u8>, Fault> {

@@ -11,9 +11,8 @@ use super::labels::{LABEL_COLUMNS, Labels, SCORE_COLUMNS};
 use super::{Calibration, Targets, calibrate, html};
 use crate::cli::OneQuestion;
 use crate::client::Client;
-use crate::disk::{Paths, Replacement};
+use crate::disk::Paths;
 use crate::error::{Error, Result, quoted};
-use crate::limits::TEXT_BYTES;
 use crate::map::{self, Reading, Summary, fraction, measure_of};
 use crate::policy::{Measure, Policy};
 use crate::question::{Kind, Question};
@@ -96,18 +95,13 @@ impl Options {
 
     /// The real paths of the report and the policy. Each may replace only an earlier file of its own kind.
     fn destinations(&self, paths: &Paths<'_>) -> Result<[Option<String>; 2]> {
+        let inputs: Vec<_> = self.file.iter().chain(&self.questions).map(String::as_str).collect();
         let check = |given: &Option<String>, kind: &str, is_own: fn(&str) -> bool| {
-            let Some(given) = given else { return Ok(None) };
-            let real = paths.output(given)?;
-            if paths.holds_data(&real) && !paths.read_text(&real, TEXT_BYTES).is_ok_and(|text| is_own(&text)) {
-                let given = plain(given);
-                return Err(Error::invalid_input(format!("{given} exists and is not a {kind}. Name another file.")));
-            }
-            Ok(Some(real))
+            given.as_ref().map(|given| paths.destination_of_kind(given, &inputs, kind, is_own)).transpose()
         };
         let report = check(&self.report, "report", |text| text.starts_with(html::OPENING))?;
         let policy = check(&self.save, "policy", |text| Policy::parse(text).is_ok())?;
-        let out = self.out.as_ref().map(|out| paths.output(out)).transpose()?;
+        let out = self.out.as_ref().map(|out| paths.destination(out, &inputs)).transpose()?;
         if report.is_some() && report == policy || out.is_some() && [&report, &policy].contains(&&out) {
             return Err(Error::invalid_input("--report, --save and --out each need a file of their own."));
         }
@@ -163,15 +157,10 @@ pub async fn run(client: &Client, options: &Options, piped: Option<(&str, Vec<u8
     let mean_absolute_error = distance.map(|sum| sum / f64::from(found.scored));
     let calibration = Calibration { mean_absolute_error, classes, unlabelled, model, ..found };
 
-    let write = |real: &str, text: &str| {
-        let file = Replacement::begin(&paths, real)?;
-        file.write(text)?;
-        file.finish()
-    };
     if let Some(real) = &report_path {
         let wording =
             question.as_ref().and_then(|question| question.instructions.as_ref()).map(|words| words.to_text());
-        write(real, &html::page(&calibration, wording.as_deref()))?;
+        paths.write_whole(real, &html::page(&calibration, wording.as_deref()))?;
     }
     let mut policy = None;
     if let (Some(real), Some(question), Some(model), Some(recommended)) =
@@ -187,7 +176,7 @@ pub async fn run(client: &Client, options: &Options, piped: Option<(&str, Vec<u8
             "heldOut": calibration.advice().1,
         });
         let (accept_at, reject_at) = (recommended.all.threshold, recommended.reject.as_ref().map(|reject| reject.at));
-        write(real, &Policy { question, model, measure, accept_at, reject_at, evidence }.to_json())?;
+        paths.write_whole(real, &Policy { question, model, measure, accept_at, reject_at, evidence }.to_json())?;
         policy = options.save.clone();
     }
     let misses_target = calibration.recommended.is_none() && (has_floor || options.save.is_some());

@@ -1,6 +1,7 @@
 //! Reads a unified diff into one document for each file. Every byte lands in exactly one of them.
 
-use super::document::{Document, Line, Role, Unread, has_binary_name};
+use super::document::{Document, Unread, has_binary_name};
+use super::lines::{Line, Lines, Role};
 
 const NO_FILE: &str = "/dev/null";
 /// The lines that git puts between `diff --git` and the first hunk.
@@ -33,7 +34,7 @@ pub fn starts_like_diff(text: &str) -> bool {
 pub fn parse_diff(text: &str) -> Vec<Document> {
     let is_all_notices = || text.lines().all(|line| line.starts_with("Only in ") || line.starts_with("Binary files "));
     let has_notices = !text.contains("diff --git ") && (text.contains("\n@@ -") || is_all_notices());
-    let mut reader = Reader { text, has_notices, at: 0, from: 0, lines: Vec::new() };
+    let mut reader = Reader { text, has_notices, at: 0, from: 0, lines: Lines::default() };
     let mut documents = Vec::new();
     while reader.at < text.len() {
         reader.from = reader.at;
@@ -41,8 +42,7 @@ pub fn parse_diff(text: &str) -> Vec<Document> {
             documents.push(reader.file());
             continue;
         }
-        if let Some(path) = reader.notice() {
-            let unread = if has_binary_name(Some(&path)) { Unread::Binary } else { Unread::Withheld };
+        if let Some((path, unread)) = reader.notice() {
             documents.push(Document { unread: Some(unread), ..Document::plain(Some(path), reader.peek().to_owned()) });
             reader.at += reader.peek().len();
             continue;
@@ -62,7 +62,7 @@ struct Reader<'a> {
     at: usize,
     /// Where the present document starts.
     from: usize,
-    lines: Vec<Line>,
+    lines: Lines,
 }
 
 impl<'a> Reader<'a> {
@@ -90,8 +90,25 @@ impl<'a> Reader<'a> {
             || ["--- ", "+++ ", "@@ -"].iter().all(|start| lines.next().is_some_and(|line| line.starts_with(start)))
     }
 
-    /// The path of a file that the next line names in place of showing it.
-    fn notice(&self) -> Option<String> {
+    /// What the next line names in place of showing it.
+    fn notice(&self) -> Option<(String, Unread)> {
+        if let Some(path) = self.unshown_submodule() {
+            return Some((path.to_owned(), Unread::Submodule));
+        }
+        let path = self.unshown_file()?;
+        let unread = if has_binary_name(Some(&path)) { Unread::Binary } else { Unread::Withheld };
+        Some((path, unread))
+    }
+
+    /// `git diff --submodule` names a submodule in up to three lines, and with `=diff` goes on to show its files.
+    fn unshown_submodule(&self) -> Option<&'a str> {
+        let path = submodule_named_in(self.peek())?;
+        let next = self.text[self.at..].lines().take(4).find(|line| !line.starts_with("Submodule "));
+        let is_shown = next.is_some_and(|line| line.starts_with("diff --git ") && line.contains(&format!("/{path}/")));
+        (!is_shown).then_some(path)
+    }
+
+    fn unshown_file(&self) -> Option<String> {
         let line = self.has_notices.then(|| self.peek().trim_end())?;
         if let Some((folder, name)) = line.strip_prefix("Only in ").and_then(|rest| rest.split_once(": ")) {
             let below = folder.trim_end_matches('/').split_once('/');
@@ -129,9 +146,9 @@ impl<'a> Reader<'a> {
             text: self.text[self.from..self.at].to_owned(),
             lines: std::mem::take(&mut self.lines),
             is_diff: true,
-            is_labelled: false,
+            ..Document::default()
         };
-        document.checked_for_binary()
+        document.checked_for_unread()
     }
 
     fn binary_patch(&mut self) -> bool {
@@ -160,6 +177,19 @@ impl<'a> Reader<'a> {
             }
         }
     }
+}
+
+/// From `Submodule lib contains modified content` or `Submodule lib 1a2b3c4..5d6e7f8:`, unless it was deleted.
+fn submodule_named_in(line: &str) -> Option<&str> {
+    let rest = line.strip_prefix("Submodule ")?.trim_end().trim_end_matches(':');
+    if let Some((path, "modified content" | "untracked content")) = rest.rsplit_once(" contains ") {
+        return Some(path);
+    }
+    let (before, after) = rest.rsplit_once("..")?;
+    let (path, old) = before.trim_end_matches('.').rsplit_once(' ')?;
+    let is_id = |id: &str| id.len() >= 4 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let (new, remark) = after.split_once(' ').unwrap_or((after, ""));
+    (is_id(old) && is_id(new) && remark != "(submodule deleted)").then_some(path)
 }
 
 /// From `@@ -1,2 +3,4 @@`: how many old lines, the first new line, and how many new ones.

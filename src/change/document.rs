@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+pub(super) use super::lines::Role;
+use super::lines::{Line, Lines};
 use crate::render::plain;
 use crate::text;
 
@@ -14,22 +16,23 @@ pub(super) const BINARY_ENDINGS: &str = "png jpg jpeg gif webp avif heic bmp ico
     mp3 mp4 m4a mov avi mkv webm wav ogg flac wasm exe dll so dylib a o class pyc node bin dat db sqlite parquet npy \
     npz pkl pt onnx gguf safetensors lockb mo ds_store";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Header,
-    HunkHeader,
-    /// Every line of a file that is not a diff counts as added.
-    Added,
-    Removed,
-    Context,
+/// A version of a change other than the newest that was asked for, which is usually the one on disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Version {
+    Staged,
+    Committed,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Line {
-    pub start: usize,
-    /// In the new file. A removed line has the number of the line that now follows it.
-    pub number: u32,
-    pub role: Role,
+impl Version {
+    /// What follows the name of a place, to say which version it is in.
+    pub fn suffix(version: Option<Self>) -> &'static str {
+        match version {
+            None => "",
+            Some(Self::Staged) => " as staged",
+            Some(Self::Committed) => " as committed",
+        }
+    }
 }
 
 /// Why a file's content is not sent.
@@ -40,6 +43,8 @@ pub enum Unread {
     Withheld,
     /// Git LFS keeps its content, and its name is not that of a binary file.
     Pointer,
+    /// A diff holds only its commit id.
+    Submodule,
     Excluded,
     Empty,
     Link,
@@ -52,6 +57,7 @@ impl Unread {
             Self::Binary => "binary",
             Self::Withheld => "left out of the diff",
             Self::Pointer => "kept in Git LFS",
+            Self::Submodule => "a submodule",
             Self::Excluded => "no rule covers it",
             Self::Empty => "empty",
             Self::Link => "an untracked symbolic link",
@@ -69,6 +75,10 @@ impl Unread {
             Self::Pointer => {
                 Some("Git LFS keeps this file, so the change holds only a pointer to it. Exclude the file.")
             }
+            Self::Submodule => Some(
+                "A submodule has changed, and the diff holds only its commit id. Judge that change inside the \
+                 submodule, and exclude its path here.",
+            ),
             _ => None,
         }
     }
@@ -81,11 +91,14 @@ pub struct Document {
     /// Or copied from.
     pub renamed_from: Option<String>,
     pub text: String,
-    pub lines: Vec<Line>,
+    pub lines: Lines,
     pub is_diff: bool,
     /// Its path goes before its text. A diff names itself.
     pub is_labelled: bool,
     pub unread: Option<Unread>,
+    pub version: Option<Version>,
+    /// A later version changes this file in the same way.
+    pub is_repeat: bool,
 }
 
 /// Lines of one file, counted from 1.
@@ -96,12 +109,17 @@ pub struct Location {
     pub file: Option<String>,
     pub start_line: u32,
     pub end_line: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<Version>,
 }
 
 impl fmt::Display for Location {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}:{}", plain(self.file.as_deref().unwrap_or("(input)")), self.start_line)?;
-        if self.end_line > self.start_line { write!(out, "-{}", self.end_line) } else { Ok(()) }
+        if self.end_line > self.start_line {
+            write!(out, "-{}", self.end_line)?;
+        }
+        out.write_str(Version::suffix(self.version))
     }
 }
 
@@ -112,14 +130,13 @@ pub(super) fn has_binary_name(path: Option<&str>) -> bool {
 
 impl Document {
     pub fn plain(path: Option<String>, text: String) -> Self {
-        let mut end = 0;
-        let line = |(text, number): (&str, u32)| {
-            end += text.len();
-            Line { start: end - text.len(), number, role: Role::Added }
-        };
-        let lines = text.split_inclusive('\n').zip(1..).map(line).collect();
+        let (mut lines, mut start) = (Lines::default(), 0);
+        for (line, number) in text.split_inclusive('\n').zip(1..) {
+            lines.push(Line { start, number, role: Role::Added });
+            start += line.len();
+        }
         let unread = text.trim().is_empty().then_some(Unread::Empty);
-        Self { path, text, lines, unread, ..Self::default() }.checked_for_binary()
+        Self { path, text, lines, unread, ..Self::default() }.checked_for_unread()
     }
 
     /// A source file with a stray byte is still run by its compiler, so it is read as far as it can be.
@@ -131,23 +148,21 @@ impl Document {
         Self { path: Some(path), unread: Some(reason), ..Self::default() }
     }
 
-    pub(super) fn checked_for_binary(mut self) -> Self {
+    pub(super) fn checked_for_unread(mut self) -> Self {
         let is_pointer = self.now_starts_with("version https://git-lfs.github.com/spec/");
         if has_binary_name(self.path.as_deref()) && (is_pointer || self.has_unreadable_bytes()) {
             self.unread = Some(Unread::Binary);
         } else if is_pointer {
             self.unread = Some(Unread::Pointer);
+        } else if self.is_diff && self.now_starts_with("Subproject commit ") {
+            self.unread = Some(Unread::Submodule);
         }
         self
     }
 
-    pub fn is_submodule(&self) -> bool {
-        self.is_diff && self.now_starts_with("Subproject commit ")
-    }
-
     /// Whether the file is seen to start so after the change.
     fn now_starts_with(&self, start: &str) -> bool {
-        let first = self.lines.iter().find(|line| matches!(line.role, Role::Added | Role::Context));
+        let first = self.lines.around(&self.text, 0).find(|line| matches!(line.role, Role::Added | Role::Context));
         let text = first
             .filter(|line| line.number == 1)
             .and_then(|line| self.text.get(line.start + usize::from(self.is_diff)..));
@@ -162,13 +177,15 @@ impl Document {
         self.path.as_deref().unwrap_or("(input)")
     }
 
-    /// The position in `lines` of the line that holds this byte.
-    pub fn line_at(&self, offset: usize) -> usize {
-        self.lines.partition_point(|line| line.start <= offset).saturating_sub(1)
+    /// The line that holds this byte.
+    pub fn line_at(&self, offset: usize) -> Line {
+        self.lines.around(&self.text, offset).take_while(|line| line.start <= offset).last().unwrap_or_default()
     }
 
-    pub fn lines_in(&self, span: &Range<usize>) -> &[Line] {
-        self.lines.get(self.line_at(span.start)..=self.line_at(span.end.saturating_sub(1))).unwrap_or_default()
+    pub fn lines_in(&self, span: &Range<usize>) -> Vec<Line> {
+        let (first, last) = (self.line_at(span.start).start, span.end.saturating_sub(1));
+        let lines = self.lines.around(&self.text, span.start).skip_while(|line| line.start < first);
+        lines.take_while(|line| line.start <= last).collect()
     }
 
     /// From the first changed line in the span to the last.
@@ -181,7 +198,7 @@ impl Document {
         };
         let found = ends(&[Role::Added, Role::Removed]).or_else(|| ends(&[Role::Context]));
         let (start_line, end_line) = found.unwrap_or((1, 1));
-        Location { file: self.path.clone(), start_line, end_line }
+        Location { file: self.path.clone(), start_line, end_line, version: self.version }
     }
 
     /// Replaces spans, which must be in order and hold no line break.
@@ -199,9 +216,9 @@ impl Document {
             text.push_str(&self.text[copied_to..offset]);
             copied_to = offset;
         };
-        for line in &mut self.lines {
-            apply_before(line.start, &mut text);
-            line.start = text.len();
+        for start in self.lines.starts_mut() {
+            apply_before(*start, &mut text);
+            *start = text.len();
         }
         apply_before(self.text.len(), &mut text);
         self.text = text;

@@ -1,10 +1,9 @@
-//! Reads a change from git, in a way that neither the change nor anyone's git configuration can bend.
+//! Reads a repository, in a way that neither the change nor anyone's git configuration can bend.
 
 use futures_util::future::try_join;
 
 use super::CHANGE_BYTES;
-use super::diff::parse_diff;
-use super::document::{BINARY_ENDINGS, Document, Unread, has_binary_name};
+use super::document::{Document, Unread, has_binary_name};
 use crate::error::{Error, Result, quoted};
 use crate::host::{Exit, Machine, Terminal};
 use crate::limits::MIB;
@@ -13,20 +12,6 @@ use crate::{files, text};
 
 const SETTINGS: &str = "--no-pager --no-replace-objects --no-literal-pathspecs --no-optional-locks \
     -c core.quotePath=false -c core.fsmonitor=false -c diff.suppressBlankEmpty=false";
-/// Each of these overrides a setting or an attribute that could hide, reword or rename something.
-const DIFF: &str = "diff --no-color --no-ext-diff --no-textconv --no-relative --src-prefix=a/ --dst-prefix=b/ \
-    --unified=3 --ignore-submodules=untracked --submodule=short";
-
-/// How far a change reaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Committed,
-    Staged,
-    /// The files that git tracks, as they are on disk.
-    Tracked,
-    /// Those, and new files that git does not ignore.
-    Everything,
-}
 
 pub struct Git<'a> {
     terminal: &'a dyn Terminal,
@@ -47,7 +32,7 @@ impl<'a> Git<'a> {
     }
 
     /// `words` is split at spaces, and each of `values` is one argument.
-    async fn run(&self, words: &str, values: &[&str]) -> Result<Exit> {
+    pub(super) async fn run(&self, words: &str, values: &[&str]) -> Result<Exit> {
         let arguments: Vec<_> = SETTINGS.split(' ').chain(words.split(' ')).chain(values.iter().copied()).collect();
         self.terminal.git(&arguments, CHANGE_BYTES).await.map_err(|fault| match &*fault.code {
             "EFBIG" => too_large(),
@@ -57,7 +42,7 @@ impl<'a> Git<'a> {
         })
     }
 
-    async fn bytes(&self, words: &str, values: &[&str]) -> Result<Vec<u8>> {
+    pub(super) async fn bytes(&self, words: &str, values: &[&str]) -> Result<Vec<u8>> {
         let Exit { code, output, complaint } = self.run(words, values).await?;
         let cause = complaint.lines().find(|line| line.starts_with("fatal:")).or(complaint.lines().next());
         let failed = || Error::invalid_input(format!("git failed ({}).", plain(cause.unwrap_or("with no message"))));
@@ -68,7 +53,7 @@ impl<'a> Git<'a> {
         Ok(String::from_utf8_lossy(&self.bytes(words, values).await?).trim_end_matches('\n').to_owned())
     }
 
-    async fn names(&self, words: &str) -> Result<Vec<String>> {
+    pub(super) async fn names(&self, words: &str) -> Result<Vec<String>> {
         Ok(self.text(words, &[]).await?.split_terminator('\0').map(str::to_owned).collect())
     }
 
@@ -97,7 +82,7 @@ impl<'a> Git<'a> {
     }
 
     /// What a change is compared with: where it left `base`, or else HEAD, or nothing before the first commit.
-    pub async fn start(&self, base: Option<&str>) -> Result<String> {
+    pub(super) async fn start(&self, base: Option<&str>) -> Result<String> {
         let Some(base) = base else {
             return match self.commit("HEAD").await {
                 Err(_) => self.text("hash-object -t tree --stdin", &[]).await,
@@ -120,75 +105,19 @@ impl<'a> Git<'a> {
         Ok(starts)
     }
 
-    /// An untracked file is read only if it `is_wanted`, since it may be of any size.
-    pub async fn change(
-        &self,
-        start: &str,
-        scope: Scope,
-        finds_renames: bool,
-        is_wanted: &dyn Fn(&str) -> bool,
-    ) -> Result<Vec<Document>> {
-        let end = match scope {
-            Scope::Committed => "HEAD",
-            Scope::Staged => "--cached",
-            // Commits are read as they are stored. Files on disk pass through filters that the change can choose.
-            _ if self.run(DIFF, &["--quiet", "HEAD", "--"]).await?.code == 0 => "HEAD",
-            _ => "",
-        };
-        let renames = if finds_renames { "--find-renames" } else { "--no-renames" };
-        let command = format!("-c attr.tree={start} {DIFF} {renames} {start} {end}");
-        let diff = async |how: &str, magic: &str| {
-            let endings = BINARY_ENDINGS.split(' ').map(|ending| format!(" :(top,icase{magic})*.{ending}"));
-            let words = format!("{} {how}{}", command.trim_end(), endings.collect::<String>());
-            Ok(parse_diff(&String::from_utf8_lossy(&self.bytes(&words, &[]).await?)))
-        };
-        // Git may call a file binary only if its name agrees, since one byte or one attribute is enough for git.
-        let (mut documents, named_binary) = try_join(diff("--text -- :/", ",exclude"), diff("--", "")).await?;
-        documents.extend(named_binary);
-        if scope == Scope::Everything {
-            let mut bytes: usize = documents.iter().map(|document| document.text.len()).sum();
-            for path in self.names("ls-files -z --others --exclude-standard --full-name -- :/").await? {
-                let document =
-                    if is_wanted(&path) { self.untracked(path)? } else { Document::unread(path, Unread::Excluded) };
-                bytes += document.text.len();
-                documents.push(document);
-                if bytes > CHANGE_BYTES {
-                    return Err(too_large());
-                }
-            }
-        }
-        Ok(documents)
-    }
-
-    /// A new file, as git would show it once added.
-    fn untracked(&self, path: String) -> Result<Document> {
-        let file = self.read(path)?;
-        if let Some(reason) = file.unread {
-            return Ok(Document::unread(file.name().to_owned(), reason));
-        }
-        let name = plain(file.name());
-        let mut text = format!("diff --git a/{name} b/{name}\nnew file mode 100644\n--- /dev/null\n+++ b/{name}\n");
-        text += &format!("@@ -0,0 +1,{} @@\n", file.lines.len());
-        text.extend(file.text.split_inclusive('\n').flat_map(|line| ["+", line]));
-        Ok(Document { path: file.path, ..parse_diff(&text).swap_remove(0) })
-    }
-
     /// A file of the working tree, by its path from the root. A link is never followed, since it could lead anywhere.
     pub fn read(&self, path: String) -> Result<Document> {
         let full = self.machine.resolve_path(&self.root, &path);
         if path.ends_with('/') {
             return Ok(Document::unread(path, Unread::Repository));
         }
-        let is_link = match self.machine.real_path(&full) {
-            Ok(real) => real != full,
-            Err(_) if path.contains(char::REPLACEMENT_CHARACTER) => {
-                let message =
-                    format!("The name {} is not UTF-8, so the file cannot be read. Rename it.", quoted(&path));
-                return Err(Error::invalid_input(message));
-            }
-            Err(fault) => fault.is_missing() || fault.code == "ELOOP",
-        };
-        if is_link {
+        if path.contains(char::REPLACEMENT_CHARACTER) && self.machine.real_path(&full).is_err() {
+            let message = format!("The name {} is not UTF-8, so the file cannot be read. Rename it.", quoted(&path));
+            return Err(Error::invalid_input(message));
+        }
+        // A real path that differs is no sign of a link: macOS and Windows give the disk's own case and Unicode form.
+        let steps = path.match_indices('/').map(|(end, _)| &path[..end]).chain([&*path]);
+        if steps.map(|step| self.machine.resolve_path(&self.root, step)).any(|step| self.machine.is_link(&step)) {
             return Ok(Document::unread(path, Unread::Link));
         }
         let is_huge = || self.machine.file_info(&full).is_ok_and(|info| info.bytes > CHANGE_BYTES as f64);
@@ -227,12 +156,17 @@ impl<'a> Git<'a> {
     /// An absolute path as seen from the root, if it leads into the repository. Links are followed only as far as the
     /// root, since those beyond it are the change's to redirect.
     pub fn inside(&self, path: &str) -> Option<String> {
-        let separator = if path.starts_with('/') { '/' } else { '\\' };
-        let mut ends = path.match_indices(separator).map(|(at, _)| at).chain([path.len()]);
-        ends.find_map(|end| {
-            let real = self.machine.real_path(&path[..end]).ok()? + &path[end..];
-            Some(real.strip_prefix(&self.root)?.strip_prefix(separator)?.replace(separator, "/"))
-        })
+        let through = |ancestor: &String| self.machine.below(&self.root, &self.machine.real_up_to(ancestor, path)?);
+        self.machine.ancestors(path).iter().rev().find_map(through)
+    }
+
+    /// The same, in the case that the file's name has on disk, since a file system may take any and rules do not.
+    pub fn name_on_disk(&self, path: &str) -> Option<String> {
+        let typed = self.inside(path)?;
+        match self.machine.real_path(path).ok().and_then(|real| self.machine.below(&self.root, &real)) {
+            Some(real) if real.to_lowercase() == typed.to_lowercase() => Some(real),
+            _ => Some(typed),
+        }
     }
 
     /// A file as a commit has it, by its path from the root.
@@ -248,6 +182,6 @@ impl<'a> Git<'a> {
     }
 }
 
-fn too_large() -> Error {
+pub(super) fn too_large() -> Error {
     Error::too_large(format!("The change is larger than the limit of {} MiB. Judge it in steps.", CHANGE_BYTES / MIB))
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::document::{Document, Location, Role};
+use super::document::{Document, Location};
+use super::lines::Role;
 use crate::render::shortened;
 use crate::wire::tokens::estimate;
 
@@ -38,7 +39,7 @@ impl Piece {
         if self.shown_from == 0 {
             return if document.is_labelled { format!("==> {} <==\n", name()) } else { String::new() };
         }
-        let line = document.lines[document.line_at(self.shown_from)];
+        let line = document.line_at(self.shown_from);
         // The rest of a cut line must still show whether it was added or removed.
         let mark = match line.role {
             _ if line.start == self.shown_from => "",
@@ -99,7 +100,7 @@ fn best_cut(document: &Document, fitting: Range<usize>, end: usize) -> usize {
 /// Where the text that is shown for a piece starting at `at` begins.
 fn lead_in(document: &Document, at: usize, lead: usize) -> usize {
     let earliest = document.text.ceil_char_boundary(at.saturating_sub(lead));
-    let line = document.lines[document.line_at(at)];
+    let line = document.line_at(at);
     if line.start != at {
         return earliest;
     }

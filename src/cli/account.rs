@@ -45,7 +45,12 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
         console.terminal.note(&format!("Key for {} (not shown): ", endpoint.describe()));
         console.terminal.read_hidden_line().await.map_err(|fault| files::cannot("read", "the terminal", &fault))?
     } else {
-        console.read_text(client, "-", MIB).await?
+        // Git Bash gives a program a pipe even when a person is typing, so this too needs a prompt, and ends at Enter.
+        console.note(&format!(
+            "Reading the key for {} from standard input. Typed here, it is shown.",
+            endpoint.describe()
+        ));
+        console.read_line(MIB).await?
     };
     if typed.trim().is_empty() {
         return Err(Error::new(ErrorCode::NoCredential, "No key was entered, so nothing was saved."));

@@ -96,8 +96,7 @@ impl Source {
             Self { no_untracked: true, .. } => Scope::Tracked,
             _ => Scope::Everything,
         };
-        let git = checkout.git()?;
-        git.change(&git.start(checkout.base.as_deref()).await?, scope, finds_renames, is_wanted).await
+        checkout.git()?.change(checkout.base.as_deref(), scope, finds_renames, is_wanted).await
     }
 
     /// The files that were named, or else standard input.
@@ -110,8 +109,9 @@ impl Source {
             } else {
                 // Rules name paths from the repository's root, however the file was spelled here.
                 let full = machine.resolve_path(&machine.current_folder(), path);
-                let name = checkout.git.as_ref().ok().and_then(|git| git.inside(&full));
-                let name = name.unwrap_or_else(|| path.trim_start_matches("./").to_owned());
+                let name = checkout.git.as_ref().ok().and_then(|git| git.name_on_disk(&full));
+                let name = name.or_else(|| machine.below(&machine.current_folder(), &full));
+                let name = name.unwrap_or_else(|| path.clone());
                 let file = Document::from_bytes(Some(name), &files::read_bytes(machine, path, CHANGE_BYTES)?);
                 Document { is_labelled: self.file.len() > 1, ..file }
             };

@@ -54,17 +54,25 @@ impl Console<'_> {
         if path != "-" {
             return files::read_text(client.machine()?, path, max_bytes);
         }
-        let bytes = self.read_input(max_bytes).await?;
-        Ok(text::decode(&bytes).map_err(|error| error.within("Standard input"))?.into_owned())
+        decoded(&self.read_input(max_bytes).await?)
+    }
+
+    /// Standard input, without waiting for more once what has come ends a line.
+    pub async fn read_line(&self, max_bytes: usize) -> Result<String> {
+        decoded(&self.read_until(max_bytes, |bytes| bytes.ends_with(b"\n")).await?)
     }
 
     pub async fn read_input(&self, max_bytes: usize) -> Result<Vec<u8>> {
+        self.read_until(max_bytes, |_| false).await
+    }
+
+    async fn read_until(&self, max_bytes: usize, is_enough: fn(&[u8]) -> bool) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        loop {
+        while !is_enough(&bytes) {
             let piece =
                 self.terminal.read_input().await.map_err(|fault| files::cannot("read", "standard input", &fault))?;
             if piece.is_empty() {
-                return Ok(bytes);
+                break;
             }
             bytes.extend(piece);
             if bytes.len() > max_bytes {
@@ -74,5 +82,10 @@ impl Console<'_> {
                 )));
             }
         }
+        Ok(bytes)
     }
+}
+
+fn decoded(input: &[u8]) -> Result<String> {
+    Ok(text::decode(input).map_err(|error| error.within("Standard input"))?.into_owned())
 }

@@ -7,8 +7,8 @@ use super::change::{Checkout, DOTENV_NOTE, Source};
 use super::{Console, Outcome, ci};
 use crate::change::{Document, Unread};
 use crate::client::Client;
+use crate::disk::Paths;
 use crate::error::{Error, ErrorCode, Result, quoted};
-use crate::files;
 use crate::gate::{self, Draft, Holds, Options, Report, Rule};
 use crate::policy::Policy;
 use crate::render::plain;
@@ -85,6 +85,11 @@ async fn check(arguments: &Arguments, trusting: &Client, console: &Console<'_>) 
     let source = &arguments.source;
     let checkout = source.checkout(trusting, console).await?;
     let rules = read_rules(arguments, &checkout).await?;
+    let paths = Paths::of(trusting)?;
+    let inputs: Vec<_> =
+        source.file.iter().chain(&arguments.rules).chain(&arguments.policy).map(String::as_str).collect();
+    let checked = |path: &String| paths.destination_of_kind(path, &inputs, "SARIF log of jev gate", gate::is_own_sarif);
+    let sarif = arguments.sarif.as_ref().map(checked).transpose()?;
     let documents = read_documents(source, &rules, &checkout, console).await?;
     if checkout.misses_dotenv(trusting).await {
         return Err(Error::new(ErrorCode::NoCredential, DOTENV_NOTE));
@@ -97,9 +102,8 @@ async fn check(arguments: &Arguments, trusting: &Client, console: &Console<'_>) 
         return Err(if has_content { all_skipped(&report) } else { source.nothing_to_judge(source.names_git()) });
     }
 
-    if let Some(path) = &arguments.sarif {
-        let written = trusting.machine()?.write_private_file(path, &format!("{:#}\n", report.to_sarif()));
-        written.map_err(|fault| files::cannot("write", path, &fault))?;
+    if let Some(real) = &sarif {
+        paths.write_whole(real, &format!("{:#}\n", report.to_sarif()))?;
     }
     let text = || ci::inert_text(&report.to_string());
     match arguments.format {

@@ -6,11 +6,15 @@ use crate::host::Machine;
 use crate::limits::MIB;
 
 #[derive(Default)]
-pub struct Dotenv(Vec<(String, String)>);
+pub struct Dotenv {
+    entries: Vec<(String, String)>,
+    /// On Windows `jev_home` and `JEV_HOME` are one variable. Names are then kept in upper case.
+    ignores_case: bool,
+}
 
 impl Dotenv {
     pub fn read(machine: &dyn Machine, path: &str) -> Result<Self> {
-        Ok(Self(machine.parse_dotenv(&files::read_text(machine, path, MIB)?)))
+        Ok(Self::parse(machine, &files::read_text(machine, path, MIB)?))
     }
 
     /// The one in the current folder. It belongs to whoever wrote the project, so one that cannot be read is no error.
@@ -22,15 +26,36 @@ impl Dotenv {
             return Self::default();
         }
         let bytes = machine.read_file(&path, usize::MAX).unwrap_or_default();
-        Self(machine.parse_dotenv(&crate::text::decode_leniently(&bytes)))
+        Self::parse(machine, &crate::text::decode_leniently(&bytes))
+    }
+
+    fn parse(machine: &dyn Machine, text: &str) -> Self {
+        let file = Self { entries: Vec::new(), ignores_case: machine.is_windows() };
+        let entries =
+            machine.parse_dotenv(text).into_iter().map(|(name, value)| (file.spelled(&name), value)).collect();
+        Self { entries, ..file }
+    }
+
+    fn spelled(&self, name: &str) -> String {
+        if self.ignores_case { name.to_uppercase() } else { name.to_owned() }
+    }
+
+    /// There can be several where case is ignored, and a host may have taken any of them.
+    fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+        let name = self.spelled(name);
+        let named = self.entries.iter().filter(move |(known, _)| *known == name);
+        named.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
-        let (_, value) = self.0.iter().find(|(known, _)| known == name)?;
-        Some(value.trim().to_owned()).filter(|value| !value.is_empty())
+        self.values(name).next().map(str::to_owned)
+    }
+
+    pub fn sets(&self, name: &str, value: &str) -> bool {
+        self.values(name).any(|known| known == value)
     }
 
     pub fn entries(&self) -> &[(String, String)] {
-        &self.0
+        &self.entries
     }
 }

@@ -42,8 +42,10 @@ impl Variables {
     /// A variable that the user set. A host may copy the project's `.env` into the environment, and Node does the same
     /// with any `--env-file` that it sees, so a value that one of those files holds is not taken as the user's.
     pub fn own(&self, name: &str) -> Option<String> {
-        let copied = if self.includes_project { self.doubtful(name) } else { self.vouched.get(name) };
-        self.of_host(name).filter(|value| copied.as_ref() != Some(value))
+        let is_copied = |value: &str| {
+            if self.includes_project { self.doubtful(name).is_some() } else { self.vouched.sets(name, value) }
+        };
+        self.of_host(name).filter(|value| !is_copied(value))
     }
 
     fn of_host(&self, name: &str) -> Option<String> {
@@ -54,8 +56,10 @@ impl Variables {
     /// us ignore the user's. It may restrict, and nothing else.
     pub fn doubtful(&self, name: &str) -> Option<String> {
         let is_barred = self.surface == Surface::OpenClaw && openclaw::bars_from_project(name);
-        let in_project = self.project.get(name).filter(|_| self.includes_project && !is_barred)?;
-        self.of_host(name).filter(|value| *value == in_project)
+        if !self.includes_project || is_barred {
+            return None;
+        }
+        self.of_host(name).filter(|value| self.project.sets(name, value))
     }
 
     /// For a variable that is safe neither to heed nor to ignore.
@@ -103,7 +107,8 @@ impl Variables {
 
 /// No shell has expanded the `~` of a path in a setting or a `.env` file.
 pub fn absolute_path(machine: &dyn Machine, path: &str) -> String {
-    match path.strip_prefix("~/") {
+    let separators: &[char] = if machine.is_windows() { &['/', '\\'] } else { &['/'] };
+    match path.strip_prefix('~').and_then(|rest| rest.strip_prefix(separators)) {
         Some(in_home) => machine.resolve_path(&machine.home_folder(), in_home),
         None => machine.resolve_path(&machine.current_folder(), path),
     }

@@ -1,9 +1,56 @@
+//! The one writer of the files that a user names.
+
 use std::rc::Rc;
 
 use super::{COMPANION_MARK, Paths};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::cannot;
 use crate::host::{File, Machine, OpenMode};
+use crate::limits::MIB;
+use crate::render::plain;
+
+/// More than any report of ours, which is read whole to be recognised.
+const EARLIER_OUTPUT_BYTES: usize = 256 * MIB;
+
+impl Paths<'_> {
+    /// The real path of a file that may be replaced. `inputs` are the paths that the job reads.
+    pub fn destination(&self, path: &str, inputs: &[&str]) -> Result<String> {
+        let real = self.output(path)?;
+        let problem = if inputs.iter().any(|input| self.input(input).is_ok_and(|input| input == real)) {
+            "is the input, which is never overwritten. Name another file"
+        } else if self.machine.is_link(&self.absolute(path)) {
+            "is a symbolic link, which is never replaced or written through. Name a file"
+        } else {
+            return Ok(real);
+        };
+        Err(Error::invalid_input(format!("{} {problem}.", plain(path))))
+    }
+
+    /// The same, for a file that may replace only an earlier one of its `kind`, whose text `is_own` recognises.
+    pub fn destination_of_kind(
+        &self,
+        path: &str,
+        inputs: &[&str],
+        kind: &str,
+        is_own: fn(&str) -> bool,
+    ) -> Result<String> {
+        let real = self.destination(path, inputs)?;
+        if self.holds_data(&real) && !self.read_text(&real, EARLIER_OUTPUT_BYTES).is_ok_and(|text| is_own(&text)) {
+            return Err(Error::invalid_input(format!(
+                "{} exists and is not a {kind}. Name another file.",
+                plain(path)
+            )));
+        }
+        Ok(real)
+    }
+
+    /// `real` comes from `destination`.
+    pub fn write_whole(&self, real: &str, text: &str) -> Result<()> {
+        let file = Replacement::begin(self, real)?;
+        file.write(text)?;
+        file.finish()
+    }
+}
 
 /// A file written to one side, which takes its place in one step. Dropped before that, it leaves nothing behind.
 pub struct Replacement<'a> {
@@ -14,7 +61,7 @@ pub struct Replacement<'a> {
 }
 
 impl<'a> Replacement<'a> {
-    /// `real` comes from `Paths::output`.
+    /// `real` comes from `Paths::destination`.
     pub fn begin(paths: &Paths<'a>, real: &str) -> Result<Self> {
         let part = format!("{real}{COMPANION_MARK}part");
         // A killed run may have left one. If it cannot be removed, opening says why.
@@ -31,7 +78,14 @@ impl<'a> Replacement<'a> {
     pub fn finish(mut self) -> Result<()> {
         let synced = self.file.take().map_or(Ok(()), |file| file.sync());
         let moved = synced.and_then(|()| self.machine.rename_file(&self.part, &self.real));
-        moved.map_err(|fault| cannot("write", &self.real, &fault))
+        moved.map_err(|fault| {
+            let mut error = cannot("write", &self.real, &fault);
+            // What Windows says of a file that is open. The folder allows writing, since the part is in it.
+            if matches!(&*fault.code, "EPERM" | "EBUSY") {
+                error.message += " If it is open in Excel or another program, close it there and run this again.";
+            }
+            error
+        })
     }
 }
 

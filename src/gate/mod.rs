@@ -8,12 +8,13 @@ mod sarif;
 
 pub use self::report::{Finding, Report, RuleReport, Skipped, Status, Unjudged};
 pub use self::rules::{DEFAULT_THRESHOLD, Draft, Holds, Rule, check_ids, checked_threshold, parse_rules};
+pub use self::sarif::is_own_sarif;
 
 use indexmap::IndexMap;
 
 use self::locate::Score;
 use crate::answer::Decision;
-use crate::change::{Asked, Document, Job, Masked, Piece, Room, Spent, ask_all, mask, split};
+use crate::change::{Asked, Document, Job, Location, Masked, Piece, Room, Spent, Version, ask_all, mask, split};
 use crate::client::Client;
 use crate::error::{Error, ErrorCode, Result};
 use crate::outbound::Call;
@@ -42,12 +43,13 @@ struct Gate<'a> {
 pub async fn judge(client: &Client, rules: &[Rule], mut documents: Vec<Document>, options: Options) -> Result<Report> {
     let started = client.host.now();
     let mut report = Report::default();
-    for document in &documents {
+    for document in documents.iter().filter(|document| !document.is_repeat) {
         report.account_for(document, rules);
     }
-    documents.retain(|document| document.unread.is_none() && rules.iter().any(|rule| rule.covers(document)));
+    documents.retain(|document| document.unread.is_none() && rules.iter().any(|rule| is_asked(rule, document)));
 
-    let secrets = mask(client, &mut documents).await?;
+    let mut secrets = mask(client, &mut documents).await?;
+    secrets.retain(|secret| !documents[secret.document].is_repeat);
     let is_entailment = client.route().await?.endpoint.service.is_embedded();
     let questions = rules.iter().map(|rule| rule.question(is_entailment)).collect();
     let pacer = Pacer::new(client).await?;
@@ -83,6 +85,12 @@ pub async fn judge(client: &Client, rules: &[Rule], mut documents: Vec<Document>
     Ok(report)
 }
 
+/// A file that two versions share is judged once. But a rule that must hold for any part has to see each version whole,
+/// since one of them may lack the very file that meets it.
+fn is_asked(rule: &Rule, document: &Document) -> bool {
+    rule.covers(document) && (!document.is_repeat || rule.holds == Holds::Any)
+}
+
 /// Down or unconfigured. A large change can use up a cap, a credit or a rate limit, and content can draw any refusal,
 /// so none of those count. Nor does a key that is refused: waiting will not mend it, and the gate would be off for good.
 fn is_outage(error: &Error) -> bool {
@@ -95,16 +103,17 @@ async fn is_down(client: &Client) -> bool {
 }
 
 impl Gate<'_> {
-    /// Files under the same rules share parts, and a part goes out once with all of those rules.
+    /// Files of one version under the same rules share parts, and a part goes out once with all of those rules.
     fn plan(&self, room: Room) -> Result<Vec<Job>> {
-        let mut groups = IndexMap::<Vec<usize>, Vec<Piece>>::new();
+        let mut groups = IndexMap::<(Option<Version>, Vec<usize>), Vec<Piece>>::new();
         for (at, document) in self.documents.iter().enumerate() {
-            let rules = (0..self.rules.len()).filter(|&rule| self.rules[rule].covers(document)).collect();
-            groups.entry(rules).or_default().push(Piece::whole(self.documents, at));
+            let rules = (0..self.rules.len()).filter(|&rule| is_asked(&self.rules[rule], document)).collect();
+            groups.entry((document.version, rules)).or_default().push(Piece::whole(self.documents, at));
         }
         let size = room.beside(&self.questions)?;
-        let jobs =
-            |(rules, pieces): (Vec<_>, _)| room.jobs(split(self.documents, pieces, size), &self.questions, &rules);
+        let jobs = |((_, rules), pieces): ((_, Vec<_>), _)| {
+            room.jobs(split(self.documents, pieces, size), &self.questions, &rules)
+        };
         Ok(groups.into_iter().flat_map(jobs).collect())
     }
 
@@ -137,13 +146,23 @@ impl Gate<'_> {
         let rule = &self.rules[at];
         let own = || scores.iter().filter(|score| score.rule == at);
         let by_probability = |a: &&Score, b: &&Score| a.probability.total_cmp(&b.probability);
+        let best_in = |version: Option<Version>| {
+            let is_in = |piece: &Piece| self.documents[piece.document].version == version;
+            own().filter(|score| score.part.pieces.first().is_some_and(is_in)).max_by(by_probability)
+        };
         let deciding = match rule.holds {
             Holds::Every => own().min_by(by_probability),
-            Holds::Any => own().max_by(by_probability),
+            Holds::Any => [None, Some(Version::Staged), Some(Version::Committed)]
+                .into_iter()
+                .filter_map(best_in)
+                .min_by(by_probability),
         };
-        let is_incomplete = report.unjudged.iter().any(|part| part.rules.contains(&rule.id));
+        let is_settled = |place: &Location| {
+            rule.holds == Holds::Any && best_in(place.version).is_some_and(|score| score.verdict == Verdict::Accept)
+        };
+        let is_incomplete =
+            report.unjudged.iter().any(|part| part.rules.contains(&rule.id) && !part.locations.iter().all(is_settled));
         let status = match (deciding.map(|score| score.verdict), rule.holds) {
-            (Some(Verdict::Accept), Holds::Any) => Status::Passed,
             (Some(Verdict::Reject), Holds::Every) => Status::Rejected,
             (Some(Verdict::Review), Holds::Every) => Status::Review,
             _ if is_incomplete => Status::Unjudged,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Rule;
-use crate::change::{Document, Job, Location, Masked, Spent, Unread};
+use crate::change::{Document, Job, Location, Masked, Spent, Unread, Version};
 use crate::cli::Outcome;
 use crate::error::Error;
 use crate::json;
@@ -61,6 +61,14 @@ pub struct Unjudged {
 pub struct Skipped {
     pub file: String,
     pub reason: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<Version>,
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{} ({})", self.file, Version::suffix(self.version), self.reason)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -123,11 +131,8 @@ impl Report {
             Some(Unread::Empty) if document.path.is_none() => {}
             Some(unread) => match unread.complaint().map(Error::invalid_input) {
                 Some(error) => self.unjudged.push(Unjudged { rules, locations: vec![document.locate(&(0..0))], error }),
-                None => self.skipped.push(Skipped { file, reason: unread.reason() }),
+                None => self.skipped.push(Skipped { file, reason: unread.reason(), version: document.version }),
             },
-            None if document.is_submodule() => {
-                self.skipped.push(Skipped { file, reason: "a submodule, of which only the commit id is judged" });
-            }
             None if document.has_unreadable_bytes() => self.not_utf8.push(file),
             None => {}
         }
@@ -204,6 +209,10 @@ impl Report {
                 |location| Remark { rule: None, is_error: !self.is_excused, message: message.clone(), location };
             remarks.extend(locations.iter().map(remark));
         }
+        // These are shown beside the newest version of the file, which may not have the lines that are meant.
+        for remark in remarks.iter_mut().filter(|remark| remark.location.version.is_some()) {
+            remark.message += &format!(" This is about the file{}.", Version::suffix(remark.location.version));
+        }
         remarks
     }
 }
@@ -244,13 +253,17 @@ impl fmt::Display for Report {
             list(out, same.iter().flat_map(|part| &part.locations).map(Location::to_string))?;
         }
         let sections: [(_, Vec<_>); 3] = [
-            ("Skipped", self.skipped.iter().map(|Skipped { file, reason }| format!("{file} ({reason})")).collect()),
+            ("Skipped", self.skipped.iter().map(Skipped::to_string).collect()),
             ("Judged as far as readable, since not all is UTF-8 text", self.not_utf8.clone()),
             ("Secrets on added lines", self.redacted.iter().flat_map(located).collect()),
         ];
         for (heading, entries) in sections.into_iter().filter(|(_, entries)| !entries.is_empty()) {
             writeln!(out, "{heading}:")?;
             list(out, entries.into_iter())?;
+        }
+        let mut places = self.rules.iter().flat_map(|rule| &rule.findings).flat_map(|finding| &finding.locations);
+        if places.any(|place| place.version.is_some()) {
+            writeln!(out, "What is staged or committed is judged too, where it differs. Stage or commit the mend.")?;
         }
         writeln!(out, "{}", self.conclusion().1)
     }

@@ -9,6 +9,12 @@ use crate::change::Location;
 
 /// A result's rule must be listed, and a part that was not judged must not look like a clean scan.
 const NOT_JUDGED: &str = "jev/not-judged";
+const TOOL: &str = "jev gate";
+
+/// Whether a file's text is a log that the gate wrote.
+pub fn is_own_sarif(text: &str) -> bool {
+    serde_json::from_str::<Value>(text).is_ok_and(|log| log["runs"][0]["tool"]["driver"]["name"] == TOOL)
+}
 
 /// SARIF reads `{0}` in a message as a placeholder and `[a](b)` as a link.
 fn message(text: &str) -> Value {
@@ -16,7 +22,7 @@ fn message(text: &str) -> Value {
     json!({ "text": text.replace('{', "{{").replace('}', "}}") })
 }
 
-fn place(Location { file, start_line, end_line }: &Location) -> Value {
+fn place(Location { file, start_line, end_line, .. }: &Location) -> Value {
     let encoded = |name: &str| byte_serialize(name.as_bytes()).collect::<String>().replace('+', "%20");
     let uri = file.as_deref().unwrap_or("stdin").split('/').map(encoded).collect::<Vec<_>>().join("/");
     let region = json!({ "startLine": start_line, "endLine": end_line });
@@ -38,14 +44,15 @@ impl Report {
                 "locations": [place(remark.location)],
             })
         };
-        let skipped = self.skipped.iter().map(|skipped| {
-            json!({ "level": "note", "message": message(&format!("Skipped {} ({})", skipped.file, skipped.reason)) })
-        });
+        let skipped = self
+            .skipped
+            .iter()
+            .map(|skipped| json!({ "level": "note", "message": message(&format!("Skipped {skipped}")) }));
         json!({
             "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
             "version": "2.1.0",
             "runs": [{
-                "tool": { "driver": { "name": "jev gate", "version": crate::VERSION, "rules": rules } },
+                "tool": { "driver": { "name": TOOL, "version": crate::VERSION, "rules": rules } },
                 "invocations": [{
                     "executionSuccessful": self.unjudged.is_empty(),
                     "toolExecutionNotifications": skipped.collect::<Vec<_>>(),

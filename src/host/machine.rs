@@ -1,5 +1,7 @@
 //! The parts of a host that a browser lacks.
 
+mod paths;
+
 use std::fmt;
 use std::rc::Rc;
 
@@ -37,6 +39,7 @@ impl fmt::Display for Fault {
             "EACCES" | "EPERM" => "permission was denied",
             "EROFS" | "SQLITE_8" => "it is read-only",
             "ENOSPC" | "EDQUOT" | "SQLITE_13" => "the disk is full",
+            "EBUSY" => "another program has it open",
             "EFBIG" => "it is too large",
             "SQLITE_5" | "SQLITE_6" => "another program keeps it locked",
             "SQLITE_10" => "the disk failed or is full",
@@ -83,6 +86,8 @@ pub trait Machine {
     /// The absolute path with every symbolic link resolved.
     fn real_path(&self, path: &str) -> Result<String, Fault>;
     fn file_info(&self, path: &str) -> Result<FileInfo, Fault>;
+    /// Whether the last name in the path is a symbolic link or a junction, even one that leads nowhere.
+    fn is_link(&self, path: &str) -> bool;
     /// Fails with "EFBIG" if the file has more than `max_bytes`.
     fn read_file(&self, path: &str, max_bytes: usize) -> Result<Vec<u8>, Fault>;
     /// Replaces the file in one step with one that only its owner can read, and makes its folder if need be.

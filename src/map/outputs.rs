@@ -48,13 +48,14 @@ impl<'a> Outputs<'a> {
             };
         };
         let target = |given: &String| {
-            let real = paths.output(given)?;
-            let problem = match &*disk::extension(given) {
-                _ if Some(&*real) == input => "is the input, which is never overwritten. Name another file",
-                "xlsx" | "xls" | "ods" | "parquet" => "cannot be written. Name a .csv, .tsv or .jsonl file",
-                _ => return Ok(Target { given: plain(given).into_owned(), real }),
-            };
-            Err(Error::invalid_input(format!("{} {problem}.", plain(given))))
+            let real = paths.destination(given, input.as_slice())?;
+            let given = plain(given).into_owned();
+            if matches!(&*disk::extension(&given), "xlsx" | "xls" | "ods" | "parquet") {
+                return Err(Error::invalid_input(format!(
+                    "{given} cannot be written. Name a .csv, .tsv or .jsonl file."
+                )));
+            }
+            Ok(Target { given, real })
         };
         let (out, review) = (target(out)?, options.review.as_ref().map(target).transpose()?);
         if review.as_ref().is_some_and(|review| review.real == out.real) {

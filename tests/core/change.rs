@@ -1,6 +1,6 @@
 //! Reading diffs and cutting them into parts.
 
-use jev_decisions::change::{Document, Patterns, Unread, parse_diff};
+use jev_decisions::change::{Document, Line, Patterns, Role, Unread, parse_diff};
 use jev_decisions::wire::tokens::estimate;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -82,6 +82,19 @@ proptest! {
         for part in &parts {
             prop_assert!(estimate(&part.text(&documents)) <= part.tokens && part.tokens <= room, "{} of {room}", part.tokens);
         }
+    }
+}
+
+#[test]
+fn every_byte_finds_its_line_among_short_and_long_ones() {
+    let lines: Vec<_> = (0..900).map(|at| "x".repeat(if at % 400 == 7 { 700 } else { at % 2 }) + "\n").collect();
+    let document = Document::plain(None, lines.concat());
+    let mut start = 0;
+    for (text, number) in lines.iter().zip(1..) {
+        let (line, span) = (Line { start, number, role: Role::Added }, start..start + text.len());
+        assert_eq!(document.lines_in(&span), [line]);
+        assert!(span.into_iter().all(|offset| document.line_at(offset) == line));
+        start += text.len();
     }
 }
 

@@ -106,18 +106,14 @@ test("a piped diff is judged in full or not at all, however it was made", async 
   assert.equal(named.rules[0].findings[0].locations[0].file, "src/b.js");
 });
 
-test("a file in Git LFS does not pass on its pointer, and a submodule is listed", async (t) => {
+test("a file in Git LFS does not pass on its pointer", async (t) => {
   const { env } = await serverFor(t, { answer });
-  const { cwd, git, write, commit } = repository({ "ci/rules.json": strict });
+  const { cwd, commit } = repository({ "ci/rules.json": strict });
   const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${"a".repeat(64)}\nsize 20\n`;
-  git("-c", "protocol.file.allow=always", "submodule", "add", repository().cwd, "src/sub");
   commit({ "src/a.js": pointer, "src/a.png": pointer });
   const { code, unjudged, skipped } = await gate(onMain, { env, cwd });
   assert.deepEqual([code, unjudged.map(({ locations }) => locations[0].file)], [2, ["src/a.js"]]);
-  const submodule = { file: "src/sub", reason: "a submodule, of which only the commit id is judged" };
-  assert.deepEqual(skipped.slice(1), [submodule, { file: "src/a.png", reason: "binary" }]);
-  write({ "src/sub/README.md": BAD });
-  assert.deepEqual((await gate([RULE, "-d"], { env, cwd })).skipped, [submodule]);
+  assert.deepEqual(skipped, [{ file: "src/a.png", reason: "binary" }]);
 });
 
 test("a base that could be two commits is refused", async (t) => {
