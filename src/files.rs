@@ -88,7 +88,6 @@ impl<'a> Workspace<'a> {
     }
 
     pub fn contains(&self, path: &str) -> bool {
-        let separator = if self.root.starts_with('/') { '/' } else { '\\' };
-        path.strip_prefix(self.root.trim_end_matches(separator)).is_some_and(|rest| rest.starts_with(separator))
+        self.machine.below(&self.root, path).is_some()
     }
 }

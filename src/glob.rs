@@ -1,4 +1,9 @@
-//! One pattern for paths. Its braces are spelled out first, since matching them by backtracking can take hours.
+//! Patterns for paths, matched whole or a name at a time. Braces are spelled out first, since matching them by
+//! backtracking can take hours.
+
+use std::collections::BTreeSet;
+
+use fast_glob::glob_match;
 
 use crate::error::{Error, Result, quoted};
 
@@ -10,32 +15,118 @@ pub struct Glob(Vec<String>);
 
 impl Glob {
     pub fn new(pattern: &str) -> Result<Self> {
-        let (mut plain, mut pending, mut bytes) = (Vec::new(), vec![pattern.to_owned()], 0);
-        while let Some(glob) = pending.pop() {
-            let Some(marks) = innermost_braces(&glob) else {
-                // The matcher would take it for "not".
-                plain.push(if glob.starts_with('!') { format!("\\{glob}") } else { glob });
-                continue;
-            };
-            let (before, after) = (&glob[..marks[0]], &glob[marks[marks.len() - 1] + 1..]);
-            for ends in marks.windows(2) {
-                let spelled = [before, &glob[ends[0] + 1..ends[1]], after].concat();
-                bytes += spelled.len() + 1;
-                if bytes > SPELLED_OUT_BYTES {
-                    let name = quoted(pattern);
-                    return Err(Error::too_large(format!(
-                        "The pattern {name} has too many alternatives. Simplify its braces."
-                    )));
-                }
-                pending.push(spelled);
-            }
-        }
-        Ok(Self(plain))
+        Ok(Self(spell_out(pattern)?))
     }
 
     pub fn matches(&self, path: &str) -> bool {
-        self.0.iter().any(|glob| fast_glob::glob_match(glob, path))
+        self.0.iter().any(|glob| matches(glob, path))
     }
+}
+
+/// `glob` has no braces.
+fn matches(glob: &str, path: &str) -> bool {
+    // The matcher would take a leading `!` for "not".
+    if glob.starts_with('!') { glob_match(format!("\\{glob}"), path) } else { glob_match(glob, path) }
+}
+
+pub fn is_pattern(path: &str) -> bool {
+    path.contains(['*', '?', '[', '{'])
+}
+
+/// A wildcard does not stand for these. Names that start with a dot often hold keys.
+pub fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name == "node_modules"
+}
+
+/// The folders that a pattern starts by naming, with their slashes, and the rest.
+pub fn split_at_wildcard(pattern: &str) -> (&str, &str) {
+    let literal = pattern.find(['*', '?', '[', '\\']).unwrap_or(pattern.len());
+    pattern.split_at(pattern[..literal].rfind('/').map_or(0, |slash| slash + 1))
+}
+
+/// Patterns on their way down a tree of folders: what is left of each that can still match.
+pub struct Descent<'a>(BTreeSet<Vec<&'a str>>);
+
+/// What patterns make of one entry of a folder.
+pub struct Step<'a> {
+    /// Whether they match it, if it is a file.
+    pub is_match: bool,
+    /// What they look for in it, if it is a folder.
+    pub below: Descent<'a>,
+}
+
+impl<'a> Descent<'a> {
+    /// The patterns have no braces.
+    pub fn new(patterns: &[&'a str]) -> Result<Self> {
+        let mut all = BTreeSet::new();
+        for &pattern in patterns {
+            let parts: Vec<_> = pattern.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
+            if parts.contains(&"..") {
+                let name = quoted(pattern);
+                return Err(Error::invalid_input(format!("The pattern {name} has \"..\" after a wildcard. Remove it.")));
+            }
+            all.insert(parts);
+        }
+        Ok(Self(all))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn step(&self, name: &str) -> Step<'a> {
+        self.step_by(name, |_| true)
+    }
+
+    /// A hidden name is matched only by a part that spells it, or its dot.
+    pub fn step_unless_hidden(&self, name: &str) -> Step<'a> {
+        self.step_by(name, |part| !is_hidden(name) || part == name || part.starts_with('.'))
+    }
+
+    fn step_by(&self, name: &str, may_match: impl Fn(&str) -> bool) -> Step<'a> {
+        let mut step = Step { is_match: false, below: Self(BTreeSet::new()) };
+        for parts in &self.0 {
+            for (at, &part) in parts.iter().enumerate() {
+                // A name may itself hold brackets, as the folder `[id]` of a web application does.
+                if may_match(part) && (part == name || matches(part, name)) {
+                    step.is_match |= at + 1 == parts.len();
+                    let rest = &parts[if part == "**" { at } else { at + 1 }..];
+                    if !rest.is_empty() {
+                        step.below.0.insert(rest.to_vec());
+                    }
+                }
+                // Only `**` can stand for no folder at all, and so let the next part try.
+                if part != "**" {
+                    break;
+                }
+            }
+        }
+        step
+    }
+}
+
+/// One pattern for each way through the braces.
+pub fn spell_out(pattern: &str) -> Result<Vec<String>> {
+    let (mut plain, mut pending, mut bytes) = (Vec::new(), vec![pattern.to_owned()], 0);
+    while let Some(glob) = pending.pop() {
+        let Some(marks) = innermost_braces(&glob) else {
+            plain.push(glob);
+            continue;
+        };
+        let (before, after) = (&glob[..marks[0]], &glob[marks[marks.len() - 1] + 1..]);
+        for ends in marks.windows(2) {
+            let spelled = [before, &glob[ends[0] + 1..ends[1]], after].concat();
+            bytes += spelled.len() + 1;
+            if bytes > SPELLED_OUT_BYTES {
+                let name = quoted(pattern);
+                return Err(Error::too_large(format!(
+                    "The pattern {name} has too many alternatives. Simplify its braces."
+                )));
+            }
+            pending.push(spelled);
+        }
+    }
+    Ok(plain)
 }
 
 /// Where the `{`, the commas and the `}` are of the first pair that holds no other.

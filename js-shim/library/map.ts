@@ -35,6 +35,7 @@ export interface MapOptions<Qs extends Questions = Questions> {
   maxSeconds?: number;
 }
 
+/** An `id` that is a number too long for JavaScript comes as a string of its digits. */
 export type MapRow<Qs extends Questions = Questions> = { row: number; id: unknown } & (
   | { answers: Answers<Qs>; verdict?: PolicyVerdict; error?: undefined }
   | { error: { code: ErrorCode; message: string }; answers?: undefined; verdict?: undefined }

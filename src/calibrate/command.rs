@@ -109,8 +109,7 @@ impl Options {
     }
 }
 
-/// `piped` is the name and bytes of an input that is no file.
-pub async fn run(client: &Client, options: &Options, piped: Option<(&str, Vec<u8>)>) -> Result<Report> {
+pub async fn run(client: &Client, options: &Options, piped: Option<map::Piped>) -> Result<Report> {
     let paths = Paths::of(client)?;
     let question = options.read_question(&paths)?;
     let measure = match (question.as_ref().map(|question| (question, &question.kind)), &options.positive) {

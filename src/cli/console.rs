@@ -1,14 +1,16 @@
 //! The terminal, as commands use it.
 
 use std::fmt::Display;
+use std::rc::Rc;
 
 use serde::Serialize;
 use serde_json::json;
 
 use super::{Outcome, ci};
 use crate::client::Client;
+use crate::disk::MemoryFile;
 use crate::error::{Error, Result};
-use crate::host::Terminal;
+use crate::host::{Fault, File, Terminal};
 use crate::limits::MIB;
 use crate::render::plain;
 use crate::{files, json, text};
@@ -59,31 +61,45 @@ impl Console<'_> {
 
     /// Standard input, without waiting for more once what has come ends a line.
     pub async fn read_line(&self, max_bytes: usize) -> Result<String> {
-        decoded(&self.read_until(max_bytes, |bytes| bytes.ends_with(b"\n")).await?)
+        let mut bytes = Vec::new();
+        while !bytes.ends_with(b"\n")
+            && let Some(piece) = self.next_piece(bytes.len(), max_bytes).await?
+        {
+            bytes.extend(piece);
+        }
+        decoded(&bytes)
     }
 
     pub async fn read_input(&self, max_bytes: usize) -> Result<Vec<u8>> {
-        self.read_until(max_bytes, |_| false).await
-    }
-
-    async fn read_until(&self, max_bytes: usize, is_enough: fn(&[u8]) -> bool) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        while !is_enough(&bytes) {
-            let piece =
-                self.terminal.read_input().await.map_err(|fault| files::cannot("read", "standard input", &fault))?;
-            if piece.is_empty() {
-                break;
-            }
+        while let Some(piece) = self.next_piece(bytes.len(), max_bytes).await? {
             bytes.extend(piece);
-            if bytes.len() > max_bytes {
-                return Err(Error::too_large(format!(
-                    "Standard input is larger than the limit of {} MiB.",
-                    max_bytes / MIB
-                )));
-            }
         }
         Ok(bytes)
     }
+
+    /// Standard input, for a job that reads it more than once.
+    pub async fn read_as_file(&self, max_bytes: usize) -> Result<Rc<dyn File>> {
+        let (file, mut bytes_read) = (MemoryFile::holding(Vec::new()), 0);
+        while let Some(piece) = self.next_piece(bytes_read, max_bytes).await? {
+            bytes_read += piece.len();
+            file.append(&piece).map_err(unreadable)?;
+        }
+        Ok(file)
+    }
+
+    async fn next_piece(&self, bytes_read: usize, max_bytes: usize) -> Result<Option<Vec<u8>>> {
+        let piece = self.terminal.read_input().await.map_err(unreadable)?;
+        if bytes_read + piece.len() > max_bytes {
+            let limit = max_bytes / MIB;
+            return Err(Error::too_large(format!("Standard input is larger than the limit of {limit} MiB.")));
+        }
+        Ok((!piece.is_empty()).then_some(piece))
+    }
+}
+
+fn unreadable(fault: Fault) -> Error {
+    files::cannot("read", "standard input", &fault)
 }
 
 fn decoded(input: &[u8]) -> Result<String> {

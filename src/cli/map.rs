@@ -7,7 +7,7 @@ use super::{Console, Outcome};
 use crate::client::Client;
 use crate::disk::PIPED_BYTES;
 use crate::error::Result;
-use crate::map::{self, GivenQuestions, Options, Plan};
+use crate::map::{self, GivenQuestions, Options, Piped, Plan};
 use crate::outbound::Call;
 
 const EXAMPLES: &str = "Examples:
@@ -60,9 +60,9 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
     Ok(Outcome::CouldNotJudge)
 }
 
-pub(super) async fn read_if_piped(input: &[String], console: &Console<'_>) -> Result<Option<(&'static str, Vec<u8>)>> {
+pub(super) async fn read_if_piped(input: &[String], console: &Console<'_>) -> Result<Option<Piped>> {
     if input == ["-"] || input.is_empty() && !console.terminal.input_is_terminal() {
-        return Ok(Some(("Standard input", console.read_input(PIPED_BYTES).await?)));
+        return Ok(Some(("Standard input", console.read_as_file(PIPED_BYTES).await?)));
     }
     Ok(None)
 }

@@ -1,15 +1,19 @@
 //! The files of a job: finding them, keeping to a workspace, and replacing them safely.
 
-mod glob;
+mod gitignore;
 mod lock;
 mod memory;
 mod replacement;
+mod skipped;
+mod walk;
 
 use std::rc::Rc;
 
 pub use self::lock::Lock;
 pub use self::memory::MemoryFile;
 pub use self::replacement::Replacement;
+pub use self::skipped::Skipped;
+pub use self::walk::Walk;
 use crate::client::Client;
 use crate::error::{Error, Result};
 use crate::files::{self, Workspace, cannot, outside};
@@ -81,15 +85,8 @@ impl<'a> Paths<'a> {
 
     /// Resolves the links in as much of an absolute path as exists.
     fn with_links_resolved(&self, named: &str) -> String {
-        let mut existing = named.to_owned();
-        loop {
-            let parent = self.folder_of(&existing);
-            match self.machine.real_path(&existing) {
-                Ok(real) => return self.machine.resolve_path(&real, &format!("./{}", &named[existing.len()..])),
-                Err(_) if parent.len() >= existing.len() => return named.to_owned(),
-                Err(_) => existing = parent,
-            }
-        }
+        let resolved = self.machine.ancestors(named).iter().find_map(|folder| self.machine.real_up_to(folder, named));
+        resolved.unwrap_or_else(|| named.to_owned())
     }
 
     fn folder_of(&self, real: &str) -> String {
@@ -106,6 +103,12 @@ impl<'a> Paths<'a> {
     pub fn holds_data(&self, real: &str) -> bool {
         self.machine.file_info(real).is_ok_and(|info| info.bytes > 0.0)
     }
+}
+
+/// Whether this is the name of a file that is kept beside an output.
+fn is_companion(name: &str) -> bool {
+    let kind = name.rsplit_once(COMPANION_MARK).map(|(_, kind)| kind);
+    kind.is_some_and(|kind| matches!(kind, "journal" | "part") || kind.starts_with("lock-"))
 }
 
 /// In lower case, and empty if there is none.

@@ -1,13 +1,14 @@
 //! From what a caller named to a job that can run.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
-use indexmap::IndexSet;
-
+use super::exact::quote_inexact_numbers;
 use super::{Arguments, GivenQuestions, Job, Options, Reading, Summary};
 use crate::client::Client;
-use crate::disk::{MemoryFile, Paths};
+use crate::disk::{MemoryFile, Paths, Walk};
 use crate::error::{Error, Result};
+use crate::host::File;
 use crate::limits::TEXT_BYTES;
 use crate::outbound::Call;
 use crate::pace::Breather;
@@ -17,11 +18,13 @@ use crate::render::plain;
 use crate::rows::{Format, Source};
 use crate::{admission, json};
 
+/// The name and content of an input that is no file.
+pub type Piped = (&'static str, Rc<dyn File>);
+
 /// A run whose files have yet to be opened.
 pub struct Plan {
     pub arguments: Arguments,
-    /// The name and bytes of an input that is no file.
-    pub piped: Option<(&'static str, Vec<u8>)>,
+    pub piped: Option<Piped>,
     pub call: Call,
 }
 
@@ -65,7 +68,7 @@ impl Plan {
 /// For the library. Gives the summary's JSON, with `results` if there is no output file.
 pub async fn run_from_json(client: &Client, json: &str, call: Call) -> Result<String> {
     let mut arguments = Arguments::read(json)?;
-    let piped = arguments.rows.take().map(|rows| ("\"rows\"", rows.into_bytes()));
+    let piped = arguments.rows.take().map(|rows| ("\"rows\"", MemoryFile::holding(rows.into_bytes())));
     if piped.is_some() {
         if !arguments.input.is_empty() {
             return Err(Error::invalid_input("Give either \"input\" or \"rows\", not both."));
@@ -74,7 +77,7 @@ pub async fn run_from_json(client: &Client, json: &str, call: Call) -> Result<St
     }
     let lines = RefCell::new(String::new());
     let summary = Plan { arguments, piped, call }.run(client, &|text| lines.borrow_mut().push_str(text)).await?;
-    let results = lines.into_inner().trim_end().replace('\n', ",");
+    let results = quote_inexact_numbers(lines.into_inner().trim_end()).replace('\n', ",");
     Ok(format!("{{\"results\":[{results}],{}", &json::to_string(&summary)[1..]))
 }
 
@@ -87,32 +90,31 @@ pub async fn open_source<'a>(
     client: &Client,
     paths: Option<&'a Paths<'a>>,
     input: &[String],
-    piped: Option<(&str, Vec<u8>)>,
+    piped: Option<Piped>,
     options: &Options,
 ) -> Result<Source<'a>> {
     let Reading { columns, id, format, no_header, .. } = &options.reading;
     let mut source = match (piped, paths, input) {
-        (Some((name, bytes)), ..) => Source::text(name, MemoryFile::holding(bytes), *format)?,
+        (Some((name, content)), ..) => Source::text(name, content, *format)?,
         (None, Some(paths), [first, others @ ..]) => {
             let breather = Breather::new(client);
-            let (mut files, mut is_one_file) = (IndexSet::new(), others.is_empty() && *format != Some(Format::Files));
+            let mut walk = Walk::new(paths, &breather);
+            let mut is_one_file = others.is_empty() && *format != Some(Format::Files);
             for given in input {
-                let matched = paths.expand(given, &breather).await?;
-                is_one_file &= matched.is_none();
-                files.extend(matched.unwrap_or_else(|| vec![given.clone()]));
+                is_one_file &= !walk.add(given).await?;
             }
             if is_one_file {
                 let mut source = Source::text(first, paths.open_input(first)?, *format)?;
                 source.real_path = Some(paths.input(first)?);
                 source
             } else {
-                let mut files: Vec<_> = files.into_iter().collect();
+                let (mut files, skipped) = walk.finish();
                 // A pattern can match this run's own outputs when it is run again.
                 for output in options.out.iter().chain(&options.review) {
                     let (real, name) = (paths.output(output)?, output.rsplit(['/', '\\']).next().unwrap_or(output));
                     files.retain(|file| !file.ends_with(name) || paths.input(file).ok().as_ref() != Some(&real));
                 }
-                Source::files(first, paths, files)
+                Source::files(first, paths, files, skipped)
             }
         }
         _ => return Err(Error::invalid_input("There are no rows. Name a file, a folder or a pattern as the input.")),

@@ -4,6 +4,7 @@
 //! offset for each distinct row, and the answers themselves are in the journal.
 
 mod asking;
+mod exact;
 mod input;
 mod journal;
 mod layout;
@@ -20,7 +21,7 @@ mod writing;
 
 use std::rc::Rc;
 
-pub use self::input::{Plan, open_source, read_questions, run_from_json};
+pub use self::input::{Piped, Plan, open_source, read_questions, run_from_json};
 use self::journal::{Journal, Key};
 pub use self::options::{Arguments, GivenQuestions, Options, Reading, fraction};
 use self::outputs::Outputs;
@@ -99,6 +100,7 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
         rows: survey.rows,
         reused: survey.reused,
         duplicates: survey.duplicates,
+        skipped: job.source.skipped,
         out: outputs.as_ref().map(|outputs| outputs.out.given.clone()),
         review: outputs.as_ref().and_then(|outputs| Some(outputs.review.as_ref()?.given.clone())),
         cost_usd: Some(0.0),

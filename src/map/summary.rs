@@ -9,6 +9,7 @@ use tsify::Tsify;
 use super::layout::outcome_name;
 use super::progress::duration;
 use crate::answer::{Answer, Decision};
+use crate::disk::Skipped;
 use crate::error::Error;
 use crate::policy::Verdict;
 use crate::question::Question;
@@ -35,6 +36,9 @@ pub struct Summary {
     pub reused: u32,
     /// Rows that share the request of an identical one.
     pub duplicates: u32,
+    /// What a folder or a pattern covered and the run left out. A folder that is left out whole counts as one.
+    #[tsify(type = "{ ignored: number; hidden: number; links: number; binary: number }")]
+    pub skipped: Skipped,
     /// Rows that the policy sends to review, or whose probability is below `reviewBelow`.
     pub uncertain: u32,
     /// Rows in the output.
@@ -178,6 +182,9 @@ impl fmt::Display for Summary {
         match &self.estimate {
             Some(estimate) => self.describe_estimate(estimate, to)?,
             None => self.describe_run(to)?,
+        }
+        if !self.skipped.is_empty() {
+            writeln!(to, "{}", self.skipped)?;
         }
         self.notes.iter().try_for_each(|note| writeln!(to, "Note: {note}"))?;
         self.error.iter().try_for_each(|error| writeln!(to, "Stopped early: {error}"))

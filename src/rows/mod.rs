@@ -14,7 +14,7 @@ use self::delimited::Table;
 use self::json::JsonRows;
 pub use self::row::{Field, Row, is_same_name};
 use self::stream::Stream;
-use crate::disk::{self, Paths};
+use crate::disk::{self, Paths, Skipped};
 use crate::error::{Error, Result};
 use crate::host::File;
 use crate::limits::TEXT_BYTES;
@@ -40,6 +40,8 @@ pub struct Source<'a> {
     pub name: String,
     /// Where it is one file.
     pub real_path: Option<String>,
+    /// What its folders and patterns covered that is not among its rows.
+    pub skipped: Skipped,
     origin: Origin<'a>,
     format: Option<Format>,
     pub has_header: bool,
@@ -71,14 +73,15 @@ impl<'a> Source<'a> {
     }
 
     /// One row for each file, with the columns `path` and `text`.
-    pub fn files(name: &str, paths: &'a Paths<'a>, files: Vec<String>) -> Self {
-        Self::new(name, Origin::Files(paths, files), Some(Format::Files))
+    pub fn files(name: &str, paths: &'a Paths<'a>, files: Vec<String>, skipped: Skipped) -> Self {
+        Self { skipped, ..Self::new(name, Origin::Files(paths, files), Some(Format::Files)) }
     }
 
     fn new(name: &str, origin: Origin<'a>, format: Option<Format>) -> Self {
         Self {
             name: plain(name).into_owned(),
             real_path: None,
+            skipped: Skipped::default(),
             origin,
             format,
             has_header: true,
