@@ -1,5 +1,6 @@
 // What an operator does in real OpenClaw: log in, type commands, and look at the form and the tab.
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { launchChromium } from "../support/browser.mjs";
@@ -8,6 +9,7 @@ import { connectGateway } from "../support/hosts/openclaw-gateway.mjs";
 import { chooseNamed, filesHolding, skillFiles } from "../support/hosts/skills.mjs";
 import { call } from "../support/llm.mjs";
 import { packTarball } from "../support/package.mjs";
+import { until } from "../support/process.mjs";
 import { scratch } from "../support/scratch.mjs";
 import { startServer } from "../support/server.mjs";
 
@@ -135,4 +137,14 @@ test("logout removes the reference and the key", async () => {
   assert.match((await gateway.command("/jev logout")).reply, /^The key is removed\.$/);
   assert.equal(host.readConfig().plugins.entries["jev-decisions"].config.apiKey, undefined);
   assert.deepEqual(filesHolding(host.stateDir, ROTATED), []);
+});
+
+test("a key typed into the form stays with its address, though no call was made there", async (t) => {
+  const other = await startServer({ key: KEY });
+  t.after(other.close);
+  await gateway.patchConfig(pluginSettings({ baseUrl: `${api.url}/v1`, apiKey: "typed-into-the-form" }));
+  await until(() => existsSync(join(host.stateDir, "jev-decisions", "key-address.json")), "the key was seen", 30_000);
+  await gateway.patchConfig(pluginSettings({ baseUrl: `${other.url}/v1` }));
+  assert.match((await gateway.command("/jev test")).reply, /entered for another address/);
+  assert.equal(other.stats.requests, 0);
 });
