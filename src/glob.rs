@@ -63,7 +63,9 @@ impl<'a> Descent<'a> {
             let parts: Vec<_> = pattern.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
             if parts.contains(&"..") {
                 let name = quoted(pattern);
-                return Err(Error::invalid_input(format!("The pattern {name} has \"..\" after a wildcard. Remove it.")));
+                return Err(Error::invalid_input(format!(
+                    "The pattern {name} has \"..\" after a wildcard. Remove it."
+                )));
             }
             all.insert(parts);
         }

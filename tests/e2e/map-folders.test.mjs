@@ -21,7 +21,15 @@ async function run(env, cwd, ...input) {
 test("every file that a pattern names is read", async (t) => {
   const { env } = await serverFor(t);
   const cwd = scratch(
-    texts(".github/a.md", "docs/b.md", "docs/.c.md", "docs/v2/d.md", "app/[id]/e.md", "node_modules/f.md", "g.jev-x.md"),
+    texts(
+      ".github/a.md",
+      "docs/b.md",
+      "docs/.c.md",
+      "docs/v2/d.md",
+      "app/[id]/e.md",
+      "node_modules/f.md",
+      "g.jev-x.md",
+    ),
   );
   for (const [pattern, expected] of [
     ["{.github,docs}/*.md", [".github/a.md", "docs/b.md"]],
@@ -45,7 +53,9 @@ test("a folder run takes the files that git would, from any folder of the reposi
     ".gitignore": "*\n",
     "repo/.gitignore": "# logs\r\n*.log\r\n!keep.log\r\n/top.txt\r\nbuild/\r\nsrc/gen/**\r\n\\#note \r\n{a,b}.txt\r\n",
     "repo/src/.gitignore": "!debug.log\n/local.*\ndeep/**/x?.txt\n",
-    ...texts(..."top.txt a.txt {a,b}.txt #note x.log keep.log build/keep.log mine.txt".split(" ").map((n) => `repo/${n}`)),
+    ...texts(
+      ..."top.txt a.txt {a,b}.txt #note x.log keep.log build/keep.log mine.txt".split(" ").map((n) => `repo/${n}`),
+    ),
     ...texts(
       ..."top.txt build debug.log y.log local.txt gen/g.txt deep/local.txt deep/er/x1.txt deep/er/x12.txt"
         .split(" ")
