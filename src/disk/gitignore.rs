@@ -2,19 +2,41 @@
 
 use std::rc::Rc;
 
-use gix_ignore::glob::pattern::Case;
-use gix_ignore::glob::{Pattern, wildmatch};
+use fast_glob::glob_match;
 
 use crate::error::Result;
 use crate::files::read_bytes;
 use crate::host::Machine;
 use crate::limits::TEXT_BYTES;
+use crate::text;
 
 const FILE_NAME: &str = ".gitignore";
 
+/// One line, as `git help gitignore` defines it.
+struct Pattern {
+    glob: String,
+    is_exception: bool,
+    is_for_folders: bool,
+}
+
+impl Pattern {
+    fn read(line: &str) -> Option<Self> {
+        let line = if line.ends_with("\\ ") { line } else { line.trim_end_matches(' ') };
+        if line.is_empty() || line.starts_with('#') {
+            return None;
+        }
+        let path = line.strip_prefix('!').unwrap_or(line).trim_end_matches('/');
+        let depth = if path.contains('/') { "" } else { "**/" };
+        // Git has no braces. The leading slash keeps the matcher from taking a second `!` for "not".
+        let literal = path.trim_start_matches('/').replace("\\{", "{").replace('{', "\\{");
+        let glob = format!("/{depth}{literal}");
+        Some(Self { glob, is_exception: line.starts_with('!'), is_for_folders: line.ends_with('/') })
+    }
+}
+
 struct RulesFile {
     patterns: Vec<Pattern>,
-    case: Case,
+    folds_case: bool,
     /// How much of a path lies above the folder that the patterns start from.
     prefix_bytes: usize,
 }
@@ -48,14 +70,13 @@ impl IgnoreRules {
     pub fn ignores(&self, name: &str, is_folder: bool) -> bool {
         let whole = format!("{}{name}", self.folder);
         let deciding = self.files.iter().rev().find_map(|file| {
-            let path = &whole[file.prefix_bytes..];
-            let name_start = path.rfind('/').map(|slash| slash + 1);
-            let mode = wildmatch::Mode::NO_MATCH_SLASH_LITERAL;
-            file.patterns.iter().rfind(|pattern| {
-                pattern.matches_repo_relative_path(path.into(), name_start, Some(is_folder), file.case, mode)
-            })
+            let path = format!("/{}", &whole[file.prefix_bytes..]);
+            let path = if file.folds_case { path.to_lowercase() } else { path };
+            let matches =
+                |pattern: &&Pattern| (is_folder || !pattern.is_for_folders) && glob_match(&pattern.glob, &path);
+            file.patterns.iter().rfind(matches)
         });
-        deciding.is_some_and(|pattern| !pattern.is_negative())
+        deciding.is_some_and(|pattern| !pattern.is_exception)
     }
 
     fn with_own_rules(mut self, machine: &dyn Machine, real: &str) -> Result<Self> {
@@ -71,11 +92,12 @@ impl IgnoreRules {
         let path = machine.resolve_path(real, name);
         if machine.file_info(&path).is_ok_and(|info| info.is_file) {
             let bytes = read_bytes(machine, &path, TEXT_BYTES)?;
-            let patterns = gix_ignore::parse(&bytes, false).map(|(pattern, ..)| pattern).collect();
+            let lines = text::decode_leniently(&bytes);
             // Git disregards letter case where the file system does.
             let folds_case = machine.file_info(&machine.resolve_path(real, &name.to_uppercase())).is_ok();
-            let case = if folds_case { Case::Fold } else { Case::Sensitive };
-            self.files.push(Rc::new(RulesFile { patterns, case, prefix_bytes: self.folder.len() }));
+            let lines = if folds_case { lines.to_lowercase().into() } else { lines };
+            let patterns = lines.lines().filter_map(Pattern::read).collect();
+            self.files.push(Rc::new(RulesFile { patterns, folds_case, prefix_bytes: self.folder.len() }));
         }
         Ok(())
     }

@@ -52,12 +52,12 @@ test("a folder run takes the files that git would, from any folder of the reposi
   const cwd = scratch({
     ".gitignore": "*\n",
     "repo/.gitignore": "# logs\r\n*.log\r\n!keep.log\r\n/top.txt\r\nbuild/\r\nsrc/gen/**\r\n\\#note \r\n{a,b}.txt\r\n",
-    "repo/src/.gitignore": "!debug.log\n/local.*\ndeep/**/x?.txt\n",
+    "repo/src/.gitignore": "!debug.log\n/local.*\ndeep/**/x?.txt\n\\!*\n*.py[!a]\n**/cache\n",
     ...texts(
       ..."top.txt a.txt {a,b}.txt #note x.log keep.log build/keep.log mine.txt".split(" ").map((n) => `repo/${n}`),
     ),
     ...texts(
-      ..."top.txt build debug.log y.log local.txt gen/g.txt deep/local.txt deep/er/x1.txt deep/er/x12.txt"
+      ..."!a b.pya b.pyc deep/cache/c top.txt build debug.log y.log local.txt gen/g.txt deep/local.txt deep/er/x1.txt deep/er/x12.txt"
         .split(" ")
         .map((name) => `repo/src/${name}`),
     ),

@@ -29,7 +29,8 @@ function wrap(owner, name, around) {
   owner[name] = (...args) => around(original, ...args);
 }
 
-wrap(process, "cwd", (cwd) => toWindows(cwd()));
+// Node's loader turns the current folder into a URL, which on this system needs the POSIX form.
+wrap(process, "cwd", (cwd) => (new Error().stack.includes("getCWDURL") ? cwd() : toWindows(cwd())));
 wrap(process, "chdir", (chdir, folder) => chdir(onDisk(folder)));
 wrap(os, "homedir", (homedir) => toWindows(homedir()));
 for (const name of ["resolve", "dirname"]) {
