@@ -30,6 +30,7 @@ pub mod image;
 pub mod interruption;
 pub mod json;
 pub mod limits;
+mod line;
 pub mod manifest;
 pub mod map;
 pub mod operation;

@@ -1,7 +1,11 @@
 //! Sends one request until it is answered or given up on, counting every attempt.
 
+use futures_util::FutureExt;
+
 use super::prepare::Prepared;
-use super::{send, spend};
+use super::share::Lane;
+use super::spend::Reservation;
+use super::{Call, Deadline, room, send};
 use crate::client::Client;
 use crate::error::{Error, ErrorCode, Result};
 use crate::interruption;
@@ -31,20 +35,31 @@ pub(super) struct Waiter {
     pub deadline: f64,
 }
 
-/// `waiters` says who still waits. Any of them can stop an attempt from being sent.
+/// `waiters` says who still waits. Any of them can stop an attempt from being sent. Each attempt has the deadline
+/// of `timed_as`, if that is given.
 pub(super) async fn deliver(
     client: &Client,
     prepared: &Prepared,
     terms: Terms,
+    timed_as: Option<&Call>,
     waiters: &dyn Fn() -> Vec<Waiter>,
 ) -> Result<Obtained> {
     let route = client.route().await?;
     let body = prepared.body(route.endpoint.service)?;
+    let (lane, tokens) = (Lane::of(client, terms), prepared.tokens());
+    let reserve = async || Reservation::make(client, route, &prepared.model, tokens, terms.feature).await;
+    let check_enabled = async || {
+        for waiter in waiters() {
+            waiter.client.check_enabled().await?;
+        }
+        Ok(())
+    };
     let mut may_be_billed = false;
     let mut attempts = 0;
     let attempt_until_settled = async {
         loop {
-            let reservation = spend::Reservation::make(client, route, prepared, terms.feature).await?;
+            let first_deadline = waiters().iter().map(|waiter| waiter.deadline).fold(f64::MAX, f64::min);
+            let reservation = room::wait_for(&*client.host, lane, first_deadline, &reserve, &check_enabled).await?;
             if let Err(interrupted) = interruption::check(&*client.host) {
                 reservation.withdraw().await;
                 return Err(interrupted);
@@ -53,7 +68,11 @@ pub(super) async fn deliver(
                 reservation.withdraw().await;
                 return Err(Error::new(ErrorCode::Cancelled, "The host withdrew the call before it was sent."));
             }
-            let outcome = send::attempt(client, route, prepared, &body, attempts).await;
+            let attempt = reservation.hold_during(send::attempt(client, route, prepared, &body, attempts));
+            let outcome = match timed_as {
+                Some(call) => Deadline::new(client, Some(route), call).bound(attempt.map(Ok)).await?,
+                None => attempt.await,
+            };
             attempts += 1;
             let error = match outcome {
                 Ok((reply, request_id)) => {
@@ -73,9 +92,7 @@ pub(super) async fn deliver(
                 return Err(error);
             }
             client.host.sleep(wait_ms).await;
-            for waiter in waiters() {
-                waiter.client.check_enabled().await?;
-            }
+            check_enabled().await?;
         }
     };
     attempt_until_settled.await.map_err(|error| Error { may_be_billed, ..error })

@@ -5,6 +5,7 @@ mod deadline;
 mod deliver;
 pub mod embedded;
 mod prepare;
+mod room;
 mod send;
 mod share;
 mod spend;
@@ -44,6 +45,8 @@ pub struct Call {
     pub cache: Option<bool>,
     pub secrets: Vec<String>,
     pub may_share: bool,
+    /// The timeout starts again with each attempt, so that a wait for room under a cap takes nothing from it.
+    pub times_each_attempt: bool,
 }
 
 impl Call {
@@ -59,7 +62,7 @@ impl Call {
 }
 
 impl Client {
-    /// Dropping the future cancels the call. Whatever had been reserved then stays counted, as it may be billed.
+    /// Dropping the future cancels the call. An attempt in flight then counts at an estimate, as it may be billed.
     pub async fn decide(&self, request: &Request, call: &Call) -> Result<Decision> {
         self.check_enabled().await?;
         let started = self.host.now();
@@ -73,8 +76,9 @@ impl Client {
             embedded::pull(self, &prepared.model).await?;
         }
         let deadline = Deadline::new(self, Some(route), call);
+        let obtaining = self.obtain(route, &prepared, call, deadline.end);
         let Obtained { reply, request_id, attempts, cost_usd, callers } =
-            deadline.bound(self.obtain(route, &prepared, call, deadline.end)).await?;
+            if call.times_each_attempt { obtaining.await? } else { deadline.bound(obtaining).await? };
 
         let tied = request.questions.iter().zip(&reply.answers).filter(|(_, answer)| answer.is_near_tie());
         let receipt = Receipt {
@@ -106,10 +110,11 @@ impl Client {
         let max_retries = call.max_retries.or(self.settings.max_retries).unwrap_or(DEFAULT_RETRIES);
         let terms = Terms { feature: call.feature, max_retries };
         let waiter = Waiter { client: self.clone(), deadline };
-        let obtained = if call.may_share {
+        let obtained = if call.may_share && !call.times_each_attempt {
             share::obtain(waiter, route.endpoint.service, prepared, terms).await?
         } else {
-            Box::pin(deliver(self, prepared, terms, &|| vec![waiter.clone()])).await?
+            let timed_as = call.times_each_attempt.then_some(call);
+            Box::pin(deliver(self, prepared, terms, timed_as, &|| vec![waiter.clone()])).await?
         };
         if let Some(slot) = &slot {
             slot.write(self, &obtained.reply).await;

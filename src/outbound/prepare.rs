@@ -15,6 +15,7 @@ use crate::error::{Error, Result};
 use crate::image::Asset;
 use crate::question::{Question, Request};
 use crate::redact::{Secrets, is_clear, redact};
+use crate::store::Forecast;
 use crate::wire::reply::Reply;
 use crate::wire::{body, dialect, tokens};
 use crate::{admission, json};
@@ -133,9 +134,12 @@ impl Prepared {
         body::around(&self.evidence, &self.model, &self.assets, service)
     }
 
-    /// The most tokens that it can be billed for.
-    pub fn most_tokens(&self) -> u32 {
-        tokens::upper_bound(&self.evidence, &self.assets).min(self.most_billable)
+    /// The input tokens that it will be billed for.
+    pub fn tokens(&self) -> Forecast<u32> {
+        Forecast {
+            likely: tokens::of_request(&self.evidence, &self.assets).min(self.most_billable),
+            most: tokens::upper_bound(&self.evidence, &self.assets).min(self.most_billable),
+        }
     }
 
     /// A hash of everything but the questions. The API key is in it, so that a wrong key never gets another's answer,

@@ -35,7 +35,7 @@ type Key = (Lane, Hash);
 
 /// Calls can share only if they have the same transport, ledger, caps and terms.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Lane {
+pub(super) struct Lane {
     owner: Owner,
     terms: Terms,
 }
@@ -49,7 +49,7 @@ enum Owner {
 }
 
 impl Lane {
-    fn of(client: &Client, terms: Terms) -> Self {
+    pub fn of(client: &Client, terms: Terms) -> Self {
         let owner = if client.setup.surface.is_plugin() {
             Owner::Host(blake3::hash(crate::json::to_string(&(&client.storage.path, client.caps)).as_bytes()))
         } else {
@@ -133,7 +133,7 @@ pub(super) async fn obtain(
     }
     let client = &member.waiter.client;
     client.check_enabled().await?;
-    let alone = Box::pin(deliver(client, prepared, terms, &|| vec![member.waiter.clone()])).await?;
+    let alone = Box::pin(deliver(client, prepared, terms, None, &|| vec![member.waiter.clone()])).await?;
     Ok(Obtained { cost_usd: alone.cost_usd.filter(|_| service.free || !flight.roster.may_be_billed.get()), ..alone })
 }
 
@@ -178,7 +178,7 @@ impl Roster {
         let Some((_, first)) = parts.first() else { return };
         let merged = (parts.len() > 1).then(|| first.merged(parts.values().map(|part| &**part)));
         let waiters = || self.waiting().iter().map(|member| member.waiter.clone()).collect();
-        let outcome = deliver(client, merged.as_ref().unwrap_or(first), terms, &waiters).await;
+        let outcome = deliver(client, merged.as_ref().unwrap_or(first), terms, None, &waiters).await;
         self.stage.set(Stage::Landed);
 
         let mut members = self.waiting();
@@ -190,6 +190,8 @@ impl Roster {
                 self.may_be_billed.set(error.may_be_billed);
                 let is_everyones = match error.code {
                     ErrorCode::Cancelled | ErrorCode::Disabled => false,
+                    // Only the member with the first deadline has run out of time to wait for room.
+                    ErrorCode::Budget if error.may_retry => members.len() == 1 && merged.is_none(),
                     ErrorCode::InvalidInput
                     | ErrorCode::TooLarge
                     | ErrorCode::ContentBlocked

@@ -1,44 +1,78 @@
-//! Each attempt is counted at its upper bound before it is sent and corrected afterwards, so that neither parallel
-//! calls nor a crash can take the day past a cap.
+//! An attempt reserves its upper bound before it is sent, so that parallel calls cannot take the day past a cap. It
+//! settles at what was billed, or at an estimate if that is never learnt.
 
-use super::prepare::Prepared;
+use std::pin::pin;
+
+use futures_util::future::select;
+
 use crate::catalog::{self, Service};
 use crate::client::Client;
 use crate::config::{Caps, Route};
 use crate::error::{Error, ErrorCode, Result};
-use crate::store::{Account, Tally, today};
+use crate::host::Fault;
+use crate::render::dollars;
+use crate::store::{Account, Forecast, LAPSE_MS, Store, Tally, today};
 use crate::wire::reply::Reply;
 
 /// Counted against the dollar cap when a paid model's price is unknown. It is about twelve times Jev's.
 const ASSUMED_USD_PER_MILLION: f64 = 0.5;
+/// Often enough that a locked ledger or a busy event loop can cost a few renewals.
+const RENEW_EVERY_MS: f64 = LAPSE_MS / 4.0;
 
+/// Dropping it, as a timeout or a cancellation does, settles it at its estimate.
 pub(super) struct Reservation<'a> {
     client: &'a Client,
     service: &'static Service,
     account: Account,
-    held: Tally,
+    id: u64,
+    forecast: Forecast,
+    /// What it settles at, until that is in the ledger.
+    unwritten: Option<Tally>,
 }
 
 impl<'a> Reservation<'a> {
-    pub async fn make(client: &'a Client, route: &Route, prepared: &Prepared, feature: &str) -> Result<Self> {
+    /// A refusal has `may_retry` if the attempts in flight could leave room when they settle.
+    pub async fn make(
+        client: &'a Client,
+        route: &Route,
+        model: &str,
+        tokens: Forecast<u32>,
+        feature: &str,
+    ) -> Result<Self> {
         let service = route.endpoint.service;
         let account = Account {
             day: today(&*client.host),
             service: service.id.to_owned(),
-            model: prepared.model.clone(),
+            model: model.to_owned(),
             feature: feature.to_owned(),
         };
-        let most_tokens = prepared.most_tokens();
-        let held = Tally {
+        let price = service.price_of(model);
+        let tally = |tokens: u32| Tally {
             requests: 1,
-            input_tokens: most_tokens.into(),
-            nano_usd: nano_usd(most_tokens, service.price_of(&prepared.model)),
+            input_tokens: tokens.into(),
+            nano_usd: nano_usd(tokens, price),
             estimated: 1,
             ..Tally::default()
         };
-        let admit = |spent| check(&client.caps, spent, held);
-        client.storage.with(|store| store.reserve(&account, held, &admit)).await??;
-        Ok(Self { client, service, account, held })
+        let forecast = Forecast { likely: tally(tokens.likely), most: tally(tokens.most) };
+        let admit = |counted, in_flight| check(&client.caps, counted, in_flight, forecast.most);
+        let id =
+            client.storage.with(|store| store.reserve(&account, forecast, client.host.unix_ms(), &admit)).await??;
+        Ok(Self { client, service, account, id, forecast, unwritten: Some(Tally { failures: 1, ..forecast.likely }) })
+    }
+
+    /// Keeps the reservation from lapsing while `attempt` runs.
+    pub async fn hold_during<T>(&self, attempt: impl Future<Output = T>) -> T {
+        let (host, storage) = (&self.client.host, &self.client.storage);
+        let renewing = async {
+            while storage.path.is_some() {
+                host.sleep(RENEW_EVERY_MS).await;
+                // The next renewal makes up for one that fails.
+                let _ = storage.at_once(|store| store.renew(self.id, host.unix_ms()));
+            }
+            std::future::pending().await
+        };
+        select(pin!(attempt), pin!(renewing)).await.factor_first().0
     }
 
     /// Gives the cost in dollars, if it is known.
@@ -48,11 +82,8 @@ impl<'a> Reservation<'a> {
         // A gateway may answer with TypeSafe's name for the version, which it does not list itself.
         let is_jev = || catalog::typesafe().model(&reply.model).is_some();
         let price = self.service.price_of(&reply.model).or_else(|| asked_price.filter(|_| is_jev()));
-        let counted = match (price, asked_price) {
-            // An alias has moved to a version that we do not know. Counting more than was reserved would pass the cap.
-            (None, Some(_)) => nano_usd(usage.input_tokens, asked_price).max(self.held.nano_usd),
-            _ => nano_usd(usage.input_tokens, price),
-        };
+        // If an alias has moved to a version that we do not know, the alias's price is the best guess.
+        let counted = nano_usd(usage.input_tokens, price.or(asked_price));
         let reported = usage.cost.map(|usd| (usd * 1e9).round() as i64);
         let is_known = reported.is_some() || price.is_some();
         let actual = Tally {
@@ -68,7 +99,7 @@ impl<'a> Reservation<'a> {
     }
 
     pub async fn fail(self, may_be_billed: bool) {
-        let kept = if may_be_billed { self.held } else { Tally { requests: 1, ..Tally::default() } };
+        let kept = if may_be_billed { self.forecast.likely } else { Tally { requests: 1, ..Tally::default() } };
         self.correct_to(Tally { failures: 1, ..kept }).await;
     }
 
@@ -78,10 +109,25 @@ impl<'a> Reservation<'a> {
     }
 
     /// An answer that has been paid for is not thrown away because the ledger has stopped working.
-    async fn correct_to(&self, actual: Tally) {
+    async fn correct_to(mut self, actual: Tally) {
+        self.unwritten = Some(actual);
         let storage = &self.client.storage;
-        if let Err(error) = storage.with(|store| store.adjust(&self.account, actual - self.held)).await {
-            storage.warn(format!("This call stays counted at its upper bound. {}", error.message));
+        if let Err(error) = storage.with(|store| self.write(store, actual)).await {
+            storage.warn(format!("This call stays counted at an estimate. {}", error.message));
+        }
+        self.unwritten = None;
+    }
+
+    fn write(&self, store: &dyn Store, actual: Tally) -> Result<(), Fault> {
+        store.settle(self.id, &self.account, self.forecast, actual)
+    }
+}
+
+impl Drop for Reservation<'_> {
+    fn drop(&mut self) {
+        if let Some(actual) = self.unwritten {
+            // If the ledger is locked the reservation lapses, as a dead process's does.
+            let _ = self.client.storage.at_once(|store| self.write(store, actual));
         }
     }
 }
@@ -90,23 +136,49 @@ fn nano_usd(tokens: u32, usd_per_million: Option<f64>) -> i64 {
     (f64::from(tokens) * usd_per_million.unwrap_or(ASSUMED_USD_PER_MILLION) * 1e3).round() as i64
 }
 
-fn check(caps: &Caps, spent: Tally, wanted: Tally) -> Result<()> {
-    let after = spent + wanted;
-    let passed = |cap: Option<u64>, count: i64| cap.filter(|&cap| u64::try_from(count).is_ok_and(|count| count > cap));
-    let (cap, used, setting, variable) = if let Some(cap) = passed(caps.requests, after.requests) {
-        (format!("{cap} requests"), spent.requests.to_string(), "maxRequestsPerDay", "REQUESTS")
-    } else if let Some(cap) = passed(caps.input_tokens, after.input_tokens) {
-        (format!("{cap} input tokens"), spent.input_tokens.to_string(), "maxInputTokensPerDay", "INPUT_TOKENS")
-    } else if wanted.nano_usd > 0 && after.usd() > caps.usd {
-        (format!("${}", caps.usd), crate::render::dollars(spent.usd()), "maxUsdPerDay", "USD")
-    } else {
-        return Ok(());
-    };
-    Err(Error::new(
-        ErrorCode::Budget,
-        format!(
-            "This request could pass the daily cap of {cap} ({used} used today), so it was not sent. \
-             Raise {setting} or JEV_MAX_{variable}_PER_DAY, or wait until tomorrow."
+fn check(caps: &Caps, counted: Tally, in_flight: Forecast, wanted: Tally) -> Result<()> {
+    let settled = counted - in_flight.likely;
+    // An attempt in flight may yet cost nothing, but it stays a request.
+    let spent = Tally { requests: counted.requests, ..settled };
+    let for_good = first_passed(caps, spent, wanted);
+    let Some(cap) = for_good.or_else(|| first_passed(caps, settled + in_flight.most, wanted)) else { return Ok(()) };
+
+    let about = if spent.estimated > 0 { "about " } else { "" };
+    let (cap, used, setting, variable) = match cap {
+        Cap::Requests(cap) => (format!("{cap} requests"), spent.requests.to_string(), "maxRequestsPerDay", "REQUESTS"),
+        Cap::InputTokens(cap) => (
+            format!("{cap} input tokens"),
+            format!("{about}{}", spent.input_tokens),
+            "maxInputTokensPerDay",
+            "INPUT_TOKENS",
         ),
-    ))
+        Cap::Usd(cap) => (format!("${cap}"), format!("{about}{}", dollars(spent.usd())), "maxUsdPerDay", "USD"),
+    };
+    let may_retry = for_good.is_none();
+    let (subject, wait) = if may_retry {
+        ("Together with those still in flight, this request", "try again when they have ended")
+    } else {
+        ("This request", "wait until tomorrow")
+    };
+    let message = format!(
+        "{subject} could pass the daily cap of {cap} ({used} used today), so it was not sent. \
+         Raise {setting} or JEV_MAX_{variable}_PER_DAY, or {wait}."
+    );
+    Err(Error { may_retry, ..Error::new(ErrorCode::Budget, message) })
+}
+
+#[derive(Clone, Copy)]
+enum Cap {
+    Requests(u64),
+    InputTokens(u64),
+    Usd(f64),
+}
+
+fn first_passed(caps: &Caps, before: Tally, wanted: Tally) -> Option<Cap> {
+    let after = before + wanted;
+    let passed = |cap: Option<u64>, count: i64| cap.filter(|&cap| u64::try_from(count).is_ok_and(|count| count > cap));
+    let requests = passed(caps.requests, after.requests).map(Cap::Requests);
+    let input_tokens = passed(caps.input_tokens, after.input_tokens).map(Cap::InputTokens);
+    let usd = (wanted.nano_usd > 0 && after.usd() > caps.usd).then_some(Cap::Usd(caps.usd));
+    requests.or(input_tokens).or(usd)
 }

@@ -112,10 +112,6 @@ impl Control {
         }
     }
 
-    pub fn in_flight(&self) -> usize {
-        self.in_flight
-    }
-
     pub fn window(&self) -> usize {
         self.window as usize
     }
@@ -218,7 +214,7 @@ impl Control {
         self.last_cut = now.max(sent + 0.9 * SECOND);
     }
 
-    /// Too much was asked at once: it timed out, or there was no room to reserve its cost.
+    /// It timed out, so too much may have been asked at once.
     pub fn handle_crowding(&mut self) {
         self.in_flight -= 1;
         self.window = (self.window / 2.0).max(1.0);

@@ -17,6 +17,7 @@ use crate::answer::Decision;
 use crate::client::Client;
 use crate::error::{Error, ErrorCode, Result};
 use crate::interruption;
+use crate::line::Line;
 use crate::outbound::{Call, DEFAULT_RETRIES, backoff_ms};
 use crate::question::Request;
 
@@ -30,8 +31,7 @@ const PATIENCE_MS: f64 = 75_000.0;
 pub struct Pacer<'a> {
     client: &'a Client,
     control: RefCell<Control>,
-    /// Ends when the last request in the line has had its turn.
-    last_in_line: Cell<Option<oneshot::Receiver<()>>>,
+    line: Line,
     /// Dropped to wake whoever waits for a change.
     watchers: RefCell<Vec<oneshot::Sender<()>>>,
     refusing_since: Cell<Option<f64>>,
@@ -51,7 +51,7 @@ impl<'a> Pacer<'a> {
         Ok(Self {
             client,
             control: RefCell::new(Control::new(in_flight.min(most))),
-            last_in_line: Cell::new(None),
+            line: Line::default(),
             watchers: RefCell::default(),
             refusing_since: Cell::new(None),
             refusals: Cell::new(0),
@@ -65,7 +65,7 @@ impl<'a> Pacer<'a> {
     pub async fn decide(&self, request: &Request, call: &Call) -> Result<Decision> {
         let host = &self.client.host;
         let most_retries = call.max_retries.or(self.client.settings.max_retries).unwrap_or(DEFAULT_RETRIES);
-        let once = Call { max_retries: Some(0), ..call.clone() };
+        let once = Call { max_retries: Some(0), times_each_attempt: true, ..call.clone() };
         let (mut earlier_attempts, mut failures, mut may_be_billed) = (0, 0, false);
         loop {
             let flight = self.turn().await?;
@@ -89,12 +89,6 @@ impl<'a> Pacer<'a> {
 
             let asked_ms = error.retry_after_ms;
             let wait_ms = match (error.code, error.status) {
-                // Requests in flight are reserved at their upper bound, so there may be room once they have settled.
-                (ErrorCode::Budget, _) if self.control.borrow().in_flight() > 1 => {
-                    flight.end(Control::handle_crowding);
-                    self.change().await;
-                    continue;
-                }
                 (ErrorCode::RateLimited, _) => {
                     flight.end(|control| control.handle_refusal(sent, now, asked_ms));
                     self.refusals.set(self.refusals.get() + 1);
@@ -126,7 +120,7 @@ impl<'a> Pacer<'a> {
                     return Err(Error { may_be_billed, ..error });
                 }
             }
-            earlier_attempts += 1;
+            earlier_attempts += u32::from(error.code != ErrorCode::Budget);
         }
     }
 
@@ -151,10 +145,7 @@ impl<'a> Pacer<'a> {
     }
 
     async fn turn(&self) -> Result<Flight<'_>> {
-        let (_place, ended) = oneshot::channel();
-        if let Some(ahead) = self.last_in_line.replace(Some(ended)) {
-            let _ = ahead.await;
-        }
+        let _place = self.line.wait().await;
         loop {
             self.halted().map_or(Ok(()), Err)?;
             let permission = self.control.borrow_mut().poll_send(self.client.host.now());

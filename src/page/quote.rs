@@ -25,8 +25,7 @@ pub fn quote(service: &str, model: &str, text: &str) -> Result<Quote> {
     let model = request.model.as_deref().unwrap_or(model);
     dialect::check(&request, service, service.limits_of(model))?;
     let evidence = body::evidence(request.state.json(), &request.questions);
-    let images = tokens::upper_bound(&evidence, &request.assets) - tokens::upper_bound(&evidence, &[]);
-    let input_tokens = (tokens::REQUEST_OVERHEAD + tokens::estimate(&evidence)).saturating_add(images);
+    let input_tokens = tokens::of_request(&evidence, &request.assets);
     let cost = service.price_of(model).map(|price| dollars(price * f64::from(input_tokens) / 1e6));
     Ok(Quote { questions: request.questions.len(), input_tokens, cost })
 }

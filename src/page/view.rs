@@ -82,7 +82,7 @@ impl View {
         // The status names whatever is wrong with the ledger.
         let usage = UsageReport::new(client, CHART_DAYS).await.ok();
         let days = || usage.iter().flat_map(|usage| &usage.days);
-        let bound = if days().any(|day| day.spend.estimated > 0 && day.spend.usd > 0.0) { "≤" } else { "" };
+        let about = if days().any(|day| day.spend.estimated > 0 && day.spend.usd > 0.0) { "≈" } else { "" };
         let mut status = Status::new(client).await?;
         if client.settings.guard == Some(GuardMode::Enforce) && endpoint.service.is_embedded() {
             status.notices.push(EMBEDDED_NOTICE.to_owned());
@@ -96,7 +96,7 @@ impl View {
             key_url: endpoint.url.clone(),
             is_key_stored: account::dsh::is_stored(client, endpoint).await,
             days: chart(client, usage.as_ref()),
-            total_cost: format!("{bound}{}", dollars(days().fold(0.0, |sum, day| sum + day.spend.usd))),
+            total_cost: format!("{about}{}", dollars(days().fold(0.0, |sum, day| sum + day.spend.usd))),
         })
     }
 }

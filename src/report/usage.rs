@@ -20,7 +20,7 @@ pub struct Spend {
     pub input_tokens: i64,
     pub output_tokens: i64,
     pub usd: f64,
-    /// Requests that are counted at an upper bound, because their real cost is not known.
+    /// Requests that are counted at an estimate, because their real cost is not known.
     pub estimated: i64,
 }
 
@@ -33,7 +33,7 @@ impl From<Tally> for Spend {
 
 impl Spend {
     pub fn cost(&self) -> String {
-        format!("{}{}", if self.estimated > 0 && self.usd > 0.0 { "≤" } else { "" }, dollars(self.usd))
+        format!("{}{}", if self.estimated > 0 && self.usd > 0.0 { "≈" } else { "" }, dollars(self.usd))
     }
 
     /// Requests, failures, input tokens and cost.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use lru::LruCache;
 
-use super::{Account, CACHE_BYTES, CacheKey, GuardRow, Store, Tally};
+use super::{Account, Admit, CACHE_BYTES, CacheKey, Forecast, GuardRow, Store, Tally};
 use crate::error::Result;
 use crate::host::Fault;
 
@@ -14,6 +14,8 @@ const ENTRY_OVERHEAD: usize = 100;
 
 pub(super) struct MemoryStore {
     accounts: RefCell<BTreeMap<Account, Tally>>,
+    /// By day.
+    in_flight: RefCell<BTreeMap<i32, Forecast>>,
     calls: RefCell<HashMap<String, u64>>,
     switches: RefCell<HashMap<String, String>>,
     cache: RefCell<LruCache<CacheKey, (f64, Vec<u8>)>>,
@@ -25,6 +27,7 @@ impl Default for MemoryStore {
         let cache = RefCell::new(LruCache::unbounded());
         Self {
             accounts: RefCell::default(),
+            in_flight: RefCell::default(),
             calls: RefCell::default(),
             switches: RefCell::default(),
             cache,
@@ -34,26 +37,37 @@ impl Default for MemoryStore {
 }
 
 impl Store for MemoryStore {
+    /// These reservations end with their process, so they need no id and never lapse.
     fn reserve(
         &self,
         account: &Account,
-        amount: Tally,
-        admit: &dyn Fn(Tally) -> Result<()>,
-    ) -> Result<Result<()>, Fault> {
+        forecast: Forecast,
+        _unix_ms: f64,
+        admit: Admit<'_>,
+    ) -> Result<Result<u64>, Fault> {
         let first = Account { day: account.day, service: String::new(), model: String::new(), feature: String::new() };
-        let mut accounts = self.accounts.borrow_mut();
+        let (mut accounts, mut in_flight) = (self.accounts.borrow_mut(), self.in_flight.borrow_mut());
+        let in_flight = in_flight.entry(account.day).or_default();
         let of_day = accounts.range(first..).take_while(|(other, _)| other.day == account.day);
-        let verdict = admit(of_day.fold(Tally::default(), |sum, (_, tally)| sum + *tally));
-        if verdict.is_ok() {
+        let counted = of_day.fold(Tally::default(), |sum, (_, tally)| sum + *tally);
+        Ok(admit(counted, *in_flight).map(|()| {
             let tally = accounts.entry(account.clone()).or_default();
-            *tally = *tally + amount;
-        }
-        Ok(verdict)
+            *tally = *tally + forecast.likely;
+            *in_flight = Forecast { likely: in_flight.likely + forecast.likely, most: in_flight.most + forecast.most };
+            0
+        }))
     }
 
-    fn adjust(&self, account: &Account, change: Tally) -> Result<(), Fault> {
+    fn renew(&self, _id: u64, _unix_ms: f64) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn settle(&self, _id: u64, account: &Account, forecast: Forecast, actual: Tally) -> Result<(), Fault> {
         if let Some(tally) = self.accounts.borrow_mut().get_mut(account) {
-            *tally = *tally + change;
+            *tally = *tally - forecast.likely + actual;
+        }
+        if let Some(in_flight) = self.in_flight.borrow_mut().get_mut(&account.day) {
+            *in_flight = Forecast { likely: in_flight.likely - forecast.likely, most: in_flight.most - forecast.most };
         }
         Ok(())
     }

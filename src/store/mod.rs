@@ -30,7 +30,7 @@ pub struct Tally {
     pub output_tokens: i64,
     /// Billionths of a dollar, so that sums are exact.
     pub nano_usd: i64,
-    /// Requests whose tokens or cost are counted at an upper bound, because the real figure is not known.
+    /// Requests whose tokens or cost are estimated, because the real figure is not known.
     pub estimated: i64,
 }
 
@@ -77,6 +77,21 @@ pub struct Account {
     pub feature: String,
 }
 
+/// What attempts in flight will be billed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Forecast<T = Tally> {
+    /// An estimate. It is counted from the start, so it is what stays if the process dies.
+    pub likely: T,
+    /// An upper bound, which the caps keep room for until the attempt settles.
+    pub most: T,
+}
+
+/// Judges a reservation by the day's count, and by the attempts in flight whose estimates are part of that count.
+pub type Admit<'a> = &'a dyn Fn(Tally, Forecast) -> Result<()>;
+
+/// A reservation that has not been renewed for this long is taken to be a dead process's.
+pub const LAPSE_MS: f64 = 8_000.0;
+
 pub fn today(host: &dyn Host) -> i32 {
     ((host.unix_ms() / 60_000.0 + f64::from(host.utc_offset_minutes())) / 1440.0).floor() as i32
 }
@@ -87,15 +102,20 @@ pub type CacheKey = [u8; 32];
 pub type GuardRow = (u32, String, Option<bool>);
 
 pub trait Store {
-    /// Adds `amount` only if `admit` accepts the day's total so far, with no other process able to come between.
+    /// Counts an attempt only if `admit` accepts it, with no other process able to come between. Gives the
+    /// reservation's id.
     fn reserve(
         &self,
         account: &Account,
-        amount: Tally,
-        admit: &dyn Fn(Tally) -> Result<()>,
-    ) -> Result<Result<()>, Fault>;
-    /// Corrects a reservation. If the ledger that held it has since been set aside, there is nothing to correct.
-    fn adjust(&self, account: &Account, change: Tally) -> Result<(), Fault>;
+        forecast: Forecast,
+        unix_ms: f64,
+        admit: Admit<'_>,
+    ) -> Result<Result<u64>, Fault>;
+    /// Shows other processes that the attempt is still in flight.
+    fn renew(&self, id: u64, unix_ms: f64) -> Result<(), Fault>;
+    /// Ends a reservation, with `actual` in place of its estimate. If the ledger that held it has since been set
+    /// aside, there is nothing to correct.
+    fn settle(&self, id: u64, account: &Account, forecast: Forecast, actual: Tally) -> Result<(), Fault>;
     /// In order of day.
     fn accounts(&self, first_day: i32) -> Result<Vec<(Account, Tally)>, Fault>;
     /// Counts one more call, unless the session has already made `most`.
@@ -145,7 +165,7 @@ impl Storage {
         let mut locked_since = None;
         let mut has_recovered = false;
         loop {
-            let fault = match self.store().and_then(|store| work(&*store)) {
+            let fault = match self.at_once(&work) {
                 Ok(value) => return Ok(value),
                 Err(fault) => fault,
             };
@@ -158,6 +178,11 @@ impl Storage {
                 return Err(self.unusable(&fault));
             }
         }
+    }
+
+    /// One try, for a caller that cannot wait.
+    pub fn at_once<T>(&self, work: impl FnOnce(&dyn Store) -> Result<T, Fault>) -> Result<T, Fault> {
+        work(&*self.store()?)
     }
 
     /// Whether it was meant to be on disk, and has been opened in memory for want of SQLite.

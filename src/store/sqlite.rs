@@ -9,25 +9,33 @@ use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Account, CACHE_BYTES, CacheKey, DAYS_KEPT, GuardRow, Store, Tally};
+use super::{Account, Admit, CACHE_BYTES, CacheKey, DAYS_KEPT, Forecast, GuardRow, LAPSE_MS, Store, Tally};
 use crate::error::Result;
 use crate::host::{Database, Fault, Machine};
 use crate::json;
 
 /// `MIGRATIONS[n]` takes a database from version n, kept in `user_version`, to version n + 1.
-const MIGRATIONS: &[&[&str]] = &[&[
-    "CREATE TABLE spend (day INTEGER, service TEXT, model TEXT, feature TEXT, requests INTEGER, failures INTEGER,
+const MIGRATIONS: &[&[&str]] = &[
+    &[
+        "CREATE TABLE spend (day INTEGER, service TEXT, model TEXT, feature TEXT, requests INTEGER, failures INTEGER,
        input_tokens INTEGER, output_tokens INTEGER, nano_usd INTEGER, estimated INTEGER,
        PRIMARY KEY (day, service, model, feature)) STRICT, WITHOUT ROWID",
-    "CREATE TABLE sessions (id TEXT PRIMARY KEY, calls INTEGER NOT NULL, day INTEGER NOT NULL) STRICT, WITHOUT ROWID",
-    "CREATE TABLE switches (session TEXT, name TEXT, value TEXT NOT NULL, day INTEGER NOT NULL,
+        "CREATE TABLE sessions (id TEXT PRIMARY KEY, calls INTEGER NOT NULL, day INTEGER NOT NULL) STRICT, WITHOUT ROWID",
+        "CREATE TABLE switches (session TEXT, name TEXT, value TEXT NOT NULL, day INTEGER NOT NULL,
        PRIMARY KEY (session, name)) STRICT, WITHOUT ROWID",
-    // `position` counts all bytes ever stored, so the oldest entries can be dropped without adding up their sizes.
-    "CREATE TABLE cache (position INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, stored_at REAL, entry TEXT) STRICT",
-    "CREATE TABLE guard (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, approved INTEGER) STRICT",
-    "CREATE TABLE notices (day INTEGER, text TEXT) STRICT",
-    "PRAGMA user_version = 1",
-]];
+        // `position` counts all bytes ever stored, so the oldest entries can be dropped without adding up their sizes.
+        "CREATE TABLE cache (position INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, stored_at REAL, entry TEXT) STRICT",
+        "CREATE TABLE guard (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, approved INTEGER) STRICT",
+        "CREATE TABLE notices (day INTEGER, text TEXT) STRICT",
+        "PRAGMA user_version = 1",
+    ],
+    &[
+        "CREATE TABLE reservations (id INTEGER PRIMARY KEY, day INTEGER NOT NULL, renewed_at REAL NOT NULL,
+       likely_tokens INTEGER NOT NULL, likely_nano_usd INTEGER NOT NULL,
+       most_tokens INTEGER NOT NULL, most_nano_usd INTEGER NOT NULL) STRICT",
+        "PRAGMA user_version = 2",
+    ],
+];
 
 pub(super) const TOO_NEW: &str = "TOO_NEW";
 const DAMAGED: &str = "SQLITE_11";
@@ -111,37 +119,27 @@ impl SqliteStore {
             "DELETE FROM spend WHERE day <= (SELECT DISTINCT day FROM spend ORDER BY day DESC LIMIT 1 OFFSET ?)",
             [DAYS_KEPT],
         )?;
+        self.run("DELETE FROM reservations WHERE day < (SELECT max(day) FROM spend) - 1", NONE)?;
         self.run("DELETE FROM switches WHERE day < (SELECT max(day) FROM spend) - ?", [DAYS_KEPT])?;
         self.run("DELETE FROM sessions WHERE day < (SELECT max(day) FROM spend) - ?", [DAYS_KEPT])
     }
-}
 
-impl Store for SqliteStore {
-    fn reserve(
-        &self,
-        account: &Account,
-        amount: Tally,
-        admit: &dyn Fn(Tally) -> Result<()>,
-    ) -> Result<Result<()>, Fault> {
-        self.transaction(|| {
-            let of_day = self.rows::<Tally>(
-                "SELECT requests, failures, input_tokens, output_tokens, nano_usd, estimated FROM spend WHERE day = ?",
-                [account.day],
-            )?;
-            if of_day.is_empty() {
-                self.prune()?;
-            }
-            let verdict = admit(of_day.into_iter().fold(Tally::default(), |sum, tally| sum + tally));
-            if verdict.is_ok() {
-                let Account { day, service, model, feature } = account;
-                self.run(
-                    "INSERT OR IGNORE INTO spend VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0, 0)",
-                    (day, service, model, feature),
-                )?;
-                self.adjust(account, amount)?;
-            }
-            Ok(verdict)
-        })
+    /// The clock can be set back, so a renewal that lies far in the future has lapsed too.
+    fn in_flight(&self, day: i32, unix_ms: f64) -> Result<Forecast, Fault> {
+        let mut sums = self.rows(
+            "SELECT count(*), sum(likely_tokens), sum(likely_nano_usd), sum(most_tokens), sum(most_nano_usd)
+             FROM reservations WHERE day = ? AND abs(renewed_at - ?) < ? HAVING count(*) > 0",
+            (day, unix_ms, LAPSE_MS),
+        )?;
+        let (requests, likely_tokens, likely_nano_usd, most_tokens, most_nano_usd) = sums.pop().unwrap_or_default();
+        let tally = |input_tokens, nano_usd| Tally {
+            requests,
+            input_tokens,
+            nano_usd,
+            estimated: requests,
+            ..Tally::default()
+        };
+        Ok(Forecast { likely: tally(likely_tokens, likely_nano_usd), most: tally(most_tokens, most_nano_usd) })
     }
 
     fn adjust(&self, account: &Account, change: Tally) -> Result<(), Fault> {
@@ -153,6 +151,63 @@ impl Store for SqliteStore {
              WHERE day = ? AND service = ? AND model = ? AND feature = ?",
             (requests, failures, input_tokens, output_tokens, nano_usd, estimated, day, service, model, feature),
         )
+    }
+}
+
+impl Store for SqliteStore {
+    fn reserve(
+        &self,
+        account: &Account,
+        forecast: Forecast,
+        unix_ms: f64,
+        admit: Admit<'_>,
+    ) -> Result<Result<u64>, Fault> {
+        let Account { day, service, model, feature } = account;
+        let Forecast { likely, most } = forecast;
+        self.transaction(|| {
+            let of_day = self.rows::<Tally>(
+                "SELECT requests, failures, input_tokens, output_tokens, nano_usd, estimated FROM spend WHERE day = ?",
+                [day],
+            )?;
+            if of_day.is_empty() {
+                self.prune()?;
+            }
+            let counted = of_day.into_iter().fold(Tally::default(), |sum, tally| sum + tally);
+            if let Err(refusal) = admit(counted, self.in_flight(*day, unix_ms)?) {
+                return Ok(Err(refusal));
+            }
+            self.run(
+                "INSERT OR IGNORE INTO spend VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0, 0)",
+                (day, service, model, feature),
+            )?;
+            self.adjust(account, likely)?;
+            // Ids start from the time in microseconds, so a ledger that replaces a damaged one does not repeat them.
+            let mut added = self.rows(
+                "INSERT INTO reservations
+                 VALUES (max(?, coalesce((SELECT max(id) FROM reservations), 0) + 1), ?, ?, ?, ?, ?, ?) RETURNING id",
+                (
+                    (unix_ms * 1e3) as u64,
+                    day,
+                    unix_ms,
+                    likely.input_tokens,
+                    likely.nano_usd,
+                    most.input_tokens,
+                    most.nano_usd,
+                ),
+            )?;
+            Ok(Ok(added.pop().map_or(0, |(id,)| id)))
+        })
+    }
+
+    fn renew(&self, id: u64, unix_ms: f64) -> Result<(), Fault> {
+        self.run("UPDATE reservations SET renewed_at = ? WHERE id = ?", (unix_ms, id))
+    }
+
+    fn settle(&self, id: u64, account: &Account, forecast: Forecast, actual: Tally) -> Result<(), Fault> {
+        self.transaction(|| {
+            let ended = self.rows::<IgnoredAny>("DELETE FROM reservations WHERE id = ? RETURNING id", [id])?;
+            if ended.is_empty() { Ok(()) } else { self.adjust(account, actual - forecast.likely) }
+        })
     }
 
     fn accounts(&self, first_day: i32) -> Result<Vec<(Account, Tally)>, Fault> {

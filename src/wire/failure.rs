@@ -52,6 +52,19 @@ const TOO_MANY_TOKENS: &[&str] = &[
     "-token limit",         // Kev, of the state
     "branch too long",      // Kev, of the state and one question
 ];
+/// Faults that come before any of the request has been written.
+const NEVER_CONNECTED: &[&str] = &[
+    "ENOTFOUND",
+    "EAI_AGAIN",
+    "ECONNREFUSED",
+    "ENETDOWN",
+    "ENETUNREACH",
+    "EHOSTUNREACH",
+    "EADDRNOTAVAIL",
+    "EMFILE",
+    "UND_ERR_CONNECT_TIMEOUT",
+    "ERR_SSL_WRONG_VERSION_NUMBER",
+];
 
 pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Error {
     let Sent { to, url, model, key_origin } = *sent;
@@ -119,15 +132,14 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Er
     };
     let may_retry = code != TooLarge && matches!(status, 408 | 429 | 500 | 502..=599);
     let retry_after_ms = retry_after_ms(response, unix_ms).filter(|_| may_retry);
-    // 529 is TypeSafe turning a request away at the door, as 429 is.
-    let may_be_billed = code != TooLarge && !matches!(status, 0 | 300..=499 | 501 | 529);
+    // A gateway that stopped waiting (524 is Cloudflare's) does not know whether the service went on to answer.
+    let may_be_billed = matches!(status, 504 | 524);
     Error { status: Some(status), retry_after_ms, may_retry, may_be_billed, ..Error::new(code, message) }
 }
 
 pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Error {
     let is_certificate = fault.code.contains("CERT") || fault.code.contains("SIGNATURE");
-    let never_connected =
-        matches!(&*fault.code, "ECONNREFUSED" | "ENOTFOUND" | "EAI_AGAIN" | "ENETUNREACH" | "UND_ERR_CONNECT_TIMEOUT");
+    let never_connected = NEVER_CONNECTED.contains(&&*fault.code);
     let (error, may_retry) = match &*fault.code {
         "BLOCKED" => (Error::configuration(format!("The host's network policy does not allow {}.", sent.url)), false),
         _ if is_certificate => (

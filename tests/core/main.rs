@@ -4,6 +4,7 @@
 mod admission;
 mod answers;
 mod bulk;
+mod caps;
 mod change;
 mod fake;
 mod finders;

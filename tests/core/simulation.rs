@@ -7,16 +7,19 @@ use std::rc::Rc;
 
 use futures_util::future::{Either, join, join_all, select};
 use jev_decisions::admission;
-use jev_decisions::error::ErrorCode;
+use jev_decisions::error::{Error, ErrorCode};
 use jev_decisions::host::Host;
 use jev_decisions::outbound::Call;
-use jev_decisions::store::{Tally, today};
+use jev_decisions::store::{Forecast, Store, Tally, today};
+use jev_decisions::wire::tokens::REQUEST_OVERHEAD;
 use serde_json::{Value, json};
 
-use crate::fake::{Fake, INPUT_TOKENS, Reply, Seen};
+use crate::fake::{Fake, Reply, Seen};
 
 const SCHEDULES: u64 = 10_000;
 const DAY_MS: f64 = 86_400_000.0;
+/// Makes a request long enough for its upper bound to be well over its estimate.
+const PADDING: usize = 600;
 
 fn below(fake: &Fake, bound: u32) -> u32 {
     (fake.random() * f64::from(bound)) as u32
@@ -24,16 +27,18 @@ fn below(fake: &Fake, bound: u32) -> u32 {
 
 /// Each state and question has an answer of its own, so one that reaches the wrong caller is seen.
 fn true_answer(state: &Value, instructions: &Value) -> f64 {
-    let number = |text: &Value| text.as_str().unwrap().parse::<f64>().unwrap();
+    let number = |text: &Value| text.as_str().unwrap().trim().parse::<f64>().unwrap();
     (10.0 * number(state) + number(instructions)) / 100.0
 }
 
 /// The reply, and whether the service charges for it.
-fn serve(fake: &Fake, seen: &Seen) -> (Reply, bool) {
+fn serve(fake: &Fake, seen: &Seen, tokens: u32) -> (Reply, bool) {
     let answer = |(id, question): (&String, &Value)| {
         (id.clone(), json!({ "type": "noul", "noul": true_answer(&seen.body["state"], &question["instructions"]) }))
     };
-    let valid = Reply::answers(seen.body["questions"].as_object().unwrap().iter().map(answer).collect());
+    let answers: Value = seen.body["questions"].as_object().unwrap().iter().map(answer).collect();
+    let usage = json!({ "input_tokens": tokens, "output_tokens": 20 });
+    let valid = Reply::json(200, &json!({ "model": "jev-1.14.0", "answers": answers, "usage": usage }));
     let latency = f64::from(below(fake, 600));
     match below(fake, 16) {
         0 => (Reply::fault("ECONNRESET").after(latency), true),
@@ -42,9 +47,10 @@ fn serve(fake: &Fake, seen: &Seen) -> (Reply, bool) {
         3 => (Reply::text(200, r#"{"model":"jev-1.14.0","answers":{"#).after(latency), true),
         4 => (Reply::text(429, "").header("retry-after-ms", &below(fake, 3000).to_string()), false),
         5 => (Reply::text(429, "").header("retry-after", "Sat, 02 Jan 2027 12:00:02 GMT"), false),
-        6 => (Reply::text(503, "<html>").after(latency), true),
+        6 => (Reply::text(503, "<html>").after(latency), false),
         7 => (Reply::answers(json!({ "other": { "type": "noul", "noul": 0.99 } })), true),
         8 => (Reply::text(400, "garbage"), false),
+        9 => (Reply::text(504, "<html>").after(latency), true),
         _ => (valid.after(latency), true),
     }
 }
@@ -52,29 +58,34 @@ fn serve(fake: &Fake, seen: &Seen) -> (Reply, bool) {
 /// Gives the outcome of each call that was not cancelled.
 fn simulate(seed: u64) -> Vec<Option<ErrorCode>> {
     let fake = Fake::seeded(seed);
-    let (most_requests, most_tokens) = (below(&fake, 16), below(&fake, 6000));
-    let most_nano_usd = below(&fake, 250_000);
+    let (most_requests, most_tokens) = (below(&fake, 16), below(&fake, 9000));
+    let most_nano_usd = below(&fake, 400_000);
     let client = fake.client(json!({
         "maxRequestsPerDay": most_requests,
         "maxInputTokensPerDay": most_tokens,
         "maxUsdPerDay": f64::from(most_nano_usd) / 1e9,
     }));
+    // Two is the densest text that has been measured, and one the densest that there could be.
+    let bytes_per_token = if below(&fake, 3) == 0 { 1 } else { 2 };
     // Requests and billed tokens by day, as the service counts them.
     let served = Rc::new(RefCell::new(BTreeMap::<i32, (u32, u32)>::new()));
     let (service, counts) = (Rc::downgrade(&fake), served.clone());
     fake.script(move |seen| {
         let fake = service.upgrade().unwrap();
-        let (reply, is_billed) = serve(&fake, seen);
+        let evidence = seen.body["state"].to_string() + &seen.body["questions"].to_string();
+        let billed = REQUEST_OVERHEAD + evidence.len() as u32 / bytes_per_token;
+        let (reply, is_billed) = serve(&fake, seen, billed);
         let mut counts = counts.borrow_mut();
         let (requests, tokens) = counts.entry(today(&*fake)).or_default();
         *requests += 1;
-        *tokens += u32::from(is_billed) * INPUT_TOKENS;
+        *tokens += u32::from(is_billed) * billed;
         reply
     });
 
     let caller = async |_| {
         fake.sleep(f64::from(below(&fake, 4)) * 200.0).await;
-        let (state, instructions) = (json!(below(&fake, 3).to_string()), json!(below(&fake, 3).to_string()));
+        let (state, instructions) =
+            (json!(format!("{:PADDING$}", below(&fake, 3))), json!(below(&fake, 3).to_string()));
         let request = json!({ "state": state, "questions": { "q": { "type": "noul", "instructions": instructions } } });
         let request = admission::request(&request.to_string()).unwrap();
         let timeout_ms = f64::from(1 + below(&fake, 3000));
@@ -100,16 +111,28 @@ fn simulate(seed: u64) -> Vec<Option<ErrorCode>> {
     let (outcomes, ()) = fake.run(join(join_all((0..1 + below(&fake, 8)).map(caller)), jump));
 
     assert_eq!(fake.pending(), 0, "seed {seed}: a timer or a request was left behind");
+    let nothing_held = |_, in_flight: Forecast| {
+        assert_eq!(in_flight.most, Tally::default(), "seed {seed}: a reservation was left behind");
+        Err(Error::cancelled())
+    };
     let accounts = fake.run(client.storage.with(|store| store.accounts(0))).unwrap();
+    for (account, _) in &accounts {
+        let look = |store: &dyn Store| store.reserve(account, Forecast::default(), 0.0, &nothing_held);
+        assert!(client.storage.at_once(look).unwrap().is_err());
+    }
     for (day, &(requests, tokens)) in served.borrow().iter() {
-        assert!(
-            requests <= most_requests && tokens <= most_tokens && tokens * 42 <= most_nano_usd,
-            "seed {seed}: a cap was passed"
-        );
         let of_day = accounts.iter().filter(|(account, _)| account.day == *day);
         let counted = of_day.fold(Tally::default(), |sum, (_, tally)| sum + *tally);
         assert!(
-            counted.requests == i64::from(requests) && counted.input_tokens >= i64::from(tokens),
+            requests <= most_requests
+                && counted.input_tokens <= most_tokens.into()
+                && counted.nano_usd <= most_nano_usd.into(),
+            "seed {seed}: a cap was passed"
+        );
+        // Only an estimate can fall short, and only of text that is denser than any measured.
+        let is_covered = counted.input_tokens >= tokens.into() && counted.nano_usd >= (42 * tokens).into();
+        assert!(
+            counted.requests == i64::from(requests) && (is_covered || (bytes_per_token == 1 && counted.estimated > 0)),
             "seed {seed}: the ledger is under"
         );
     }

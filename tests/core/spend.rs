@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::fake::{Fake, INPUT_TOKENS, Reply, one_noul};
 
-fn today(fake: &Fake, client: &Client) -> Spend {
+pub fn today(fake: &Fake, client: &Client) -> Spend {
     fake.run(UsageReport::new(client, 1)).unwrap().today
 }
 
@@ -75,7 +75,8 @@ fn cost_is_unknown_after_an_attempt_that_may_have_been_billed() {
         (Reply::text(429, ""), Some(0.0000126)),
         (Reply::fault("ECONNREFUSED"), Some(0.0000126)),
         (Reply::fault("ECONNRESET"), None),
-        (Reply::text(502, ""), None),
+        (Reply::text(502, ""), Some(0.0000126)),
+        (Reply::text(504, ""), None),
     ] {
         let fake = Fake::new();
         fake.enqueue([first]);

@@ -77,9 +77,10 @@ test("a ledger that is locked, too new or unwritable sends nothing and loses not
   const other = new DatabaseSync(join(env.JEV_HOME, "ledger.db"));
   other.exec("BEGIN IMMEDIATE");
   assert.match(await ask(), /another program keeps it locked.*\[configuration\]/);
+  const { user_version: version } = other.prepare("PRAGMA user_version").get();
   other.exec("ROLLBACK; PRAGMA user_version = 99");
   assert.match(await ask(), /newer jev-decisions/);
-  other.exec("PRAGMA user_version = 1");
+  other.exec(`PRAGMA user_version = ${version}`);
   assert.match(await ask({ JEV_HOME: join(scratch({ file: "" }), "file", "home") }), /set JEV_HOME to another folder/);
   assert.deepEqual([server.stats.requests, (await usage(env)).today.requests], [1, 1]);
   assert.ok(readdirSync(env.JEV_HOME).every((name) => !name.includes("damaged")));

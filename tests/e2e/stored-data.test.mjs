@@ -40,6 +40,15 @@ test("the ledger keeps its spend, its cache and a session's switch", async (t) =
   await assert.rejects(dsh.tool("typesafe_ask", { state: "Text", questions }), /\/jev enable/);
 });
 
+test("the ledger counts on from where it was, against the same cap", async (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: WRITTEN_AT });
+  const server = await serverFor(t);
+  const client = createClient({ baseUrl: server.url, apiKey: KEY, store: stored()("home"), maxRequestsPerDay: 44 });
+  await client.ask({ state: "One more", questions });
+  await assert.rejects(client.ask({ state: "One too many", questions }), /\(44 used today\)/);
+  assert.equal((await client.usage()).today.inputTokens, 12_259 + server.stats.inputTokens);
+});
+
 test("keys.json gives its key and that key's address", async () => {
   const { code, stdout } = await jev(["status"], { env: { JEV_HOME: stored()("home") } });
   assert.equal(code, 0);

@@ -1,0 +1,73 @@
+//! Waiting for room under a cap. Attempts in flight hold their upper bound, and most of it comes back as they settle.
+
+use std::cell::RefCell;
+use std::pin::pin;
+use std::rc::{Rc, Weak};
+
+use futures_util::future::{Either, select};
+
+use super::share::Lane;
+use crate::error::Result;
+use crate::host::Host;
+use crate::interruption;
+use crate::line::Line;
+
+/// The mean time between looks at the ledger, which is the only way to learn that another process has settled.
+const LOOK_EVERY_MS: f64 = 15.0;
+/// Of the time that a call has left. A request sent at the last moment would be paid for and never read.
+const SHARE_FOR_WAITING: f64 = 0.9;
+
+thread_local! {
+    /// Only the first in a line looks at the ledger, and a newcomer cannot take the room that it waits for.
+    static LINES: RefCell<Vec<(Lane, Weak<Line>)>> = RefCell::default();
+}
+
+/// Repeats `reserve` for as long as it fails with `may_retry` and there is time. `is_wanted` follows every wait.
+pub(super) async fn wait_for<T>(
+    host: &dyn Host,
+    lane: Lane,
+    deadline: f64,
+    reserve: impl AsyncFn() -> Result<T>,
+    is_wanted: impl AsyncFn() -> Result<()>,
+) -> Result<T> {
+    if find_line(lane).is_none() {
+        match reserve().await {
+            Err(error) if error.may_retry => {}
+            outcome => return outcome,
+        }
+    }
+    let line = find_line(lane).unwrap_or_else(|| start_line(lane));
+    let look = async || {
+        is_wanted().await?;
+        reserve().await
+    };
+    let in_turn = async {
+        let _place = line.wait().await;
+        loop {
+            match look().await {
+                Err(error) if error.may_retry => host.sleep(LOOK_EVERY_MS * (0.5 + host.random())).await,
+                outcome => return outcome,
+            }
+        }
+    };
+    let out_of_time = host.sleep(SHARE_FOR_WAITING * (deadline - host.now()));
+    match select(pin!(in_turn), select(out_of_time, pin!(interruption::arrival(host)))).await {
+        Either::Left((outcome, _)) => return outcome,
+        Either::Right((Either::Right((interrupted, _)), _)) => return Err(interrupted),
+        Either::Right((Either::Left(_), _)) => {}
+    }
+    look().await
+}
+
+fn find_line(lane: Lane) -> Option<Rc<Line>> {
+    LINES.with_borrow_mut(|lines| {
+        lines.retain(|(_, line)| line.strong_count() > 0);
+        lines.iter().find(|(other, _)| *other == lane)?.1.upgrade()
+    })
+}
+
+fn start_line(lane: Lane) -> Rc<Line> {
+    let line = Rc::default();
+    LINES.with_borrow_mut(|lines| lines.push((lane, Rc::downgrade(&line))));
+    line
+}
