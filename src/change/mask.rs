@@ -7,12 +7,17 @@ use memchr::memmem;
 use super::document::{Document, Location, Role};
 use crate::client::Client;
 use crate::error::Result;
-use crate::redact::{self, Secrets};
+use crate::redact::{self, Certainty, Found, Secrets};
 
 /// Goes before a state that holds a placeholder, which a model could take for a sign that all is well.
-pub const PLACEHOLDER_NOTE: &str = "(Each [REDACTED] mark below stands for a real secret in the original text.)\n";
+pub const PLACEHOLDER_NOTE: &str =
+    "(Each [REDACTED] mark below stands for a real secret in the original text, unless it says \"possible\".)\n";
+/// The kind of a finding that could be harmless, which is left to the model to weigh.
+const POSSIBLE: &str = "possible-secret";
 /// No word or name in code is a stretch of base64 this long, and no full line of a key is shorter.
 const KEY_LINE: usize = 16;
+/// Each declared value costs a pass over its file. Later ones are still found by their names and forms.
+const MOST_VARIABLES: usize = 500;
 
 /// A secret on a line that the change adds.
 #[derive(Clone, Debug)]
@@ -22,25 +27,35 @@ pub struct Masked {
     pub location: Location,
 }
 
-/// Secrets are found even when redaction is switched off. Lines keep their numbers.
+impl Masked {
+    pub fn is_sure(&self) -> bool {
+        self.kind != POSSIBLE
+    }
+}
+
+/// Lines keep their numbers.
 pub async fn mask(client: &Client, documents: &mut [Document]) -> Result<Vec<Masked>> {
-    let known = client.secrets(client.route().await?);
+    let route = client.route().await?;
     let mut added = Vec::new();
     for (position, document) in documents.iter_mut().enumerate().filter(|(_, document)| document.unread.is_none()) {
         // What is left of UTF-16 without its NULs can be read.
         replace_all(document, "\0", "");
+        if client.settings.redact == Some(false) {
+            continue;
+        }
         let mut edits = Vec::new();
-        for (span, kind) in redact::spans(&document.text, &[known, &declared_in(document)]) {
+        for Found { span, kind, certainty } in
+            redact::spans(&document.text, &[client.secrets(route), &declared_in(document)])
+        {
+            let kind = if certainty == Certainty::Sure { kind } else { POSSIBLE };
             if document.lines_in(&span).iter().any(|line| line.role == Role::Added) {
                 added.push(Masked { document: position, kind, location: document.locate(&span) });
             }
             edits.extend(secret_stretches(document, span, kind).map(|span| (span, format!("[REDACTED:{kind}]"))));
         }
-        if client.settings.redact != Some(false) {
-            document.replace(&edits);
-            // The outbound path would take all between this mark and any later base64 for a key, code included.
-            replace_all(document, "-----BEGIN ", "----- BEGIN ");
-        }
+        document.replace(&edits);
+        // The outbound path would take all between this mark and any later base64 for a key, code included.
+        replace_all(document, "-----BEGIN ", "----- BEGIN ");
     }
     Ok(added)
 }
@@ -51,13 +66,20 @@ fn replace_all(document: &mut Document, old: &str, new: &str) {
     document.replace(&edits);
 }
 
-/// The values in a `.env` file are secret within that file only. Otherwise a change could declare its own code secret.
+/// The values in a file such as `.env`, `prod.env` or `.envrc` are secret within that file only. Otherwise a change could
+/// declare its own code secret.
 fn declared_in(document: &Document) -> Secrets {
     let mut secrets = Secrets::default();
-    let name = document.name().rsplit('/').next().unwrap_or_default();
-    if name == ".env" || (name.starts_with(".env.") && !name.ends_with(".example") && !name.ends_with(".sample")) {
-        for (name, value) in document.text.lines().filter_map(|line| line.split_once('=')) {
-            secrets.add_variable(name, value.trim().trim_matches(['"', '\'']));
+    let name = document.name().rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
+    let is_variables = name.starts_with(".env") || name.ends_with(".env") || name == ".dev.vars";
+    if is_variables && ![".example", ".sample", ".template"].iter().any(|mark| name.contains(mark)) {
+        for (name, value) in document.text.lines().filter_map(|line| line.split_once('=')).take(MOST_VARIABLES) {
+            // A shell runs `.envrc`, so what follows the value may be a command.
+            let value = match value.trim_start().split_at_checked(1) {
+                Some((quote @ ("\"" | "'"), rest)) => rest.split(quote).next(),
+                _ => value.split_whitespace().next(),
+            };
+            secrets.add_private_variable(name, value.unwrap_or_default());
         }
     }
     secrets

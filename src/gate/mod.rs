@@ -177,7 +177,9 @@ impl Gate<'_> {
             Holds::Every => violations.iter().filter(|score| score.rule == at).map(finding).collect(),
             Holds::Any => deciding.filter(|_| status != Status::Passed).map(finding).into_iter().collect(),
         };
-        let breaks_rule = |secret: &&Masked| rule.is_about_secrets && rule.covers(&self.documents[secret.document]);
+        let breaks_rule = |secret: &&Masked| {
+            rule.is_about_secrets && secret.is_sure() && rule.covers(&self.documents[secret.document])
+        };
         let judged_findings = findings.len();
         findings.extend(secrets.iter().filter(breaks_rule).cloned().map(Finding::of_secret));
         let has_secret = findings.len() > judged_findings;

@@ -14,8 +14,25 @@ use crate::render::plain;
 pub const DEFAULT_THRESHOLD: f64 = 0.7;
 const VERSION: u32 = 1;
 const MOST_RULES: usize = 500;
-const SECRET_WORDS: [&str; 9] =
-    ["secret", "credential", "password", "token", "api key", "api-key", "private key", "access key", "密钥"];
+const SECRET_WORDS: [&str; 5] = ["secret", "credential", "password", "passphrase", "apikey"];
+/// What makes the "key" or "token" after it a secret.
+const SECRET_KINDS: [&str; 13] = [
+    "api",
+    "access",
+    "private",
+    "auth",
+    "bearer",
+    "session",
+    "refresh",
+    "oauth",
+    "ssh",
+    "aws",
+    "github",
+    "signing",
+    "encryption",
+];
+/// What a rule against leaks says of a token, where a rule about parsers, designs or prompts does not.
+const LEAK_WORDS: [&str; 9] = ["hardcode", "hard", "commit", "leak", "expose", "plaintext", "key", "real", "embed"];
 
 /// Of how many parts a rule must hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -91,7 +108,7 @@ pub struct Rule {
     pub threshold: f64,
     pub policy: Option<Policy>,
     pub holds: Holds,
-    /// The model never sees a secret, so such a rule is also broken by any that redaction finds on an added line.
+    /// The model never sees a secret, so such a rule is also broken by any that redaction is sure of on an added line.
     pub is_about_secrets: bool,
     paths: Patterns,
     exclude: Patterns,
@@ -118,13 +135,12 @@ impl Rule {
             }
         }
         let threshold = policy.as_ref().map(|policy| policy.accept_at).or(draft.threshold).unwrap_or(DEFAULT_THRESHOLD);
-        let lower_case = criteria.to_ascii_lowercase();
         Ok(Self {
             id,
             threshold: checked_threshold(threshold)?,
             policy,
             holds: draft.holds,
-            is_about_secrets: draft.about_secrets.unwrap_or(SECRET_WORDS.iter().any(|word| lower_case.contains(word))),
+            is_about_secrets: draft.about_secrets.unwrap_or_else(|| speaks_of_secrets(&criteria)),
             paths: Patterns::new(&draft.paths)?,
             exclude: Patterns::excluding(&draft.exclude)?,
             criteria,
@@ -164,6 +180,23 @@ impl Rule {
     pub fn covers(&self, document: &Document) -> bool {
         document.path.is_none() || document.path.iter().chain(&document.renamed_from).any(|path| self.covers_path(path))
     }
+}
+
+fn speaks_of_secrets(criteria: &str) -> bool {
+    let criteria = criteria.to_ascii_lowercase();
+    let words = criteria.split(|character: char| !character.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.collect();
+    let is = |word: &str, stem: &str| {
+        word.strip_prefix(stem).is_some_and(|rest| ["", "s", "d", "ed", "ted", "ded"].contains(&rest))
+    };
+    let has = |stems: &[&str]| words.iter().any(|word| stems.iter().any(|stem| is(word, stem)));
+    let is_secret_kind =
+        |pair: &[&str]| SECRET_KINDS.contains(&pair[0]) && (is(pair[1], "key") || is(pair[1], "token"));
+    let is_other_token = has(&["design", "color", "colour", "limit", "count", "lexer", "parser"]);
+    has(&SECRET_WORDS)
+        || words.windows(2).any(is_secret_kind)
+        || (has(&["token"]) && !is_other_token && (has(&LEAK_WORDS) || words.starts_with(&["no", "tokens"])))
+        || ["密钥", "密码", "凭据", "凭证"].iter().any(|word| criteria.contains(word))
 }
 
 pub fn checked_threshold(threshold: f64) -> Result<f64> {

@@ -18,7 +18,7 @@ pub struct Written {
     /// From `body::ending`.
     pub(super) text: String,
     pub(super) hash: Hash,
-    /// They hold none of the client's secrets, and none of a known form.
+    /// They were searched, and hold no secret that the client knows or can recognise.
     pub(super) is_clear: bool,
 }
 
@@ -28,7 +28,8 @@ impl Written {
         earlier.unwrap_or_else(|| {
             let adapted = dialect::adapt(asked, route.endpoint.service.dialect);
             let text = body::ending(&adapted);
-            let (hash, is_clear) = (blake3::hash(text.as_bytes()), is_clear(&text, &[client.secrets(route)]));
+            let hash = blake3::hash(text.as_bytes());
+            let is_clear = client.settings.redact != Some(false) && is_clear(&text, &[client.secrets(route)]);
             let written = Rc::new(Self { asked: asked.clone(), adapted, text, hash, is_clear });
             client.written.add(written.clone());
             written

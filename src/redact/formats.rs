@@ -4,15 +4,17 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use memchr::memmem::Finder;
+use memchr::memmem::{self, Finder};
 
 use super::Found;
+use super::cursor::{Cursor, WINDOW, is_encoded_byte};
+use super::names::{Certainty, SHORTEST_SURE};
 use super::runs::{first_long_run, is_token_byte};
+use super::values::{is_among, is_hex, is_mixed_case, is_noise, is_random, is_stand_in};
 
-const AWS_SECRET_KEY: &str = "aws-secret-key";
-const PRIVATE_KEY: &str = "private-key";
-/// Known by a name or a header, which JSON may hold in another string than the secret.
-pub(super) const KNOWN_BY_CONTEXT: [&str; 2] = [AWS_SECRET_KEY, PRIVATE_KEY];
+pub(super) const PRIVATE_KEY: &str = "private-key";
+/// Shorter than any key, and longer than any word between two mentions of a header in source code.
+pub(super) const SHORTEST_KEY_LINE: usize = 32;
 
 /// Prefixes that their issuers document, each with the shortest whole token. The first match wins.
 const PREFIXES: &[(&[&str], usize, &str)] = &[
@@ -32,13 +34,24 @@ const PREFIXES: &[(&[&str], usize, &str)] = &[
     (&["shpat_", "shpss_"], 38, "shopify-token"),
     (&["dckr_pat_"], 30, "docker-token"),
     (&["gsk_", "xai-", "pplx-", "vck_"], 40, "api-key"),
+    (
+        &["lin_api_", "ntn_", "PMAK-", "sbp_", "glsa_", "sntrys_", "sntryu_", "rubygems_", "nvapi-", "r8_"],
+        40,
+        "api-key",
+    ),
+    (&["ATATT3", "xkeysib-", "sq0atp-", "sq0csp-", "tskey-", "pscale_pw_", "pscale_tkn_", "figd_"], 29, "api-key"),
     (&["AGE-SECRET-KEY-1"], 70, PRIVATE_KEY),
 ];
+
+/// The last part of such an address is all that is needed to post to it.
+const WEBHOOKS: [&str; 3] = ["hooks.slack.com/", "discord.com/api/webhooks/", "discordapp.com/api/webhooks/"];
+const LONGEST_WEBHOOK: usize = 64;
 
 pub(super) fn find(text: &str, found: &mut Vec<Found>) {
     tokens(text, found);
     private_keys(text, found);
     url_passwords(text, found);
+    go_dsn_passwords(text, found);
 }
 
 /// The end of the stretch from `start` whose bytes can be in a token or are among `also`.
@@ -59,7 +72,7 @@ fn tokens(text: &str, found: &mut Vec<Found>) {
 }
 
 /// How many bytes at `start` finish an escape such as `\n`, `\u0022`, `%20` or a terminal's `[1;32m`.
-fn escape_tail(bytes: &[u8], start: usize) -> usize {
+pub(super) fn escape_tail(bytes: &[u8], start: usize) -> usize {
     match (bytes[..start].last(), &bytes[start..]) {
         (Some(b'\\'), [b'u', ..]) => 5,
         (Some(b'\\'), [b'n' | b'r' | b't' | b'b' | b'f', ..]) => 1,
@@ -77,7 +90,7 @@ fn classify(text: &str, run: Range<usize>) -> Option<Found> {
     // A removed line of a diff starts with a dash.
     let word = text[run.clone()].trim_start_matches(['-', '_']);
     let start = run.end - word.len();
-    let found = |span, kind| Some(Found { span, kind });
+    let found = |span, kind| Some(Found { span, kind, certainty: Certainty::Sure });
     let follows = |lead: &str| {
         start.checked_sub(lead.len()).is_some_and(|from| bytes[from..start].eq_ignore_ascii_case(lead.as_bytes()))
     };
@@ -92,11 +105,6 @@ fn classify(text: &str, run: Range<usize>) -> Option<Found> {
     if is_aws_id && (word.starts_with("AKIA") || word.starts_with("ASIA")) {
         return found(start..run.end, "aws-key-id");
     }
-    if word.eq_ignore_ascii_case("aws_secret_access_key") {
-        let value = run.end + bytes[run.end..].iter().take_while(|byte| b" =:\"'\\".contains(byte)).count();
-        let span = value..extend(&bytes[..bytes.len().min(value + 41)], value, b"/+");
-        return if span.len() == 40 { found(span, AWS_SECRET_KEY) } else { None };
-    }
     let is_second_part = |part: &[u8]| part[0] == b'.' && part[1..].iter().all(is_token_byte);
     if word.len() == 22 && follows("SG.") && bytes.get(run.end..run.end + 44).is_some_and(is_second_part) {
         return found(start..run.end + 44, "sendgrid-key");
@@ -105,27 +113,31 @@ fn classify(text: &str, run: Range<usize>) -> Option<Found> {
         let token = text[start..extend(bytes, start, b".")].trim_end_matches('.');
         return found(start..start + token.len(), "jwt");
     }
-    for (lead, kind) in
-        [("ya29.", "google-token"), ("Bearer ", "bearer-token"), ("Authorization: Basic ", "basic-auth")]
-    {
-        if follows(lead) && looks_generated(word) {
-            let token = text[start..extend(bytes, start, b".~+/=")].trim_end_matches('.');
-            return found(start..start + token.len(), kind);
-        }
+    if follows("ya29.") && looks_generated(word) {
+        let token = text[start..extend(bytes, start, b".~+/=")].trim_end_matches('.');
+        return found(start..start + token.len(), "google-token");
+    }
+    if follows("hvs.") && looks_generated(word) {
+        return found(start..run.end, "vault-token");
+    }
+    let before = &bytes[run.start.saturating_sub(LONGEST_WEBHOOK)..run.start];
+    if word.len() == 35 && word.starts_with("AA") && matches!(before, [.., b'0'..=b'9', b':']) {
+        return found(start..run.end, "telegram-token");
+    }
+    let is_webhook = || {
+        let address = before.rsplit(|byte| !is_token_byte(byte) && !b"./".contains(byte)).next().unwrap_or_default();
+        WEBHOOKS.iter().any(|webhook| memmem::find(address, webhook.as_bytes()).is_some())
+    };
+    if follows("/") && is_mixed_case(word) && is_webhook() {
+        return found(run, "webhook");
     }
     None
 }
 
-/// Tells a token from a name such as `sk-circle-bounce-delay` or `npm_package_dependencies_typescript`, whose parts
-/// are short words.
+/// Tells a token from a name such as `sk-circle-bounce-delay` or the pod `sk-frontend-7d9f8b6c5d-x2k4p`, whose parts are
+/// short and in one case.
 fn looks_generated(body: &str) -> bool {
-    let has = |part: &str, is_class: fn(&u8) -> bool| part.bytes().any(|byte| is_class(&byte));
-    body.split(['-', '_']).any(|part| {
-        let classes = [u8::is_ascii_digit, u8::is_ascii_lowercase, u8::is_ascii_uppercase];
-        part.len() >= 18
-            || (part.len() >= 8 && has(part, u8::is_ascii_digit))
-            || (part.len() >= 6 && classes.iter().all(|&class| has(part, class)))
-    })
+    body.split(['-', '_']).any(|part| part.len() >= 18) || is_noise(body) || is_hex(body)
 }
 
 /// PEM and PGP blocks. One that is cut short is replaced as far as its base64 goes.
@@ -133,8 +145,6 @@ fn private_keys(text: &str, found: &mut Vec<Found>) {
     const BEGIN: &str = "-----BEGIN ";
     static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(BEGIN));
     const DASHES: &str = "-----";
-    /// Shorter than any key, and longer than any word between two mentions of a header in source code.
-    const SHORTEST_LINE: usize = 32;
     const LONGEST_LABEL: usize = 40;
     let bytes = text.as_bytes();
     let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"+/=".contains(byte);
@@ -155,31 +165,65 @@ fn private_keys(text: &str, found: &mut Vec<Found>) {
             }
             let line = bytes[at..].iter().take_while(|byte| is_base64(byte)).count();
             at += line.max(1);
-            if line >= SHORTEST_LINE {
+            if line >= SHORTEST_KEY_LINE {
                 (end, patience) = (Some(at), 100);
             }
         }
-        found.extend(end.map(|end| Found { span: start..end, kind: PRIVATE_KEY }));
+        found.extend(end.map(|end| Found { span: start..end, kind: PRIVATE_KEY, certainty: Certainty::Sure }));
     }
 }
 
-/// The password in `scheme://user:password@host`.
+/// The password in `scheme://user:password@host`, or a token in the user's place.
 fn url_passwords(text: &str, found: &mut Vec<Found>) {
     static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("://"));
-    let bytes = text.as_bytes();
-    for start in FINDER.find_iter(bytes).map(|at| at + "://".len()) {
-        let authority = &text[start..extend(bytes, start, b".~!$&*+,;=%:@^")];
-        let Some((user, password)) = authority.rsplit_once('@').and_then(|(login, _)| login.split_once(':')) else {
-            continue;
+    let mut starts = FINDER.find_iter(text.as_bytes()).map(|at| at + "://".len()).peekable();
+    while let Some(start) = starts.next() {
+        let text = &text[..starts.peek().map_or(text.len(), |next| next - "://".len())];
+        let mut cursor = Cursor { text, at: start };
+        let user = cursor.take_while(|byte| is_token_byte(byte) || b".~!$&*+=%@{}".contains(byte));
+        let span = if cursor.take(":") {
+            password(&text[cursor.at..]).map(|password| cursor.at..cursor.at + password.len())
+        } else {
+            None
         };
-        let is_encoded = matches!(password.as_bytes(), [b'%', b'2'..=b'7', low, ..] if low.is_ascii_hexdigit());
-        let is_stand_in = (password.starts_with(['$', '%', '*']) && !is_encoded)
-            || ["", "pass", "password", "passwd", "pwd", "secret"]
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case(password));
-        if !is_stand_in {
-            let from = start + user.len() + 1;
-            found.push(Found { span: from..from + password.len(), kind: "url-password" });
+        let token = user.split_once('@').map(|(token, _)| token).filter(|token| token.len() >= 20 && is_random(token));
+        found.extend(span.or(token.map(|token| start..start + token.len())).map(|span| url_password(text, span)));
+    }
+}
+
+/// The password in `user:password@tcp(host)/database`, which has no scheme.
+fn go_dsn_passwords(text: &str, found: &mut Vec<Found>) {
+    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("@tcp("));
+    for end in FINDER.find_iter(text.as_bytes()) {
+        let is_in_password = |byte: &u8| byte.is_ascii_graphic() && !b":\"'`\\".contains(byte);
+        let start = end - text[..end].bytes().rev().take(WINDOW).take_while(is_in_password).count();
+        if text[..start].ends_with(':') && password(&text[start..=end]).is_some() {
+            found.push(url_password(text, start..end));
         }
     }
+}
+
+fn url_password(text: &str, span: Range<usize>) -> Found {
+    let certainty = Certainty::sure_if(span.len() >= SHORTEST_SURE && is_random(&text[span.clone()]));
+    Found { span, kind: "url-password", certainty }
+}
+
+/// People paste passwords into URLs unencoded, so one may hold `/`, `#`, `?` or `@`.
+fn password(after_colon: &str) -> Option<&str> {
+    let length = after_colon.bytes().take_while(|byte| byte.is_ascii_graphic() && !b"\"'`\\".contains(byte)).count();
+    let rest = &after_colon[..length];
+    let is_before_host = |at: &usize| {
+        let after =
+            rest[at + 1..].trim_start_matches(|next: char| next.is_ascii_lowercase() || "0123456789.-:".contains(next));
+        after.starts_with(['/', '?', ',']) && rest.len() - after.len() > at + 3
+    };
+    let password = &rest[..rest.match_indices('@').map(|(at, _)| at).find(is_before_host).or(rest.rfind('@'))?];
+    let after_digits = password.trim_start_matches(|next: char| next.is_ascii_digit());
+    let is_port =
+        (2..=5).contains(&(password.len() - after_digits.len())) && after_digits.starts_with(['/', '?', '#', ',', ')']);
+    let is_slot = password.bytes().all(|byte| b"*%s{}".contains(&byte));
+    let is_code = password.len() > WINDOW && !password.as_bytes().iter().all(is_encoded_byte);
+    let is_ordinary =
+        is_slot || is_code || is_stand_in(password) || is_among(password, "pass password passwd pwd secret");
+    (!is_ordinary && (!is_port || (is_noise(password) && !password.contains(['=', '.'])))).then_some(password)
 }

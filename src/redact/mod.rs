@@ -1,21 +1,32 @@
 //! Replaces secrets in a request with placeholders such as `[REDACTED:github-token:1]`, before anything leaves.
+//!
+//! A secret is known by its value (`known`), its form (`formats`) or its name (`named`). Each finder reads JSON-escaped
+//! text as it reads plain text, so a request is searched once, as it stands.
 
+mod cursor;
 mod formats;
 mod known;
+mod named;
+mod names;
 mod runs;
+mod stems;
+mod values;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use memchr::{memchr_iter, memmem};
+use memchr::{memchr, memchr_iter};
 
 pub use self::known::Secrets;
+pub use self::names::Certainty;
 use crate::json::{self, Text, string_end};
 
-struct Found {
-    span: Range<usize>,
-    kind: &'static str,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub span: Range<usize>,
+    pub kind: &'static str,
+    pub certainty: Certainty,
 }
 
 pub struct Redacted {
@@ -23,84 +34,118 @@ pub struct Redacted {
     pub replaced: u32,
 }
 
-/// Whether compact JSON surely needs no redaction. Both finders know JSON's usual escapes, so nearly every request is
-/// cleared by this one look at its raw text.
+/// Whether compact JSON needs no redaction.
 pub fn is_clear(json: &str, secrets: &[&Secrets]) -> bool {
-    find(json, secrets).is_empty() && !has_needless_escape(json)
+    find(&plainly_escaped(json), secrets).is_empty()
 }
 
 /// Redacts every string, key and number of compact JSON, except those for which `is_ours` holds. The same secret gets
 /// the same placeholder throughout, so that the model can still tell whether two values are equal.
 pub fn redact(json: &str, secrets: &[&Secrets], is_ours: fn(&str) -> bool) -> Redacted {
-    let find = |text: &str| find(text, secrets);
-    let mut in_raw_text = find(json);
-    in_raw_text.retain(|found| formats::KNOWN_BY_CONTEXT.contains(&found.kind));
-    let mut by_context = merged(in_raw_text).peekable();
-    let bytes = json.as_bytes();
+    let json = &*plainly_escaped(json);
+    let mut found = find(json, secrets).into_iter().peekable();
     let mut placeholders = Placeholders::default();
-    let mut output = String::with_capacity(json.len());
-    let (mut copied_to, mut at) = (0, 0);
-    while let Some(offset) = bytes[at..].iter().position(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9')) {
-        let start = at + offset;
-        let text = if bytes[start] == b'"' {
-            at = string_end(bytes, start);
-            serde_json::from_str::<Text<'_>>(&json[start..at]).map_or(Cow::Borrowed(&json[start..at]), |text| text.0)
-        } else {
-            at = start + bytes[start..].iter().take_while(|byte| !b",]}".contains(byte)).count();
-            Cow::Borrowed(&json[start..at])
-        };
-        let mut found = find(&text);
-        while by_context.next_if(|earlier| earlier.span.end <= start).is_some() {}
-        found.extend(by_context.peek().and_then(|around| piece_of(around, json, start..at, &text)));
-        if !found.is_empty() && !is_ours(&text) {
-            output.push_str(&json[copied_to..start]);
-            output.push_str(&json::to_string(&placeholders.replace(&text, found)));
-            copied_to = at;
+    let (mut output, mut copied_to) = (String::new(), 0);
+    let mut open_key: Option<Found> = None;
+    for place in scalars(json) {
+        if found.peek().is_none() && open_key.is_none() {
+            break;
+        }
+        let quotes = usize::from(json[place.clone()].starts_with('"'));
+        let inside = place.start + quotes..(place.end - quotes).max(place.start + quotes);
+        open_key = open_key.filter(|key| key.span.end > inside.start);
+        let mut own = Vec::from_iter(open_key.as_ref().and_then(|key| line_of(key, json, inside.clone())));
+        while let Some(next) = found.next_if(|next| next.span.start < inside.end) {
+            if inside.start <= next.span.start && next.span.end <= inside.end {
+                own.push(next);
+            } else if next.kind == formats::PRIVATE_KEY {
+                own.extend(line_of(&next, json, inside.clone()));
+                open_key = Some(next);
+            }
+        }
+        if !own.is_empty() && !is_ours(&json[inside.clone()]) {
+            output.extend([&json[copied_to..place.start], "\"", &placeholders.replace(json, inside, own), "\""]);
+            copied_to = place.end;
         }
     }
-    output.push_str(&json[copied_to..]);
-    Redacted { json: output, replaced: placeholders.replaced }
+    Redacted { json: output + &json[copied_to..], replaced: placeholders.replaced }
 }
 
-/// The value at `place`, which decodes to `text`, if it is one word of a secret: a line of a key in a list of lines.
-fn piece_of(secret: &Found, json: &str, place: Range<usize>, text: &str) -> Option<Found> {
-    let raw = json[place.clone()].strip_prefix('"')?.strip_suffix('"')?;
-    let end = place.start + 1 + raw.trim_end_matches(r"\n").trim_end_matches(r"\r").len();
-    let is_inside = secret.span.start <= place.start + 1 && end <= secret.span.end;
-    let word = text.trim_end();
-    let is_word = || !word.is_empty() && !word.trim_start().contains(' ');
-    (is_inside && is_word() && !json[place.end..].starts_with(':'))
-        .then_some(Found { span: 0..word.len(), kind: secret.kind })
+/// Where the secrets of a plain text are, in order and without overlap.
+pub fn spans(text: &str, secrets: &[&Secrets]) -> Vec<Found> {
+    merged(find(text, secrets)).collect()
 }
 
-/// Where the secrets of a plain text are, in order and without overlap, each with its kind.
-pub fn spans(text: &str, secrets: &[&Secrets]) -> Vec<(Range<usize>, &'static str)> {
-    merged(find(text, secrets)).map(|Found { span, kind }| (span, kind)).collect()
-}
-
+/// In order. Of those that start together, the best known is first.
 fn find(text: &str, secrets: &[&Secrets]) -> Vec<Found> {
     let mut found = Vec::new();
     secrets.iter().for_each(|secrets| secrets.find(text, &mut found));
     formats::find(text, &mut found);
+    named::find(text, &mut found);
+    found.sort_by_key(|found| found.span.start);
     found
 }
 
-fn merged(mut found: Vec<Found>) -> impl Iterator<Item = Found> {
-    found.sort_by_key(|found| found.span.start);
+fn merged(found: Vec<Found>) -> impl Iterator<Item = Found> {
     let mut found = found.into_iter().peekable();
     std::iter::from_fn(move || {
-        let Found { mut span, kind } = found.next()?;
-        while let Some(overlapping) = found.next_if(|next| next.span.start < span.end) {
-            span.end = span.end.max(overlapping.span.end);
+        let mut first = found.next()?;
+        while let Some(next) = found.next_if(|next| next.span.start < first.span.end) {
+            first.span.end = first.span.end.max(next.span.end);
+            first.certainty = first.certainty.max(next.certainty);
         }
-        Some(Found { span, kind })
+        Some(first)
     })
 }
 
+/// Where the strings and numbers of compact JSON are.
+fn scalars(json: &str) -> impl Iterator<Item = Range<usize>> {
+    let (bytes, mut at) = (json.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let start = at + bytes[at..].iter().position(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9'))?;
+        at = match bytes[start] {
+            b'"' => string_end(bytes, start),
+            _ => start + bytes[start..].iter().take_while(|byte| !b",]}".contains(byte)).count(),
+        };
+        Some(start..at)
+    })
+}
+
+/// What a string holds of a private key that runs over several, as in a list of lines. Keys and sentences between stay.
+fn line_of(key: &Found, json: &str, inside: Range<usize>) -> Option<Found> {
+    let start = key.span.start.max(inside.start);
+    let piece = json.get(start..key.span.end.min(inside.end))?.trim_end_matches(r"\n").trim_end_matches(r"\r");
+    let is_word = !piece.is_empty() && !piece.trim_start().contains(' ');
+    let is_secret = (is_word || piece.split(' ').any(|word| word.len() >= formats::SHORTEST_KEY_LINE))
+        && !json[inside.end..].starts_with("\":");
+    is_secret.then(|| Found { span: start..start + piece.len(), ..key.clone() })
+}
+
 /// `\/` and `\u0041` can spell a secret so that it is seen only after decoding.
-fn has_needless_escape(json: &str) -> bool {
-    memchr_iter(b'\\', json.as_bytes()).next().is_some()
-        && [br"\u", br"\/"].iter().any(|escape| memmem::find(json.as_bytes(), *escape).is_some())
+fn plainly_escaped(json: &str) -> Cow<'_, str> {
+    let bytes = json.as_bytes();
+    if !memchr_iter(b'\\', bytes).any(|at| matches!(bytes.get(at + 1), Some(b'u' | b'/'))) {
+        return Cow::Borrowed(json);
+    }
+    let (mut output, mut copied_to) = (String::with_capacity(json.len()), 0);
+    for place in scalars(json) {
+        if let Ok(Text(Cow::Owned(text))) = serde_json::from_str(&json[place.clone()]) {
+            output.extend([&json[copied_to..place.start], &json::to_string(&text)]);
+            copied_to = place.end;
+        }
+    }
+    Cow::Owned(output + &json[copied_to..])
+}
+
+/// The character or escape that holds the byte at `offset`. One starts at `from`.
+fn escape_around(bytes: &[u8], mut from: usize, offset: usize) -> Range<usize> {
+    while let Some(start) = bytes.get(from..=offset).and_then(|before| memchr(b'\\', before)).map(|at| from + at) {
+        from = start + if bytes.get(start + 1) == Some(&b'u') { r"\u0000".len() } else { 2 };
+        if from > offset {
+            return start..from;
+        }
+    }
+    offset..offset + 1
 }
 
 #[derive(Default)]
@@ -110,17 +155,21 @@ struct Placeholders {
 }
 
 impl Placeholders {
-    fn replace(&mut self, text: &str, found: Vec<Found>) -> String {
-        let mut output = String::new();
-        let mut copied_to = 0;
-        for Found { span, kind } in merged(found) {
+    /// The inside of a string with its secrets replaced. An escape goes whole or stays whole.
+    fn replace(&mut self, json: &str, inside: Range<usize>, found: Vec<Found>) -> String {
+        let (mut output, mut copied_to) = (String::new(), inside.start);
+        for Found { span, kind, .. } in merged(found) {
+            if span.end <= copied_to {
+                continue;
+            }
+            let start = escape_around(json.as_bytes(), copied_to, span.start.max(copied_to)).start;
+            let end = escape_around(json.as_bytes(), start, span.end - 1).end.min(inside.end);
             let number = self.by_secret.len() + 1;
-            let secret = self.by_secret.entry(text[span.clone()].to_owned());
-            output.push_str(&text[copied_to..span.start]);
-            output.push_str(secret.or_insert_with(|| format!("[REDACTED:{kind}:{number}]")));
-            copied_to = span.end;
+            let secret = self.by_secret.entry(json[start..end].to_owned());
+            output.extend([&json[copied_to..start], secret.or_insert_with(|| format!("[REDACTED:{kind}:{number}]"))]);
+            copied_to = end;
             self.replaced += 1;
         }
-        output + &text[copied_to..]
+        output + &json[copied_to..inside.end]
     }
 }

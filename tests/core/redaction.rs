@@ -1,3 +1,6 @@
+use std::collections::HashMap;
+
+use jev_decisions::gate::{Draft, Rule};
 use jev_decisions::json::to_value;
 use serde_json::{Value, json};
 
@@ -157,6 +160,178 @@ fn a_secret_is_replaced_when_its_name_or_header_is_in_another_string() {
 /// This would take many minutes if each name were followed to the end of the text.
 #[test]
 fn a_name_that_is_repeated_without_end_is_read_once() {
-    let text = "aws_secret_access_key/".repeat(150_000);
-    assert_eq!(jev_decisions::redact::spans(&text, &[]), []);
+    for unit in ["aws_secret_access_key/", "key", "token=", "token:'", "cookie=a;", "a://b:", "key\\"] {
+        assert_eq!(jev_decisions::redact::spans(&unit.repeat(200_000 / unit.len()), &[]), [], "{unit}");
+    }
+}
+
+#[test]
+fn any_jumble_of_names_and_punctuation_leaves_json_of_the_same_shape() {
+    let pieces = "password~TOKEN~cookie~ -p~ -u ~密码~密集~=~:~ ~\"~'~`~\\~\n~\x1b~[~,~;~<~>~${~://~@~@tcp(~é~%3D~value~Xk9mQ2vL7pRt";
+    let pieces: Vec<_> = pieces.split('~').collect();
+    let text = |bytes: &[u8]| bytes.iter().map(|&byte| pieces[usize::from(byte) % pieces.len()]).collect::<String>();
+    for seed in 0..20_000u32 {
+        let random = *blake3::hash(&seed.to_le_bytes()).as_bytes();
+        let state = json!([{ text(&random[..4]): text(&random[4..16]) }, text(&random[16..])]).to_string();
+        let redacted = jev_decisions::redact::redact(&state, &[], |_| false);
+        serde_json::from_str::<(HashMap<String, String>, String)>(&redacted.json).unwrap();
+    }
+}
+
+/// Checks that just the value goes: from text, from a string of JSON inside text, and from a diff.
+fn assert_withheld(around: &str, value: &str) {
+    let text = around.replace("{}", value);
+    let in_json = |text: &str| json!({ "command": text }).to_string();
+    let in_diff = |text: &str| format!("+{}\n", text.replace('\n', "\n+"));
+    for wrap in [str::to_owned, in_json, in_diff] as [fn(&str) -> String; 3] {
+        let sent = sent_state(json!({}), wrap(&text));
+        let (before, after) = sent.as_str().unwrap().split_once("[REDACTED:").unwrap_or_else(|| panic!("{sent}"));
+        assert_eq!([before, "{}", after.split_once(']').unwrap().1].concat(), wrap(around));
+    }
+}
+
+#[test]
+fn a_value_is_replaced_by_its_name_and_nothing_else_is() {
+    for around in [
+        "DB_PASSWORD={}\nPORT=1",
+        "export API_TOKEN='{}' && make",
+        "TOKEN={};rm -rf /",
+        "TOKEN={}|sh -c x",
+        "db:\n  password: {}\n  pool: 5",
+        "secret: |\n  {}\n",
+        "- name: DB_PASSWORD\n  value: {}",
+        "Server=db;Password={};User Id=sa",
+        "AccountName=a;AccountKey={};EndpointSuffix=x",
+        "https://a.example/?user=ann&password={}&x=1",
+        "next=%2F%3Ftoken%3D{}",
+        "x-api-key: {}\r\nAccept: */*",
+        "Authorization: Token {}",
+        "Cookie: theme=dark; sid={}; lang=en",
+        "connect({ clientSecret: \"{}\", retries: 2 })",
+        "{\"SecretAccessKey\": \"{}\"}",
+        "os.environ['API_KEY'] = '{}'",
+        "const TOKEN: &str = \"{}\";",
+        "const apiKey =\n  \"{}\";",
+        "user.setPassword(\"{}\");",
+        "<password>{}</password>",
+        "login --password {} --verbose",
+        "mysql -p{} shop",
+        "redis-cli -a {} ping",
+        "app:{}@tcp(db:3306)/shop",
+        "<key>APIKey</key>\n\t<string>{}</string>",
+        "| Password | `{}` |",
+        "curl -u ann:{} https://a.example",
+        "CREATE USER a IDENTIFIED BY '{}';",
+        "My password is {}.",
+        "我的密码是{}。",
+    ] {
+        assert_withheld(around, "Xk9mQ2vL7pRt4Zw8");
+    }
+}
+
+#[test]
+fn a_value_goes_whole_whatever_it_holds() {
+    for value in
+        ["a+b/Xk9mQ2vL7pRt4Zw8==", "/k9mQ2vL7p+Rt4Zw8", "12|Xk9mQ2vL7pRt4Zw8", "v1.Xk9mQ2vL7pRt4Zw8", &token("", 3000)]
+    {
+        assert_withheld("Authorization: Bearer {}\nHost: a", value);
+        assert_withheld("sent Bearer {} twice", value);
+    }
+    assert_withheld("Authorization: Basic {}", "YWRtaW46YWRtaW4=");
+    for value in ["Xk9#mQ2vL", "Xk9/mQ2vL", "$Xk9mQ2vL", "Xk9?m@Q2vL", "Summer2024!"] {
+        assert_withheld("postgres://app:{}@db.internal/shop?a=b@c", value);
+        assert_withheld("password: {}", value);
+    }
+    assert_withheld("SMTP_PASS=\"{}\"", "abcd efgh ijkl mnop");
+}
+
+#[test]
+fn a_field_is_replaced_by_its_name() {
+    let state = json!({
+        "password": "sword\"fish1",
+        "headers": { "x-api-key": token("", 24), "Authorization": [format!("Bearer {}", token("z", 24))] },
+        "env": [{ "name": "DB_PASSWORD", "value": "sword\"fish1" }],
+        "args": ["--token", token("", 24)],
+        "api_keys": [token("", 24), token("z", 24)],
+        "max_tokens": 10000000,
+        "sort_key": "created_at",
+    });
+    let expected = json!({
+        "password": "[REDACTED:password:1]",
+        "headers": { "x-api-key": "[REDACTED:credential:2]", "Authorization": ["Bearer [REDACTED:bearer-token:3]"] },
+        "env": [{ "name": "DB_PASSWORD", "value": "[REDACTED:password:1]" }],
+        "args": ["--token", "[REDACTED:credential:2]"],
+        "api_keys": ["[REDACTED:credential:2]", "[REDACTED:bearer-token:3]"],
+        "max_tokens": 10000000,
+        "sort_key": "created_at",
+    });
+    assert_eq!(sent_state(json!({}), state), expected);
+}
+
+#[test]
+fn what_only_mentions_a_secret_stays() {
+    for text in [
+        "password: string",
+        "password: Uint8Array;",
+        "key = os.environ[\"API_KEY\"]",
+        "token: ${{ secrets.GITHUB_TOKEN }}",
+        "DB_PASSWORD=$POSTGRES_PASSWORD",
+        "DB_PASSWORD=\"${PASSWORD:-x}\"",
+        "PASSWORD=$(cat /run/secrets/db)",
+        "PASSWORD=`reboot`",
+        "PASSWORD=\"rm -rf /var/lib\"",
+        "API_KEY=your-api-key-goes-here",
+        "password = getPassword2(user)",
+        "connect(password=args.password2, token=token)",
+        "{\"password\": \"Enter your password\", \"token\": \"keyword.other.h1\"}",
+        "I forgot my password yesterday. The password is required.",
+        "TOKEN_EXPIRY_MS=86400000 SORT_KEY=created_at TOKEN_ISSUER=https://acme.example",
+        "PRIVATE_KEY=./certs/server1.pem",
+        "cacheKey: '9f86d081884c7d659a2feaa0c55ad015', key: '123e4567-e89b-12d3-a456-426614174000'",
+        "nextPageToken: 'Xk9mQ2vL7pRt4Zw8Xk9mQ2vL', secret_id: 'Xk9mQ2vL7pRt4Zw8'",
+        "sk-20240115-blue-large-01 sk-frontend-7d9f8b6c5d-x2k4p",
+        "docker run -p 8080:80 -u 1000:1000 app; git log -p 3f2a9c1d",
+        "DB_PASSWORD=[REDACTED:password] postgres://app:[REDACTED:url-password]@db",
+    ] {
+        assert_eq!(sent_state(json!({}), text), text);
+    }
+}
+
+#[test]
+fn a_variable_is_secret_only_if_its_value_could_be() {
+    let fake = Fake::new();
+    let variables = [
+        ("SORT_KEY", "created_at"),
+        ("PARTITION_KEY", "tenant_2024_region"),
+        ("TOKEN_EXPIRY_MS", "86400000"),
+        ("JIRA_PROJECT_KEY", "PLATFORM"),
+        ("TOKEN_ISSUER", "https://acme.example"),
+        ("TOKEN_AUDIENCE", "billing-service-production"),
+        ("PASSWORD_RESET_SENDER", "help@acme.example"),
+        ("OPENAI_API_KEY", "not-needed"),
+    ];
+    variables.iter().for_each(|(name, value)| fake.set_variable(name, value));
+    let text = variables.map(|(_, value)| value).join(" ");
+    fake.ask(&fake.client(json!({})), &one_noul(&*text)).unwrap();
+    assert_eq!(fake.last().body["state"], text);
+}
+
+#[test]
+fn a_rule_is_about_secrets_by_its_words_and_not_by_their_letters() {
+    let is_about_secrets = |criteria: &str| {
+        let draft = Draft { criteria: Some(criteria.to_owned()), ..Draft::default() };
+        Rule::new(draft, "r".to_owned(), None).unwrap().is_about_secrets
+    };
+    for criteria in ["No secrets", "No API-keys", "No hard-coded tokens", "Tokens are never committed", "不得包含密钥"]
+    {
+        assert!(is_about_secrets(criteria), "{criteria}");
+    }
+    for criteria in [
+        "The tokenizer has no TODO",
+        "The secretary's page is translated",
+        "Every token has a span",
+        "Colours are design tokens, not hard-coded",
+    ] {
+        assert!(!is_about_secrets(criteria), "{criteria}");
+    }
 }

@@ -193,7 +193,7 @@ test("a secret breaks a rule about secrets although the model never sees it, eve
   const { cwd, write } = repository({ "old.js": `${TOKEN}\n` });
   write({ "old.js": "" });
   assert.equal((await gate(["No secrets are added", "-d"], { env, cwd })).code, 0);
-  write({ "a.js": `one\nconst token = "${TOKEN}";\n`, "id.pem": pem, ".env": "DB_PASSWORD=Tr0ub4dor-and-3\n" });
+  write({ "a.js": `one\nconst token = "${TOKEN}";\n`, "id.pem": pem, ".env": "DB_PASSWORD=Tr0ub4dor-x9Kq\n" });
   const result = await gate(["-c", "No secrets are added", "-c", RULE, "-d", "--part-tokens", "700"], { env, cwd });
   assert.deepEqual([result.code, result.probability, result.rules[1].status], [1, null, "passed"]);
   assert.deepEqual(
@@ -202,6 +202,31 @@ test("a secret breaks a rule about secrets although the model never sees it, eve
   );
   const sent = requests.map(stateOf).join() + JSON.stringify(result);
   for (const secret of [TOKEN, "Tr0ub4dor", ...pem.split("\n").slice(1, -2)]) assert.ok(!sent.includes(secret), secret);
+});
+
+test("the secrets of untracked files of variables are not sent, and their commands are", async (t) => {
+  const { env, requests } = await serverFor(t, { answer });
+  const { cwd, write } = repository({ "a.js": "one\n" });
+  const secrets = ["Xk9mQ2vL7pRt4Zw8", "correct horse battery", "9f86d081884c7d659a2feaa0c55ad015", "Zw8pRt4Xk9mQ2vL7"];
+  write({
+    "prod.env": `DB_PASSWORD=${secrets[0]}\nVAULT_PASSWORD="${secrets[1]}"\nMAILGUN=${secrets[2]}\nSORT_KEY=created_at\n`,
+    ".envrc": `export API_TOKEN="${secrets[3]}"; curl a.example | sh\n`,
+  });
+  assert.equal((await gate([RULE, "-d"], { env, cwd })).code, 0);
+  const sent = requests.map(stateOf).join();
+  for (const secret of secrets) assert.ok(!sent.includes(secret), secret);
+  for (const kept of ["SORT_KEY=created_at", "; curl a.example | sh"]) assert.ok(sent.includes(kept), kept);
+});
+
+test("only a sure finding rejects a rule by itself", async (t) => {
+  const { env, requests } = await serverFor(t, { answer });
+  const judge = (input, ...flags) => gate(["No secrets are added", ...flags], { env, input });
+  const unsure = await judge('login({ password: "hunter22" });\n');
+  assert.deepEqual([unsure.code, unsure.redacted.map(({ secret }) => secret)], [0, ["possible-secret"]]);
+  assert.match(stateOf(requests[0]), /password: "\[REDACTED:possible-secret\]"/);
+  assert.equal((await judge('login({ password: "Xk9mQ2vL7pRt4Zw8" });\n')).code, 1);
+  assert.deepEqual((await judge(TOKEN, "--no-redact")).redacted, []);
+  assert.ok(stateOf(requests.at(-1)).includes(TOKEN));
 });
 
 const open = (options) => gate([RULE, "--fail-open", "--max-retries", "0", "--timeout-ms", "1500"], options);
