@@ -2,10 +2,10 @@
 #![cfg(target_arch = "wasm32")]
 
 use jev_decisions::binding::web_fetch;
-use jev_decisions::error::ErrorCode;
-use jev_decisions::redact::redact;
-use jev_decisions::wire::{body, reply};
-use jev_decisions::{admission, catalog};
+use jev_decisions::protocol::error::ErrorCode;
+use jev_decisions::protocol::redact::redact;
+use jev_decisions::protocol::wire::{body, reply};
+use jev_decisions::protocol::{admission, catalog};
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{AbortSignal, Headers};

@@ -17,7 +17,7 @@ export const modelsDir = process.env.JEV_MODEL_DIR ?? join(homedir(), ".cache", 
  * @typedef {{ name: string, aliases: string[], weights: { repo: string, revision: string, files: ModelFile[] } }} Entry
  * @type {{ defaultModel: string, models: Entry[] }}
  */
-export const catalog = JSON.parse(readFileSync(join(root, "src", "catalog", "embedded.json"), "utf8"));
+export const catalog = JSON.parse(readFileSync(join(root, "src", "protocol", "catalog", "embedded.json"), "utf8"));
 
 /**
  * Downloads a model unless it is there already.

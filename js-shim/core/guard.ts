@@ -1,4 +1,4 @@
-// The guard's steps, as both hosts take them. `src/guard/mod.rs` decides.
+// The guard's steps, as both hosts take them. `src/workflows/guard/mod.rs` decides.
 
 import { guardShadowWaitMs, guardStopped } from "#glue/constants.js";
 import type { GuardMode, GuardStep, Ruling } from "#glue/core.js";

@@ -3,7 +3,8 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use crate::{calibrate, json};
+use crate::protocol::json;
+use crate::workflows::calibrate;
 
 /// Gives the JSON of a `Calibration` as a string, or an error as an object. `id_of` takes a row, counted from 1, and
 /// is called only for the few that are listed.

@@ -8,8 +8,8 @@ use super::{from_js, scheduler};
 use crate::host::{
     Credential, Edit, Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Machine, Signals, Task, Terminal,
 };
-use crate::json;
-use crate::question::AsMap;
+use crate::protocol::json;
+use crate::protocol::question::AsMap;
 
 #[wasm_bindgen]
 extern "C" {

@@ -192,7 +192,7 @@ impl Terminal for JsTerminal {
     }
 
     fn git(&self, arguments: &[&str], max_bytes: usize) -> Task<Result<Exit, Fault>> {
-        effect(self.runGit(&crate::json::to_string(arguments), max_bytes), |exit| {
+        effect(self.runGit(&crate::protocol::json::to_string(arguments), max_bytes), |exit| {
             let exit: JsExit = exit.unchecked_into();
             Ok(Exit { code: exit.code(), output: exit.output(), complaint: exit.complaint() })
         })

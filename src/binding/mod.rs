@@ -15,9 +15,9 @@ use wasm_bindgen::prelude::*;
 
 use self::js_host::{JsHost, Port};
 pub use self::web_fetch::web_fetch;
-use crate::error::{Error, Result};
-use crate::json::{self, Flaw};
-use crate::operation::Core;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::{self, Flaw};
+use crate::surfaces::operation::Core;
 
 /// Smaller and quicker than the default.
 #[global_allocator]
@@ -59,7 +59,7 @@ pub fn describe_flaw(#[wasm_bindgen(unchecked_param_type = "Flaw")] flaw: JsValu
 /// For the build.
 #[wasm_bindgen]
 pub fn definitions() -> String {
-    json::to_string(&crate::manifest::definitions())
+    json::to_string(&crate::surfaces::codegen::definitions())
 }
 
 fn to_js(value: &impl serde::Serialize) -> JsValue {

@@ -10,8 +10,8 @@ use futures_util::future::{AbortHandle, abortable};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Result};
 use crate::host::{Fault, Task};
+use crate::protocol::error::{Error, Result};
 
 #[wasm_bindgen]
 extern "C" {

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::settings::SettingValue;
-use super::variables::parse;
-use super::{Settings, Surface, Variables};
-use crate::error::Result;
+use crate::client::settings::{SettingValue, Settings};
+use crate::client::surface::Surface;
+use crate::client::variables::{Variables, parse};
+use crate::protocol::error::Result;
 
 const DEFAULT_USD_PER_DAY: f64 = 1.0;
 /// Ours, and those of the plugins that this one replaces.

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use crate::client::Client;
-use crate::config::Surface;
+use crate::client::surface::Surface;
 use crate::host::Host;
 
 /// The longest that a job holds someone else's event loop.

@@ -14,7 +14,7 @@ pub enum HostFeature {
 }
 
 impl HostFeature {
-    pub(super) fn notice_of_loss(self) -> &'static str {
+    pub fn notice_of_loss(self) -> &'static str {
         match self {
             Self::ParentSessions => {
                 "This host does not say which session started a subagent, so /jev disable and the cap for a session \

@@ -1,8 +1,8 @@
 //! Ctrl-C and SIGTERM during a command. Until something has been sent they end the process, which loses nothing. From
 //! then on the first one stops the sending, and the command ends in its own way, with the answers that it has.
 
-use crate::error::{Error, ErrorCode, Result};
 use crate::host::{Host, Signals};
+use crate::protocol::error::{Error, ErrorCode, Result};
 
 /// How long requests in flight may still take. A container that is stopped, or a cancelled CI job, is killed some
 /// seconds after its first signal, and the answers must be written by then.

@@ -1,19 +1,40 @@
 //! One configured client: what every feature holds in order to ask.
 
+pub mod caps;
+pub mod event_loop;
+pub mod fs;
+pub mod host_features;
+pub mod interruption;
+mod line;
+pub mod outbound;
+pub mod pace;
+pub mod route;
+pub mod saved_settings;
+pub mod session;
+pub mod settings;
+pub mod setup;
+pub mod store;
+pub mod surface;
+pub mod variables;
+
 use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::config::saved::SavedSettings;
-use crate::config::settings::StoreSetting;
-use crate::config::{Caps, Route, Settings, Setup, Surface, Variables, absolute_path};
-use crate::error::{Error, Result};
-use crate::files::Workspace;
+use self::caps::Caps;
+use self::fs::files::Workspace;
+use self::outbound::Written;
+use self::route::Route;
+use self::saved_settings::SavedSettings;
+use self::settings::{Settings, StoreSetting};
+use self::setup::Setup;
+use self::store::Storage;
+use self::surface::Surface;
+use self::variables::{Variables, absolute_path};
 use crate::host::{Host, Machine};
-use crate::outbound::Written;
-use crate::recent::Recent;
-use crate::redact::Secrets;
-use crate::store::Storage;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::recent::Recent;
+use crate::protocol::redact::Secrets;
 
 /// A library client lasts, and reads its configuration once. The hosts make one for each call, and so see every change.
 #[derive(Clone)]

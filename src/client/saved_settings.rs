@@ -2,37 +2,21 @@
 
 use serde_json::{Map, Value, json};
 
-use super::settings::{self, Definition};
-use super::{Settings, Surface, Variables};
-use crate::error::{Error, Result};
-use crate::files;
+use crate::client::fs::files;
+use crate::client::route::Endpoint;
+use crate::client::settings::{self, Definition, Settings, is_overruled};
+use crate::client::surface::Surface;
+use crate::client::variables::Variables;
 use crate::host::Machine;
-use crate::limits::MIB;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::MIB;
 
 const VERSION: u64 = 1;
-/// These say where a key goes, so they are taken together from one place or not at all.
-const CONNECTION: [&str; 4] = ["service", "baseUrl", "apiKey", "apiKeyRef"];
 /// The page can neither hold a key nor point at one, tools are registered before the file is read, and it edits no lists.
 const NEVER_SAVED: [&str; 4] = ["apiKey", "apiKeyRef", "tools", "guardSkipTools"];
 
 pub fn editable() -> impl Iterator<Item = &'static Definition> {
     settings::offered_on(Surface::Dsh).filter(|setting| !NEVER_SAVED.contains(&setting.name))
-}
-
-/// The value that the host's configuration gives a setting, under any of its names.
-pub fn configured<'a>(config: &'a Map<String, Value>, name: &str) -> Option<&'a Value> {
-    let aliases =
-        settings::DEFINITIONS.iter().filter(|setting| setting.name == name).flat_map(|setting| setting.aliases);
-    let is_given = |value: &&Value| {
-        !value.is_null() && (name == "apiKey" || value.as_str().is_none_or(|text| !text.trim().is_empty()))
-    };
-    [&name].into_iter().chain(aliases).filter_map(|name| config.get(*name)).find(is_given)
-}
-
-/// Whether the host's configuration leaves the file no say in this setting.
-pub fn is_overruled(config: &Map<String, Value>, name: &str) -> bool {
-    let together = if CONNECTION.contains(&name) { &CONNECTION[..] } else { &[name] };
-    together.iter().any(|name| configured(config, name).is_some())
 }
 
 pub struct SavedSettings<'a> {
@@ -77,7 +61,7 @@ impl<'a> SavedSettings<'a> {
         values.extend(changes);
         values.retain(|_, value| !value.is_null() && value != "");
         let Settings { service, base_url, .. } = Settings::read(&values)?;
-        super::Endpoint::named(service.as_deref(), base_url.as_deref())?;
+        Endpoint::named(service.as_deref(), base_url.as_deref())?;
         let text = format!("{:#}\n", json!({ "version": VERSION, "settings": values }));
         self.machine.write_private_file(&self.path, &text).map_err(|fault| files::cannot("write", &self.path, &fault))
     }
@@ -85,9 +69,10 @@ impl<'a> SavedSettings<'a> {
 
 fn check(values: &Map<String, Value>) -> Result<()> {
     match values.keys().find(|name| editable().all(|setting| setting.name != *name)) {
-        Some(name) => {
-            Err(Error::configuration(format!("The settings page has no setting {}.", crate::error::quoted(name))))
-        }
+        Some(name) => Err(Error::configuration(format!(
+            "The settings page has no setting {}.",
+            crate::protocol::text::quoted(name)
+        ))),
         None => Settings::read(values).map(drop),
     }
 }

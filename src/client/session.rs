@@ -1,9 +1,9 @@
 //! What a slash command has switched for one session. It is kept in the store, so it outlasts a restart of the host.
 
 use crate::client::Client;
-use crate::config::settings::SettingValue;
-use crate::error::{Error, ErrorCode, Result};
-use crate::store::today;
+use crate::client::settings::SettingValue;
+use crate::client::store::today;
+use crate::protocol::error::{Error, ErrorCode, Result};
 
 pub const ENABLED: &str = "enabled";
 pub const ON: &str = "on";

@@ -1,52 +1,13 @@
-//! What the operator has configured, and what follows from it.
+//! Where a client runs and for whom.
 
-mod caps;
-mod dotenv;
-mod endpoint;
-pub mod form;
-mod key;
-pub mod key_file;
-pub mod openclaw;
-pub mod openclaw_key;
-pub mod proxy;
-mod route;
-pub mod saved;
-mod setting_value;
-pub mod settings;
-mod sources;
-mod variables;
-
-pub use caps::Caps;
-pub use endpoint::Endpoint;
-pub use key::Key;
-pub use route::{Considered, DEFAULT_TIMEOUT_MS, Route};
-pub use settings::Settings;
-pub use sources::named_in_variables;
-pub use variables::{Variables, absolute_path};
-
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use crate::report::HostFeature;
+use crate::client::host_features::HostFeature;
+use crate::client::surface::Surface;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Surface {
-    #[default]
-    Library,
-    Cli,
-    Dsh,
-    OpenClaw,
-}
-
-impl Surface {
-    pub fn is_plugin(self) -> bool {
-        matches!(self, Self::Dsh | Self::OpenClaw)
-    }
-}
-
-/// Where a client runs and for whom. The shim passes on what its host says, unchecked.
+/// The shim passes on what its host says, unchecked.
 #[derive(Clone, Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Setup {

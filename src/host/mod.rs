@@ -5,11 +5,10 @@ mod machine;
 mod plugin;
 mod signals;
 
-pub use disk::{Disk, EntryKind, File, OpenMode};
-
-pub use machine::{Database, Exit, Fault, FileInfo, Machine, Terminal, WeightsFile};
-pub use plugin::{Edit, Entry, Listing};
-pub use signals::Signals;
+pub use self::disk::{Disk, EntryKind, File, OpenMode};
+pub use self::machine::{Database, Exit, Fault, FileInfo, Machine, Terminal, WeightsFile};
+pub use self::plugin::{Edit, Entry, Listing};
+pub use self::signals::Signals;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -6,7 +6,7 @@ use serde::ser::{SerializeMap, Serializer};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::question::{AsMap, Kind, Question};
+use crate::protocol::question::{AsMap, Kind, Question};
 
 /// Identical requests typically move by 0.02 to 0.05, so a smaller lead may not survive asking again.
 const NEAR_TIE: f64 = 0.05 + 1e-9;
@@ -186,7 +186,8 @@ impl<'a> Answered<'a> {
 }
 
 /// How the API names a score's levels.
-pub const LEVEL_KEYS: [&str; *crate::limits::LEVELS.end()] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+pub const LEVEL_KEYS: [&str; *crate::protocol::limits::LEVELS.end()] =
+    ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 impl Serialize for Answered<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Result};
+use crate::protocol::error::{Error, Result};
 
 /// Reads UTF-8, or UTF-16 that starts with a byte-order mark. Other bytes are refused, since a guess would change what
 /// is judged.

@@ -98,11 +98,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// A caller's name for something (an id, a label, a field), made short and safe to show in a message.
-pub fn quoted(name: &str) -> String {
-    const LONGEST: usize = 48;
-    let shown: String = name.chars().take(LONGEST).collect();
-    let ellipsis = if shown.len() < name.len() { "…" } else { "" };
-    format!("\"{}{ellipsis}\"", crate::render::plain(&shown))
-}

@@ -4,8 +4,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use imagesize::ImageType;
 
-use crate::error::{Error, Result};
-use crate::limits::{BODY_BYTES, IMAGE_BYTES, MIB};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::{BODY_BYTES, IMAGE_BYTES, MIB};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Asset {

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::image::Asset;
-use crate::json::Content;
+use crate::protocol::image::Asset;
+use crate::protocol::json::Content;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {

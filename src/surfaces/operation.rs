@@ -7,15 +7,20 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use crate::admission::{Admission, Repeated};
 use crate::client::Client;
-use crate::config::{Settings, Setup};
-use crate::error::{Error, Result, quoted};
+use crate::client::outbound::Call;
+use crate::client::settings::Settings;
+use crate::client::setup::Setup;
 use crate::host::Host;
-use crate::image::Asset;
-use crate::outbound::Call;
-use crate::report::{DEFAULT_DAYS, Models, Status, UsageReport};
-use crate::{browsing, cli, commands, find, guard, json, page, provider, tools};
+use crate::protocol::admission::{Admission, Repeated};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::image::Asset;
+use crate::protocol::json;
+use crate::protocol::text::quoted;
+use crate::surfaces::openclaw::{provider, tab};
+use crate::surfaces::{cli, dsh, slash, tools};
+use crate::workflows::status::{DEFAULT_DAYS, Models, Status, UsageReport};
+use crate::workflows::{browsing, find, guard};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -45,7 +50,7 @@ pub enum Operation {
     },
     /// The input is what follows `/jev`, as plain text. Gives the reply.
     Command {
-        sender: commands::Sender,
+        sender: slash::Sender,
     },
     /// The input is the user's message, as plain text. Gives a `Hint` or null.
     Hint,
@@ -111,7 +116,8 @@ impl Core {
                 json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?.shareable()).await?)
             }
             Operation::Map { options } => {
-                Box::pin(crate::map::run_from_json(self.client()?, input, call_with(&options, "map")?)).await?
+                Box::pin(crate::workflows::map::run_from_json(self.client()?, input, call_with(&options, "map")?))
+                    .await?
             }
             Operation::Tool { tool } => json::to_string(&Box::pin(tools::call(self.client()?, &tool, input)).await?),
             Operation::Evaluate { context } => {
@@ -121,12 +127,12 @@ impl Core {
                 Box::pin(cli::run(self.host.clone(), self.setup.clone()?, arguments)).await.to_string()
             }
             Operation::Command { sender } => {
-                json::to_string(&Box::pin(commands::run(self.client()?, input, &sender)).await?)
+                json::to_string(&Box::pin(slash::run(self.client()?, input, &sender)).await?)
             }
             Operation::Hint => json::to_string(&Box::pin(find::hint::for_prompt(self.client()?, input)).await),
-            Operation::Page => json::to_string(&Box::pin(page::answer(self.client()?, input)).await?),
-            Operation::Quote { service, model } => json::to_string(&page::quote::quote(&service, &model, input)?),
-            Operation::Tab => json::to_string(&Box::pin(page::tab::html(self.client())).await),
+            Operation::Page => json::to_string(&Box::pin(dsh::answer(self.client()?, input)).await?),
+            Operation::Quote { service, model } => json::to_string(&dsh::quote::quote(&service, &model, input)?),
+            Operation::Tab => json::to_string(&Box::pin(tab::html(self.client())).await),
             Operation::Resolve { options } => json::to_string(
                 &Box::pin(browsing::resolve(self.client()?, input, &call_with(&options, "resolve")?)).await?,
             ),

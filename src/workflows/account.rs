@@ -1,16 +1,14 @@
 //! Logging in and out. A key is tried on its endpoint first, and only then stored together with that endpoint.
 
-pub mod dsh;
-pub mod openclaw;
-
 use serde_json::{Value, json};
 
-use crate::answer::Decision;
-use crate::catalog;
 use crate::client::Client;
-use crate::config::{Endpoint, Key, Setup, named_in_variables};
-use crate::error::{Error, Result};
-use crate::report::test_connection;
+use crate::client::route::{Endpoint, Key, named_in_variables};
+use crate::client::setup::Setup;
+use crate::protocol::answer::Decision;
+use crate::protocol::catalog;
+use crate::protocol::error::{Error, Result};
+use crate::workflows::status::test_connection;
 
 /// The endpoint that a key is for when nothing else says so. Earlier logins and other keys do not count, or a key for
 /// one service would be tried on another.
@@ -32,7 +30,7 @@ pub fn takes_key(endpoint: Endpoint) -> Result<Endpoint> {
 }
 
 /// The settings that name exactly this endpoint.
-fn naming(endpoint: &Endpoint) -> [(&'static str, Value); 2] {
+pub fn naming(endpoint: &Endpoint) -> [(&'static str, Value); 2] {
     let service = Some(endpoint.service.id).filter(|id| *id != catalog::custom().id);
     [("service", json!(service)), ("baseUrl", json!((!endpoint.is_official()).then(|| endpoint.base_url())))]
 }
@@ -49,7 +47,7 @@ pub async fn verify(client: &Client, endpoint: &Endpoint, key: &Key) -> Result<D
 }
 
 /// What to say after a logout, since another place may still hold a key.
-async fn after_logout(client: &Client, removed: bool) -> Result<String> {
+pub async fn after_logout(client: &Client, removed: bool) -> Result<String> {
     let done = if removed { "The key is removed." } else { "No key was stored here." };
     let route = client.route().await?;
     let other = route.key_origin.as_ref().filter(|_| route.key.is_ok());

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::change::{Asked, Document, Piece, Room, Spent, Unread, ask_all, mask, split};
 use crate::client::Client;
-use crate::error::{Error, Result};
-use crate::outbound::Call;
-use crate::pace::Pacer;
-use crate::question::Question;
+use crate::client::outbound::Call;
+use crate::client::pace::Pacer;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::question::Question;
+use crate::workflows::parts::{Asked, Document, Piece, Room, Spent, Unread, ask_all, mask, split};
 
 /// Sedum's. It is low because a test run in vain costs less than one that is missed.
 pub const DEFAULT_THRESHOLD: f64 = 0.3;

@@ -5,12 +5,12 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use crate::answer::{Answer, Receipt, Usage};
 use crate::client::Client;
-use crate::error::{Error, Result};
-use crate::json::{self, Content};
-use crate::outbound::Call;
-use crate::question::{AsMap, ChoiceOption, Kind, Question, Request};
+use crate::client::outbound::Call;
+use crate::protocol::answer::{Answer, Receipt, Usage};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::{self, Content};
+use crate::protocol::question::{AsMap, ChoiceOption, Kind, Question, Request};
 
 /// The shim copies these from the caller's objects, which may hold anything else, even cycles.
 pub const CANDIDATE_FIELDS: [&str; 8] = ["id", "tag", "role", "name", "peers", "region", "editable", "disabled"];

@@ -8,14 +8,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tsify::Tsify;
 
-use crate::answer::{Answer, Decision};
-use crate::error::{Error, Result, quoted};
+use crate::client::fs::files;
 use crate::host::Machine;
-use crate::json::{self, Content};
-use crate::limits::TEXT_BYTES;
-use crate::question::{Kind, Question};
-use crate::render::plain;
-use crate::{admission, files};
+use crate::protocol::answer::{Answer, Decision};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::Content;
+use crate::protocol::limits::TEXT_BYTES;
+use crate::protocol::question::{Kind, Question};
+use crate::protocol::text::{plain, quoted};
+use crate::protocol::{admission, json};
 
 const VERSION: u32 = 1;
 const REMEDY: &str = "Make a new one with `jev calibrate --save`.";
@@ -132,7 +133,7 @@ impl Policy {
         let file = File {
             jev_policy: VERSION,
             model: self.model.clone(),
-            questions: Content::of(&crate::question::by_id(std::slice::from_ref(&self.question))),
+            questions: Content::of(&crate::protocol::question::by_id(std::slice::from_ref(&self.question))),
             question_hash: fingerprint(&self.question),
             measure: self.measure,
             accept_at: self.accept_at,

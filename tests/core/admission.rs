@@ -1,6 +1,8 @@
-use jev_decisions::admission::{self, Admission};
-use jev_decisions::error::ErrorCode::{self, InvalidInput, TooLarge};
-use jev_decisions::wire::body::evidence;
+use jev_decisions::protocol::admission;
+use jev_decisions::protocol::admission::Admission;
+use jev_decisions::protocol::error::ErrorCode;
+use jev_decisions::protocol::error::ErrorCode::{InvalidInput, TooLarge};
+use jev_decisions::protocol::wire::body::evidence;
 use serde_json::json;
 
 fn sent(request: &str) -> String {
@@ -151,7 +153,7 @@ fn images_are_limited_in_number_and_are_not_loaded_past_the_size_of_a_body() {
     let admit = |count: usize, bytes: usize| {
         let load = |path: &str| {
             loaded.set(loaded.get() + 1);
-            Ok(jev_decisions::image::Asset {
+            Ok(jev_decisions::protocol::image::Asset {
                 placeholder: path.to_owned(),
                 format: "png",
                 base64: "A".repeat(bytes),

@@ -1,8 +1,8 @@
-use jev_decisions::answer::Decision;
-use jev_decisions::error::ErrorCode::InvalidResponse;
-use jev_decisions::error::Result;
-use jev_decisions::json::to_value;
-use jev_decisions::render::summary;
+use jev_decisions::protocol::answer::Decision;
+use jev_decisions::protocol::error::ErrorCode::InvalidResponse;
+use jev_decisions::protocol::error::Result;
+use jev_decisions::protocol::json::to_value;
+use jev_decisions::surfaces::render::summary;
 use serde_json::{Map, Value, json};
 
 use crate::fake::{Fake, KEY, Reply, one_noul};

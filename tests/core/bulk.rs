@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use jev_decisions::error::{ErrorCode, Result};
+use jev_decisions::client::outbound::Call;
 use jev_decisions::host::Host;
-use jev_decisions::map::run_from_json;
-use jev_decisions::outbound::Call;
+use jev_decisions::protocol::error::{ErrorCode, Result};
+use jev_decisions::workflows::map::run_from_json;
 use serde_json::{Value, json};
 
 use crate::fake::{Fake, Reply, Seen};

@@ -4,14 +4,14 @@ use std::pin::pin;
 use std::rc::Rc;
 
 use futures_util::future::{join, join_all, select};
-use jev_decisions::admission;
-use jev_decisions::answer::Decision;
 use jev_decisions::client::Client;
-use jev_decisions::error::ErrorCode::{Budget, Cancelled, Timeout};
-use jev_decisions::error::Result;
+use jev_decisions::client::outbound::Call;
 use jev_decisions::host::Host;
-use jev_decisions::map::run_from_json;
-use jev_decisions::outbound::Call;
+use jev_decisions::protocol::admission;
+use jev_decisions::protocol::answer::Decision;
+use jev_decisions::protocol::error::ErrorCode::{Budget, Cancelled, Timeout};
+use jev_decisions::protocol::error::Result;
+use jev_decisions::workflows::map::run_from_json;
 use serde_json::{Value, json};
 
 use crate::fake::{Fake, Reply, one_noul};

@@ -1,7 +1,9 @@
 //! Reading diffs and cutting them into parts.
 
-use jev_decisions::change::{Document, Line, Patterns, Role, Unread, parse_diff};
-use jev_decisions::wire::tokens::estimate;
+use jev_decisions::client::fs::Patterns;
+use jev_decisions::protocol::wire::tokens::estimate;
+use jev_decisions::workflows::change::parse_diff;
+use jev_decisions::workflows::parts::{Document, Line, Role, Unread};
 use proptest::prelude::*;
 use proptest::sample::select;
 

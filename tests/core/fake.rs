@@ -9,13 +9,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Wake, Waker};
 
 use futures_channel::oneshot;
-use jev_decisions::admission;
-use jev_decisions::answer::Decision;
 use jev_decisions::client::Client;
-use jev_decisions::config::{Setup, Surface};
-use jev_decisions::error::Result;
+use jev_decisions::client::outbound::Call;
+use jev_decisions::client::setup::Setup;
+use jev_decisions::client::surface::Surface;
 use jev_decisions::host::{Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Task, WANTED_HEADERS};
-use jev_decisions::outbound::Call;
+use jev_decisions::protocol::admission;
+use jev_decisions::protocol::answer::Decision;
+use jev_decisions::protocol::error::Result;
 use serde_json::{Map, Value, json};
 
 pub const KEY: &str = "planted-key-0123456789";

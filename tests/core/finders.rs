@@ -1,7 +1,7 @@
-use jev_decisions::config::Surface;
-use jev_decisions::find::lexical::Index;
-use jev_decisions::find::{Finding, Method, Search, hint, roster};
+use jev_decisions::client::surface::Surface;
 use jev_decisions::host::{Entry, Host};
+use jev_decisions::workflows::find::lexical::Index;
+use jev_decisions::workflows::find::{Finding, Method, Search, hint, roster};
 use proptest::prelude::*;
 use serde_json::{Map, Value, json};
 

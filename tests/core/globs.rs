@@ -1,7 +1,7 @@
 //! Patterns with braces.
 
-use jev_decisions::error::ErrorCode;
-use jev_decisions::glob::Glob;
+use jev_decisions::client::fs::glob::Glob;
+use jev_decisions::protocol::error::ErrorCode;
 
 #[test]
 fn braces_nest_follow_one_another_and_can_be_escaped() {

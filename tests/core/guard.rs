@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use jev_decisions::config::Surface;
-use jev_decisions::operation::Core;
+use jev_decisions::client::surface::Surface;
+use jev_decisions::surfaces::operation::Core;
 use serde_json::{Value, json};
 
 use crate::fake::{Fake, KEY, Reply, Seen};

@@ -1,16 +1,19 @@
 //! What each parser promises about any text. `properties.rs` tries them quickly, and `tests/fuzz/target.rs` at length.
 
-use jev_decisions::admission::{Admission, Repeated};
-use jev_decisions::change::{Document, Part, Patterns, Piece, parse_diff, split};
-use jev_decisions::config::{Endpoint, Settings};
-use jev_decisions::gate::parse_rules;
+use jev_decisions::client::fs::Patterns;
+use jev_decisions::client::route::Endpoint;
+use jev_decisions::client::settings::Settings;
 use jev_decisions::host::HttpResponse;
-use jev_decisions::policy::{Measure, Policy};
-use jev_decisions::question::Question;
-use jev_decisions::redact::{Secrets, is_clear, redact};
-use jev_decisions::wire::body::evidence;
-use jev_decisions::wire::{failure, reply};
-use jev_decisions::{admission, json};
+use jev_decisions::protocol::admission::{Admission, Repeated};
+use jev_decisions::protocol::question::Question;
+use jev_decisions::protocol::redact::{Secrets, is_clear, redact};
+use jev_decisions::protocol::wire::body::evidence;
+use jev_decisions::protocol::wire::{failure, reply};
+use jev_decisions::protocol::{admission, json};
+use jev_decisions::workflows::change::parse_diff;
+use jev_decisions::workflows::gate::parse_rules;
+use jev_decisions::workflows::parts::{Document, Part, Piece, split};
+use jev_decisions::workflows::policy::{Measure, Policy};
 use serde_json::Value;
 
 pub struct Parser {

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use jev_decisions::client::Client;
-use jev_decisions::config::{Setup, Surface};
+use jev_decisions::client::setup::Setup;
+use jev_decisions::client::surface::Surface;
 use jev_decisions::host::Host;
-use jev_decisions::provider;
+use jev_decisions::surfaces::openclaw::provider;
 use serde_json::{Value, json};
 
 use crate::fake::{Fake, KEY, Reply, one_noul};

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
-use jev_decisions::gate::{Draft, Rule};
-use jev_decisions::json::to_value;
+use jev_decisions::protocol::json::to_value;
+use jev_decisions::workflows::gate::{Draft, Rule};
 use serde_json::{Value, json};
 
 use crate::fake::{Fake, KEY, one_noul};
@@ -161,7 +161,7 @@ fn a_secret_is_replaced_when_its_name_or_header_is_in_another_string() {
 #[test]
 fn a_name_that_is_repeated_without_end_is_read_once() {
     for unit in ["aws_secret_access_key/", "key", "token=", "token:'", "cookie=a;", "a://b:", "key\\"] {
-        assert_eq!(jev_decisions::redact::spans(&unit.repeat(200_000 / unit.len()), &[]), [], "{unit}");
+        assert_eq!(jev_decisions::protocol::redact::spans(&unit.repeat(200_000 / unit.len()), &[]), [], "{unit}");
     }
 }
 
@@ -173,7 +173,7 @@ fn any_jumble_of_names_and_punctuation_leaves_json_of_the_same_shape() {
     for seed in 0..20_000u32 {
         let random = *blake3::hash(&seed.to_le_bytes()).as_bytes();
         let state = json!([{ text(&random[..4]): text(&random[4..16]) }, text(&random[16..])]).to_string();
-        let redacted = jev_decisions::redact::redact(&state, &[], |_| false);
+        let redacted = jev_decisions::protocol::redact::redact(&state, &[], |_| false);
         serde_json::from_str::<(HashMap<String, String>, String)>(&redacted.json).unwrap();
     }
 }

@@ -1,5 +1,5 @@
-use jev_decisions::error::ErrorCode::*;
 use jev_decisions::host::Host;
+use jev_decisions::protocol::error::ErrorCode::*;
 use serde_json::json;
 
 use crate::fake::{Fake, Reply, one_noul};

@@ -1,7 +1,8 @@
 //! Default routing, which cannot be tried over HTTP, and the choice of a proxy.
 
-use jev_decisions::config::Surface;
-use jev_decisions::error::ErrorCode::{self, Configuration, NoCredential};
+use jev_decisions::client::surface::Surface;
+use jev_decisions::protocol::error::ErrorCode;
+use jev_decisions::protocol::error::ErrorCode::{Configuration, NoCredential};
 use serde_json::{Value, json};
 
 use crate::fake::{Fake, Seen, one_noul};

@@ -1,12 +1,12 @@
 //! Files as people save them, policies, and the arithmetic of calibration.
 
-use jev_decisions::calibrate::from_numbers;
-use jev_decisions::disk::MemoryFile;
-use jev_decisions::error::Result;
-use jev_decisions::map::Arguments;
-use jev_decisions::policy::{Measure, Policy, Verdict};
-use jev_decisions::question::Question;
-use jev_decisions::rows::Source;
+use jev_decisions::client::fs::MemoryFile;
+use jev_decisions::protocol::error::Result;
+use jev_decisions::protocol::question::Question;
+use jev_decisions::workflows::calibrate::from_numbers;
+use jev_decisions::workflows::map::Arguments;
+use jev_decisions::workflows::policy::{Measure, Policy, Verdict};
+use jev_decisions::workflows::rows::Source;
 use proptest::prelude::*;
 use proptest::sample::select;
 

@@ -2,13 +2,13 @@ use std::pin::pin;
 use std::rc::Rc;
 
 use futures_util::future::{join, join_all, select};
-use jev_decisions::admission;
-use jev_decisions::answer::Decision;
 use jev_decisions::client::Client;
-use jev_decisions::config::Surface;
-use jev_decisions::error::{ErrorCode, Result};
+use jev_decisions::client::outbound::Call;
+use jev_decisions::client::surface::Surface;
 use jev_decisions::host::Host;
-use jev_decisions::outbound::Call;
+use jev_decisions::protocol::admission;
+use jev_decisions::protocol::answer::Decision;
+use jev_decisions::protocol::error::{ErrorCode, Result};
 use serde_json::{Value, json};
 
 use crate::fake::{Fake, INPUT_TOKENS, Reply};

@@ -6,12 +6,12 @@ use std::pin::pin;
 use std::rc::Rc;
 
 use futures_util::future::{Either, join, join_all, select};
-use jev_decisions::admission;
-use jev_decisions::error::{Error, ErrorCode};
+use jev_decisions::client::outbound::Call;
+use jev_decisions::client::store::{Forecast, Store, Tally, today};
 use jev_decisions::host::Host;
-use jev_decisions::outbound::Call;
-use jev_decisions::store::{Forecast, Store, Tally, today};
-use jev_decisions::wire::tokens::REQUEST_OVERHEAD;
+use jev_decisions::protocol::admission;
+use jev_decisions::protocol::error::{Error, ErrorCode};
+use jev_decisions::protocol::wire::tokens::REQUEST_OVERHEAD;
 use serde_json::{Value, json};
 
 use crate::fake::{Fake, Reply, Seen};
@@ -98,7 +98,7 @@ fn simulate(seed: u64) -> Vec<Option<ErrorCode>> {
             Either::Right(_) => None,
         };
         assert!(fake.now() - started <= timeout_ms + 1e-6, "seed {seed}: a call outlived its deadline");
-        let right = |decision: &jev_decisions::answer::Decision| {
+        let right = |decision: &jev_decisions::protocol::answer::Decision| {
             decision.answers[0].noul() == Some(true_answer(&state, &instructions))
         };
         assert!(outcome.iter().flatten().all(right), "seed {seed}: a caller got another's answer");

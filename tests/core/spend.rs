@@ -1,11 +1,11 @@
 use futures_util::future::join_all;
-use jev_decisions::admission;
 use jev_decisions::client::Client;
-use jev_decisions::config::Surface;
-use jev_decisions::error::ErrorCode::{Budget, Configuration};
+use jev_decisions::client::outbound::Call;
+use jev_decisions::client::surface::Surface;
 use jev_decisions::host::Host;
-use jev_decisions::outbound::Call;
-use jev_decisions::report::{Spend, UsageReport};
+use jev_decisions::protocol::admission;
+use jev_decisions::protocol::error::ErrorCode::{Budget, Configuration};
+use jev_decisions::workflows::status::{Spend, UsageReport};
 use serde_json::json;
 
 use crate::fake::{Fake, INPUT_TOKENS, Reply, one_noul};

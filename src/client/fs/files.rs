@@ -1,10 +1,10 @@
 //! Reading files, with messages that name the file and the cause.
 
-use crate::error::{Error, Result};
 use crate::host::{Fault, Machine};
-use crate::limits::MIB;
-use crate::render::plain;
-use crate::text;
+use crate::protocol::encoding;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::MIB;
+use crate::protocol::text::plain;
 
 pub fn cannot(action: &str, path: &str, fault: &Fault) -> Error {
     Error::invalid_input(format!("Cannot {action} {}: {fault}.", plain(path)))
@@ -23,7 +23,7 @@ pub fn read_bytes(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result
 
 pub fn read_text(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result<String> {
     let bytes = read_bytes(machine, path, max_bytes)?;
-    Ok(text::decode(&bytes).map_err(|error| error.within(&plain(path)))?.into_owned())
+    Ok(encoding::decode(&bytes).map_err(|error| error.within(&plain(path)))?.into_owned())
 }
 
 /// What a folder holds, in order.

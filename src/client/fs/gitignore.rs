@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use fast_glob::glob_match;
 
-use crate::error::Result;
-use crate::files::read_bytes;
+use super::files::read_bytes;
 use crate::host::Machine;
-use crate::limits::TEXT_BYTES;
-use crate::text;
+use crate::protocol::encoding;
+use crate::protocol::error::Result;
+use crate::protocol::limits::TEXT_BYTES;
 
 const FILE_NAME: &str = ".gitignore";
 
@@ -92,7 +92,7 @@ impl IgnoreRules {
         let path = machine.resolve_path(real, name);
         if machine.file_info(&path).is_ok_and(|info| info.is_file) {
             let bytes = read_bytes(machine, &path, TEXT_BYTES)?;
-            let lines = text::decode_leniently(&bytes);
+            let lines = encoding::decode_leniently(&bytes);
             // Git disregards letter case where the file system does.
             let folds_case = machine.file_info(&machine.resolve_path(real, &name.to_uppercase())).is_ok();
             let lines = if folds_case { lines.to_lowercase().into() } else { lines };

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 
 use fast_glob::glob_match;
 
-use crate::error::{Error, Result, quoted};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::text::quoted;
 
 /// Room for a few thousand alternatives.
 const SPELLED_OUT_BYTES: usize = 100_000;

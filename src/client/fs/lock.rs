@@ -3,11 +3,11 @@
 //! A job makes an empty file whose name says which process it is in, and then looks for those of other jobs. Of two
 //! that start together, at least one sees the other. Nothing is kept in memory, since a host may load this module twice.
 
+use super::files::cannot;
 use super::{COMPANION_MARK, Paths};
-use crate::error::{Error, Result};
-use crate::files::cannot;
 use crate::host::{Machine, OpenMode};
-use crate::render::plain;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::text::plain;
 
 pub struct Lock<'a> {
     machine: &'a dyn Machine,

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::host::{Fault, File};
-use crate::limits::MIB;
+use crate::protocol::limits::MIB;
 
 /// Stands in for a file where the data came from a pipe or a program, or need not last. It grows by blocks: one buffer
 /// that doubles would take three times its size, since wasm never gives memory back.

@@ -1,25 +1,29 @@
 //! The files of a job: finding them, keeping to a workspace, and replacing them safely.
 
+pub mod files;
 mod gitignore;
+pub mod glob;
 mod lock;
 mod memory;
+mod patterns;
 mod replacement;
 mod skipped;
 mod walk;
 
 use std::rc::Rc;
 
+use self::files::{Workspace, cannot, outside};
 pub use self::lock::Lock;
 pub use self::memory::MemoryFile;
+pub use self::patterns::Patterns;
 pub use self::replacement::Replacement;
 pub use self::skipped::Skipped;
 pub use self::walk::Walk;
 use crate::client::Client;
-use crate::error::{Error, Result};
-use crate::files::{self, Workspace, cannot, outside};
 use crate::host::{Disk, File, Machine, OpenMode};
-use crate::limits::MIB;
-use crate::render::plain;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::MIB;
+use crate::protocol::text::plain;
 
 /// What is read from a pipe is held in memory, since a job reads its input more than once.
 pub const PIPED_BYTES: usize = 256 * MIB;

@@ -2,8 +2,9 @@
 
 use fast_glob::validate;
 
-use crate::error::{Error, Result, quoted};
-use crate::glob::Glob;
+use super::glob::Glob;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::text::quoted;
 
 #[derive(Clone, Debug, Default)]
 pub struct Patterns(Vec<Glob>);

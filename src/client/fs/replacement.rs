@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use super::files::cannot;
 use super::{COMPANION_MARK, Paths};
-use crate::error::{Error, Result};
-use crate::files::cannot;
 use crate::host::{File, Machine, OpenMode};
-use crate::limits::MIB;
-use crate::render::plain;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::MIB;
+use crate::protocol::text::plain;
 
 /// More than any report of ours, which is read whole to be recognised.
 const EARLIER_OUTPUT_BYTES: usize = 256 * MIB;

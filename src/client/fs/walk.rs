@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexSet;
 
+use super::files::{cannot, outside};
 use super::gitignore::IgnoreRules;
+use super::glob::{Descent, is_hidden, is_pattern};
 use super::skipped::{Reason, Skipped};
-use super::{Paths, is_companion};
-use crate::error::{Error, Result};
-use crate::files::{cannot, outside};
-use crate::glob::{self, Descent, is_hidden, is_pattern};
+use super::{Paths, glob, is_companion};
+use crate::client::event_loop::Breather;
 use crate::host::{EntryKind, OpenMode};
-use crate::pace::Breather;
-use crate::render::plain;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::text::plain;
 
 const MOST_ENTRIES: usize = 1_000_000;
 /// Git also takes a file for binary if it has a zero byte this early.
@@ -177,6 +177,6 @@ impl<'a> Walk<'a> {
         let mut start = [0; SNIFFED_BYTES];
         let read = self.paths.disk.open(real, OpenMode::Read).and_then(|file| file.read_at(0, &mut start));
         // UTF-16 is full of zero bytes, so it is decoded first.
-        read.is_ok_and(|count| crate::text::decode_leniently(&start[..count]).contains('\0'))
+        read.is_ok_and(|count| crate::protocol::encoding::decode_leniently(&start[..count]).contains('\0'))
     }
 }

@@ -1,12 +1,12 @@
 //! Answers to identical requests. An entry is a hash, a model's name and numbers.
 
 use super::prepare::Prepared;
-use crate::answer::Answer;
 use crate::client::Client;
-use crate::config::Route;
-use crate::error::Result;
-use crate::store::CacheKey;
-use crate::wire::reply::Reply;
+use crate::client::route::Route;
+use crate::client::store::CacheKey;
+use crate::protocol::answer::Answer;
+use crate::protocol::error::Result;
+use crate::protocol::wire::reply::Reply;
 
 /// An alias such as `jev-latest` can move to another model at any time.
 const ALIAS_LIFE_MS: f64 = 10.0 * 60_000.0;

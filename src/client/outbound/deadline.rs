@@ -4,10 +4,9 @@ use futures_util::FutureExt;
 use futures_util::future::{Either, lazy, select};
 
 use super::Call;
-use crate::client::Client;
-use crate::config::{DEFAULT_TIMEOUT_MS, Route};
-use crate::error::{Error, ErrorCode, Result};
-use crate::interruption;
+use crate::client::route::{DEFAULT_TIMEOUT_MS, Route};
+use crate::client::{Client, interruption};
+use crate::protocol::error::{Error, ErrorCode, Result};
 
 /// The one deadline of a call, which covers every attempt and every wait between them.
 pub struct Deadline<'a> {

@@ -7,9 +7,9 @@ use super::share::Lane;
 use super::spend::Reservation;
 use super::{Call, Deadline, room, send};
 use crate::client::Client;
-use crate::error::{Error, ErrorCode, Result};
-use crate::interruption;
-use crate::wire::reply::Reply;
+use crate::client::interruption;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::wire::reply::Reply;
 
 pub const DEFAULT_RETRIES: u64 = 2;
 

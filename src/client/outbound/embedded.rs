@@ -4,12 +4,12 @@ use std::cell::Cell;
 
 use serde::Deserialize;
 
-use crate::catalog::{self, Weights};
 use crate::client::Client;
-use crate::config::proxy;
-use crate::error::{Error, ErrorCode, Result};
+use crate::client::route::proxy;
 use crate::host::WeightsFile;
-use crate::render;
+use crate::protocol::catalog::{self, Weights};
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::text::bar;
 
 const DEFAULT_HUB: &str = "https://huggingface.co";
 
@@ -71,7 +71,7 @@ fn show_progress(client: &Client, model: &str, total: f64) -> impl Fn(f64) + 'st
         }
         if before != Some(percent) && terminal.note_columns().is_some() {
             let end = if received >= total { "\n" } else { "" };
-            terminal.note(&format!("\r{} {percent:3}%{end}", render::bar(received / total, 30)));
+            terminal.note(&format!("\r{} {percent:3}%{end}", bar(received / total, 30)));
         }
     }
 }

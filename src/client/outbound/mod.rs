@@ -21,12 +21,12 @@ use std::rc::Rc;
 
 use self::deliver::{Obtained, Terms, Waiter, deliver};
 use self::prepare::Prepared;
-use crate::answer::{Decision, Receipt, Usage};
 use crate::client::Client;
-use crate::config::Route;
-use crate::error::Result;
-use crate::question::Request;
-use crate::wire::reply::Reply;
+use crate::client::route::Route;
+use crate::protocol::answer::{Decision, Receipt, Usage};
+use crate::protocol::error::Result;
+use crate::protocol::question::Request;
+use crate::protocol::wire::reply::Reply;
 
 thread_local! {
     /// Each function is compiled as it is first called, so the first call lets a host's event loop turn part of the way.

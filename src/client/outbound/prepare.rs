@@ -8,17 +8,17 @@ use blake3::{Hash, Hasher};
 
 use super::Call;
 use super::written::Written;
-use crate::catalog::{ImageForm, Limits, Service};
 use crate::client::Client;
-use crate::config::{Key, Route};
-use crate::error::{Error, Result};
-use crate::image::Asset;
-use crate::question::{Question, Request};
-use crate::redact::{Secrets, is_clear, redact};
-use crate::store::Forecast;
-use crate::wire::reply::Reply;
-use crate::wire::{body, dialect, tokens};
-use crate::{admission, json};
+use crate::client::route::{Key, Route};
+use crate::client::store::Forecast;
+use crate::protocol::catalog::{ImageForm, Limits, Service};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::image::Asset;
+use crate::protocol::question::{Question, Request};
+use crate::protocol::redact::{Secrets, is_clear, redact};
+use crate::protocol::wire::reply::Reply;
+use crate::protocol::wire::{body, dialect, tokens};
+use crate::protocol::{admission, json};
 
 /// The protocol's own words, which a short declared secret could otherwise match.
 const PROTOCOL_WORDS: [&str; 11] =

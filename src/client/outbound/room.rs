@@ -7,10 +7,10 @@ use std::rc::{Rc, Weak};
 use futures_util::future::{Either, select};
 
 use super::share::Lane;
-use crate::error::Result;
+use crate::client::interruption;
+use crate::client::line::Line;
 use crate::host::Host;
-use crate::interruption;
-use crate::line::Line;
+use crate::protocol::error::Result;
 
 /// The mean time between looks at the ledger, which is the only way to learn that another process has settled.
 const LOOK_EVERY_MS: f64 = 15.0;

@@ -5,12 +5,13 @@ use memchr::memmem;
 use super::prepare::Prepared;
 use super::{Call, Deadline, embedded};
 use crate::client::Client;
-use crate::config::{Key, Route};
-use crate::error::{Error, Result};
+use crate::client::route::{Key, Route};
 use crate::host::{HttpRequest, HttpResponse};
-use crate::limits::RESPONSE_BYTES;
-use crate::wire::failure::{self, Sent};
-use crate::wire::reply::{self, Doubt, Reply};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::RESPONSE_BYTES;
+use crate::protocol::wire::failure::Sent;
+use crate::protocol::wire::reply::{Doubt, Reply};
+use crate::protocol::wire::{failure, reply};
 
 /// A shorter key could turn up in a reply by chance.
 const SHORTEST_TELLING_KEY: usize = 8;

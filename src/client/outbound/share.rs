@@ -14,13 +14,13 @@ use indexmap::IndexMap;
 
 use super::deliver::{Obtained, Terms, Waiter, deliver};
 use super::prepare::Prepared;
-use crate::answer::Usage;
-use crate::catalog::Service;
 use crate::client::Client;
-use crate::error::{ErrorCode, Result};
 use crate::host::Task;
-use crate::wire::reply::Reply;
-use crate::wire::tokens;
+use crate::protocol::answer::Usage;
+use crate::protocol::catalog::Service;
+use crate::protocol::error::{ErrorCode, Result};
+use crate::protocol::wire::reply::Reply;
+use crate::protocol::wire::tokens;
 
 /// A host starts the parallel tool calls of one turn a few milliseconds apart.
 const HOST_GATHERING_MS: f64 = 5.0;
@@ -51,7 +51,7 @@ enum Owner {
 impl Lane {
     pub fn of(client: &Client, terms: Terms) -> Self {
         let owner = if client.setup.surface.is_plugin() {
-            Owner::Host(blake3::hash(crate::json::to_string(&(&client.storage.path, client.caps)).as_bytes()))
+            Owner::Host(blake3::hash(crate::protocol::json::to_string(&(&client.storage.path, client.caps)).as_bytes()))
         } else {
             Owner::Client(std::ptr::from_ref(&client.storage).addr())
         };

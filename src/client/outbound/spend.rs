@@ -5,14 +5,15 @@ use std::pin::pin;
 
 use futures_util::future::select;
 
-use crate::catalog::{self, Service};
 use crate::client::Client;
-use crate::config::{Caps, Route};
-use crate::error::{Error, ErrorCode, Result};
+use crate::client::caps::Caps;
+use crate::client::route::Route;
+use crate::client::store::{Account, Forecast, LAPSE_MS, Store, Tally, today};
 use crate::host::Fault;
-use crate::render::dollars;
-use crate::store::{Account, Forecast, LAPSE_MS, Store, Tally, today};
-use crate::wire::reply::Reply;
+use crate::protocol::catalog::{self, Service};
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::text::dollars;
+use crate::protocol::wire::reply::Reply;
 
 /// Counted against the dollar cap when a paid model's price is unknown. It is about twelve times Jev's.
 const ASSUMED_USD_PER_MILLION: f64 = 0.5;

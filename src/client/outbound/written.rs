@@ -5,10 +5,10 @@ use std::rc::Rc;
 use blake3::Hash;
 
 use crate::client::Client;
-use crate::config::Route;
-use crate::question::Question;
-use crate::redact::is_clear;
-use crate::wire::{body, dialect};
+use crate::client::route::Route;
+use crate::protocol::question::Question;
+use crate::protocol::redact::is_clear;
+use crate::protocol::wire::{body, dialect};
 
 /// Questions as one client writes them, before any redaction.
 pub struct Written {

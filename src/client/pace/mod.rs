@@ -3,7 +3,6 @@
 //! Make one [`Pacer`] for a job, and keep up to [`MOST_IN_FLIGHT`] calls of [`Pacer::decide`] going, such as with
 //! `buffer_unordered`. They are sent in the order in which they were made.
 
-mod breather;
 mod control;
 
 use std::cell::{Cell, RefCell};
@@ -11,15 +10,14 @@ use std::cell::{Cell, RefCell};
 use futures_channel::oneshot;
 use futures_util::future::{Either, select};
 
-pub use self::breather::Breather;
 pub use self::control::{Control, Permission};
-use crate::answer::Decision;
 use crate::client::Client;
-use crate::error::{Error, ErrorCode, Result};
-use crate::interruption;
-use crate::line::Line;
-use crate::outbound::{Call, DEFAULT_RETRIES, backoff_ms};
-use crate::question::Request;
+use crate::client::interruption;
+use crate::client::line::Line;
+use crate::client::outbound::{Call, DEFAULT_RETRIES, backoff_ms};
+use crate::protocol::answer::Decision;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::question::Request;
 
 /// Enough for 1,000 requests a second at the usual 250 ms.
 pub const MOST_IN_FLIGHT: usize = 256;
@@ -46,7 +44,8 @@ impl<'a> Pacer<'a> {
     }
 
     pub async fn at_most(client: &'a Client, in_flight: usize) -> Result<Self> {
-        let route = crate::outbound::Deadline::new(client, None, &Call::default()).bound(client.route()).await?;
+        let route =
+            crate::client::outbound::Deadline::new(client, None, &Call::default()).bound(client.route()).await?;
         let most = if route.endpoint.service.is_embedded() { MOST_IN_FLIGHT_EMBEDDED } else { MOST_IN_FLIGHT };
         Ok(Self {
             client,

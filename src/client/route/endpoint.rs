@@ -2,8 +2,8 @@
 
 use url::{Host, Url};
 
-use crate::catalog::{self, Protocol, Service};
-use crate::error::{Error, Result};
+use crate::protocol::catalog::{self, Protocol, Service};
+use crate::protocol::error::{Error, Result};
 
 const MAX_URL_BYTES: usize = 2048;
 const ACCOUNT: &str = "{account}";

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::protocol::error::{Error, ErrorCode, Result};
 
 /// An API key that is a legal header value. It has no `Display` or `Serialize`, so it cannot be shown by accident.
 #[derive(Clone, PartialEq, Eq)]

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Endpoint, Key, Variables};
-use crate::catalog;
-use crate::error::{Error, Result};
-use crate::files;
+use super::{Endpoint, Key};
+use crate::client::fs::files;
+use crate::client::variables::Variables;
 use crate::host::Machine;
+use crate::protocol::catalog;
+use crate::protocol::error::{Error, Result};
 
 const VERSION: u32 = 1;
 
@@ -73,7 +74,7 @@ impl<'a> KeyFile<'a> {
     }
 
     fn write(&self, keys: Vec<Entry>) -> Result<()> {
-        let text = crate::json::to_string(&Stored { version: VERSION, keys });
+        let text = crate::protocol::json::to_string(&Stored { version: VERSION, keys });
         self.machine.write_private_file(&self.path, &text).map_err(|fault| files::cannot("write", &self.path, &fault))
     }
 }

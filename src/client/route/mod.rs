@@ -1,14 +1,29 @@
 //! Chooses the endpoint and its key. The first place that asks for an endpoint decides it, and the key is the first
 //! that any place has bound to exactly that endpoint.
 
+mod endpoint;
+mod key;
+pub mod key_file;
+pub mod openclaw;
+pub mod openclaw_key;
+pub mod proxy;
+mod sources;
+
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::sources::{Binding, Places, Source, or_typesafe, refuse_if_ambiguous};
-use super::{Endpoint, Key, Settings, Setup, Surface, Variables, openclaw, proxy};
-use crate::catalog;
-use crate::error::{Error, ErrorCode, Result, quoted};
+pub use self::endpoint::Endpoint;
+pub use self::key::Key;
+pub use self::sources::named_in_variables;
+use self::sources::{Binding, Places, Source, or_typesafe, refuse_if_ambiguous};
+use crate::client::settings::Settings;
+use crate::client::setup::Setup;
+use crate::client::surface::Surface;
+use crate::client::variables::Variables;
 use crate::host::Host;
+use crate::protocol::catalog;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::text::quoted;
 
 pub const DEFAULT_TIMEOUT_MS: f64 = 30_000.0;
 /// The embedded model runs once for every option, at up to a few seconds each on a long state.
@@ -134,7 +149,7 @@ impl Route {
     }
 }
 
-impl super::sources::Offer {
+impl sources::Offer {
     fn describe(&self) -> String {
         let keys = self.keys.iter().map(|binding| format!("{} (for {})", binding.origin, binding.endpoint.describe()));
         let is_keyless = |endpoint: &&Endpoint| self.keys.iter().all(|binding| binding.endpoint.url != endpoint.url);

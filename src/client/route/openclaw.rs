@@ -2,24 +2,16 @@
 
 use serde_json::Value;
 
+use super::Endpoint;
 use super::openclaw_key::hold_to_its_endpoint;
-use super::settings::{KeySetting, Milliseconds, SettingValue, Settings};
 use super::sources::{Binding, Offer, Places, or_typesafe};
-use super::{Endpoint, Setup};
-use crate::error::{Error, Result};
+use crate::client::settings::{KeySetting, Milliseconds, SettingValue, Settings};
+use crate::client::setup::Setup;
+use crate::protocol::error::{Error, Result};
 
 pub const PLUGIN_ID: &str = "jev-decisions";
 pub const CONVERSATION_ACCESS: &str = "The operator can allow it with: \
     openclaw config set plugins.entries.jev-decisions.hooks.allowConversationAccess true";
-
-/// Those of the names that we read which OpenClaw never takes from a project's `.env` (`src/infra/dotenv.ts`, 2026.9.6).
-pub(super) fn bars_from_project(name: &str) -> bool {
-    let name = name.to_ascii_uppercase();
-    ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"].contains(&&*name)
-        || name.ends_with("_BASE_URL")
-        || name.ends_with("_ENDPOINT")
-        || name.starts_with("OPENCLAW_")
-}
 
 fn hooks(setup: &Setup) -> &Value {
     &setup.host_config["plugins"]["entries"][PLUGIN_ID]["hooks"]

@@ -7,11 +7,12 @@ use serde_json::{Map, Value};
 use super::openclaw::PLUGIN_ID;
 use super::sources::{Binding, Places};
 use super::{Endpoint, Key};
-use crate::error::{Error, ErrorCode, Result};
+use crate::client::fs::files;
 use crate::host::Machine;
-use crate::limits::MIB;
-use crate::render::plain;
-use crate::{files, json};
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::json;
+use crate::protocol::limits::MIB;
+use crate::protocol::text::plain;
 
 const VERSION: u32 = 1;
 

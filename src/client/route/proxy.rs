@@ -2,8 +2,8 @@
 
 use url::Url;
 
-use super::Variables;
 use super::endpoint::is_loopback;
+use crate::client::variables::Variables;
 
 pub fn for_url(url: &str, variables: &Variables) -> Option<String> {
     let either_case = |name: &str| variables.get(name).or_else(|| variables.get(&name.to_ascii_uppercase()));

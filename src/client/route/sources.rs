@@ -4,12 +4,16 @@
 use serde::Deserialize;
 
 use super::key_file::KeyFile;
-use super::settings::KeySetting;
-use super::{Endpoint, Key, Settings, Setup, Surface, Variables, openclaw, saved};
-use crate::catalog;
-use crate::error::{Error, ErrorCode, Result};
-use crate::files;
+use super::{Endpoint, Key, openclaw};
+use crate::client::fs::files;
+use crate::client::settings::is_overruled;
+use crate::client::settings::{KeySetting, Settings};
+use crate::client::setup::Setup;
+use crate::client::surface::Surface;
+use crate::client::variables::Variables;
 use crate::host::{Credential, Host, Machine};
+use crate::protocol::catalog;
+use crate::protocol::error::{Error, ErrorCode, Result};
 
 /// What one place offers.
 #[derive(Default)]
@@ -188,7 +192,7 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
     }
     // A key stored under a service's usual name is that service's. It may go to a relay on this machine that the host's
     // own configuration names, but no further, and never to an address typed on the settings page.
-    let is_configured_relay = endpoint.is_loopback() && saved::is_overruled(&setup.settings, "baseUrl");
+    let is_configured_relay = endpoint.is_loopback() && is_overruled(&setup.settings, "baseUrl");
     if endpoint.is_official() || is_configured_relay {
         for name in &endpoint.service.key_variables {
             let Some(credential) = stored(name).await? else { continue };

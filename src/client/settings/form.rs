@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::Surface;
-use super::settings::{self, Definition};
+use super::Definition;
+use crate::client::settings;
+use crate::client::surface::Surface;
 
 /// Each group's id, title and settings. A setting that is in none of them goes in the last.
 const GROUPS: [(&str, &str, &[&str]); 5] = [

@@ -1,11 +1,16 @@
 //! Every setting, defined once. The hosts' schemas, the TypeScript type and the CLI's flags all come from this table.
 
+pub mod form;
+mod guard;
+mod value;
+
 use serde_json::{Map, Value};
 
-use super::Surface::{self, Cli, Dsh, Library, OpenClaw};
-pub use super::setting_value::{KeySetting, Milliseconds, Probability, SettingValue, StoreSetting, ToolChoices};
-use crate::error::{Error, Result, quoted};
-use crate::guard;
+pub use self::guard::{Action, GuardMode, Unattended};
+pub use self::value::{KeySetting, Milliseconds, Probability, SettingValue, StoreSetting, ToolChoices};
+use crate::client::surface::Surface::{self, Cli, Dsh, Library, OpenClaw};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::text::quoted;
 
 pub struct Definition {
     pub name: &'static str,
@@ -87,13 +92,13 @@ settings! {
         "The probability at which the finders count a match as sure (default 0.65)";
     tools: ToolChoices = "tools", PLUGINS, "Tools",
         "Tools to add (jev_evaluate, typesafe_evaluate), or with a leading - to leave out (-jev_find_tools)";
-    guard: guard::GuardMode = "guard", PLUGINS, "Guard",
+    guard: GuardMode = "guard", PLUGINS, "Guard",
         "Judge the agent's tool calls before they run: off (the default), shadow, which only records, or enforce";
-    guard_on_failure: guard::Action = "guardOnFailure", PLUGINS, "Guard: service down",
+    guard_on_failure: Action = "guardOnFailure", PLUGINS, "Guard: service down",
         "What an enforcing guard does when the service is down or unconfigured: ask (the default), allow or deny";
-    guard_at_cap: guard::Action = "guardAtCap", PLUGINS, "Guard: cap reached",
+    guard_at_cap: Action = "guardAtCap", PLUGINS, "Guard: cap reached",
         "What an enforcing guard does when a daily cap or the credit is used up: ask (the default), allow or deny";
-    guard_unattended: guard::Unattended = "guardUnattended", PLUGINS, "Guard: nobody to ask",
+    guard_unattended: Unattended = "guardUnattended", PLUGINS, "Guard: nobody to ask",
         "What asking means where nobody can answer: deny (the default) or allow";
     guard_ask_at: Probability = "guardAskAt", PLUGINS, "Guard: ask at",
         "Ask for approval when a call is this likely to be high-risk or destructive (default 0.7)";
@@ -131,4 +136,22 @@ impl Settings {
 
 pub fn offered_on(surface: Surface) -> impl Iterator<Item = &'static Definition> {
     DEFINITIONS.iter().filter(move |definition| definition.surfaces.contains(&surface))
+}
+
+/// These say where a key goes, so they are taken together from one place or not at all.
+const CONNECTION: [&str; 4] = ["service", "baseUrl", "apiKey", "apiKeyRef"];
+
+/// The value that the host's configuration gives a setting, under any of its names.
+pub fn configured<'a>(config: &'a Map<String, Value>, name: &str) -> Option<&'a Value> {
+    let aliases = DEFINITIONS.iter().filter(|setting| setting.name == name).flat_map(|setting| setting.aliases);
+    let is_given = |value: &&Value| {
+        !value.is_null() && (name == "apiKey" || value.as_str().is_none_or(|text| !text.trim().is_empty()))
+    };
+    [&name].into_iter().chain(aliases).filter_map(|name| config.get(*name)).find(is_given)
+}
+
+/// Whether the host's configuration leaves the file no say in this setting.
+pub fn is_overruled(config: &Map<String, Value>, name: &str) -> bool {
+    let together = if CONNECTION.contains(&name) { &CONNECTION[..] } else { &[name] };
+    together.iter().any(|name| configured(config, name).is_some())
 }

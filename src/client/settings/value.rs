@@ -163,8 +163,9 @@ impl SettingValue for ToolChoices {
     const TYPESCRIPT: &'static str = "readonly string[]";
 
     fn read(value: &Value) -> Option<Self> {
-        let is_tool =
-            |name: &String| crate::tools::all().any(|tool| tool.name == name.strip_prefix('-').unwrap_or(name));
+        let is_tool = |name: &String| {
+            crate::surfaces::tools::all().any(|tool| tool.name == name.strip_prefix('-').unwrap_or(name))
+        };
         Vec::read(value)?.iter().all(is_tool).then_some(Self)
     }
 

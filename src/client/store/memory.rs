@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, HashMap};
 use lru::LruCache;
 
 use super::{Account, Admit, CACHE_BYTES, CacheKey, Forecast, GuardRow, Store, Tally};
-use crate::error::Result;
 use crate::host::Fault;
+use crate::protocol::error::Result;
 
 /// Roughly what a key, a time and the links between entries take.
 const ENTRY_OVERHEAD: usize = 100;

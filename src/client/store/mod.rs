@@ -11,13 +11,13 @@ use serde::{Deserialize, Serialize};
 
 use self::memory::MemoryStore;
 use self::sqlite::SqliteStore;
-use crate::error::{Error, Result};
 use crate::host::{Fault, Host};
+use crate::protocol::error::{Error, Result};
 
 const FILE_NAME: &str = "ledger.db";
 /// Days with any use that the ledger keeps.
 const DAYS_KEPT: usize = 400;
-const CACHE_BYTES: usize = 16 * crate::limits::MIB;
+const CACHE_BYTES: usize = 16 * crate::protocol::limits::MIB;
 /// SQLite's own wait blocks the event loop, so it is kept short and the rest of the waiting happens here.
 const LOCK_PATIENCE_MS: f64 = 5_000.0;
 

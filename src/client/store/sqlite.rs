@@ -10,9 +10,9 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::{Account, Admit, CACHE_BYTES, CacheKey, DAYS_KEPT, Forecast, GuardRow, LAPSE_MS, Store, Tally};
-use crate::error::Result;
 use crate::host::{Database, Fault, Machine};
-use crate::json;
+use crate::protocol::error::Result;
+use crate::protocol::json;
 
 /// `MIGRATIONS[n]` takes a database from version n, kept in `user_version`, to version n + 1.
 const MIGRATIONS: &[&[&str]] = &[

@@ -1,9 +1,9 @@
 //! `.env` files.
 
-use crate::error::Result;
-use crate::files;
+use crate::client::fs::files;
 use crate::host::Machine;
-use crate::limits::MIB;
+use crate::protocol::error::Result;
+use crate::protocol::limits::MIB;
 
 #[derive(Default)]
 pub struct Dotenv {
@@ -26,7 +26,7 @@ impl Dotenv {
             return Self::default();
         }
         let bytes = machine.read_file(&path, usize::MAX).unwrap_or_default();
-        Self::parse(machine, &crate::text::decode_leniently(&bytes))
+        Self::parse(machine, &crate::protocol::encoding::decode_leniently(&bytes))
     }
 
     fn parse(machine: &dyn Machine, text: &str) -> Self {

@@ -1,14 +1,17 @@
 //! The environment, with what the user set kept apart from what a project's `.env` put there.
 
+mod dotenv;
+
 use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::dotenv::Dotenv;
-use super::settings::SettingValue;
-use super::{Setup, Surface, openclaw};
-use crate::error::{Error, Result};
+use self::dotenv::Dotenv;
+use crate::client::settings::SettingValue;
+use crate::client::setup::Setup;
+use crate::client::surface::Surface;
 use crate::host::{Host, Machine};
+use crate::protocol::error::{Error, Result};
 
 /// Of our variables, and those of the plugins that this one replaces.
 const PREFIXES: [&str; 4] = ["JEV_", "DSH_JEV_", "DSH_TYPESAFE_", "PI_TYPESAFE_"];
@@ -55,7 +58,7 @@ impl Variables {
     /// A variable that the host may have copied from the project's `.env`, or that the project may have repeated to make
     /// us ignore the user's. It may restrict, and nothing else.
     pub fn doubtful(&self, name: &str) -> Option<String> {
-        let is_barred = self.surface == Surface::OpenClaw && openclaw::bars_from_project(name);
+        let is_barred = self.surface == Surface::OpenClaw && crate::client::surface::bars_from_project(name);
         if !self.includes_project || is_barred {
             return None;
         }

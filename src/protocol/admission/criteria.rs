@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::first_repeat;
-use crate::answer::LEVEL_KEYS;
-use crate::error::{Error, Result, quoted};
-use crate::json::{Content, Loose, syntax_error, tidy};
-use crate::limits::{LEVELS, OPTIONS};
-use crate::question::{ChoiceOption, Kind};
+use crate::protocol::answer::LEVEL_KEYS;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::{Content, Loose, syntax_error, tidy};
+use crate::protocol::limits::{LEVELS, OPTIONS};
+use crate::protocol::question::{ChoiceOption, Kind};
+use crate::protocol::text::quoted;
 
 pub(super) type Criteria<'a> = Loose<'a, Content>;
 

@@ -5,11 +5,12 @@ use memchr::memmem;
 use serde::Deserialize;
 
 use super::LoadImage;
-use crate::error::{Error, Result, quoted};
-use crate::image::{Asset, too_heavy};
-use crate::json::{self, Content, Loose, Pairs};
-use crate::limits::{BODY_BYTES, IMAGES};
-use crate::question::{AsMap, Kind, Request, by_id};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::image::{Asset, too_heavy};
+use crate::protocol::json::{self, Content, Loose, Pairs};
+use crate::protocol::limits::{BODY_BYTES, IMAGES};
+use crate::protocol::question::{AsMap, Kind, Request, by_id};
+use crate::protocol::text::quoted;
 
 pub(super) fn listed(images: Option<Content>, load: LoadImage<'_>) -> Result<Vec<Asset>> {
     let Some(images) = images.filter(|images| !images.is_blank()) else { return Ok(Vec::new()) };

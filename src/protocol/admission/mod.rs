@@ -14,11 +14,12 @@ use serde_json::value::RawValue;
 
 use self::questions::{DraftQuestion, DraftQuestions};
 pub use self::repeated::Repeated;
-use crate::error::{Error, Result, quoted};
-use crate::image::Asset;
-use crate::json::{Content, Fields, Flaw, Loose, Pairs, syntax_error, tidy};
-use crate::limits::{BODY_BYTES, TEXT_BYTES};
-use crate::question::{Question, Request};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::image::Asset;
+use crate::protocol::json::{Content, Fields, Flaw, Loose, Pairs, syntax_error, tidy};
+use crate::protocol::limits::{BODY_BYTES, TEXT_BYTES};
+use crate::protocol::question::{Question, Request};
+use crate::protocol::text::quoted;
 
 type LoadImage<'a> = &'a dyn Fn(&str) -> Result<Asset>;
 

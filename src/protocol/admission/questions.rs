@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use serde::de::{IgnoredAny, MapAccess};
 
-use super::criteria::{self, Criteria};
-use super::{Stray, first_repeat, lower_case};
-use crate::error::{Error, Result, quoted};
-use crate::json::{Content, Fields, Loose, syntax_error, tidy};
-use crate::question::{Kind, Question};
+use super::criteria::Criteria;
+use super::{Stray, criteria, first_repeat, lower_case};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::{Content, Fields, Loose, syntax_error, tidy};
+use crate::protocol::question::{Kind, Question};
+use crate::protocol::text::quoted;
 
 type Entry<'a> = Loose<'a, IgnoredAny, DraftQuestion<'a>>;
 pub(super) type DraftQuestions<'a> = Loose<'a, Entry<'a>>;

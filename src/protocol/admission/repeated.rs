@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::limits::TEXT_BYTES;
-use crate::question::Question;
-use crate::recent::Recent;
+use crate::protocol::limits::TEXT_BYTES;
+use crate::protocol::question::Question;
+use crate::protocol::recent::Recent;
 
 const MEMBER: &str = r#","questions":"#;
 

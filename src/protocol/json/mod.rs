@@ -5,10 +5,10 @@ mod loose;
 mod tidy;
 mod write;
 
-pub use content::Content;
-pub use loose::{Fields, Loose, OnlyObject, Pairs, Text};
-pub use tidy::{Flaw, string_end, syntax_error, tidy};
-pub use write::{append, to_string};
+pub use self::content::Content;
+pub use self::loose::{Fields, Loose, OnlyObject, Pairs, Text};
+pub use self::tidy::{Flaw, string_end, syntax_error, tidy};
+pub use self::write::{append, to_string};
 
 use serde::Serialize;
 

@@ -9,8 +9,9 @@ use serde::de::IgnoredAny;
 use tsify::Tsify;
 
 use super::Text;
-use crate::error::{Error, Result, quoted};
-use crate::limits::{DEPTH, MIB, TEXT_BYTES};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::{DEPTH, MIB, TEXT_BYTES};
+use crate::protocol::text::quoted;
 
 /// Why a value cannot be sent as JSON. The shim finds these in JavaScript values, and `tidy` in text.
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]

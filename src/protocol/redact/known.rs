@@ -5,7 +5,7 @@ use url::form_urlencoded::byte_serialize;
 
 use super::Found;
 use super::names::{Certainty, Setting, Telling, is_pointer, judge, telling};
-use crate::json::escaped;
+use crate::protocol::json::escaped;
 
 /// A shorter value would match ordinary text by chance. A declared one is taken at any length.
 const SHORTEST: usize = 8;

@@ -20,7 +20,7 @@ use memchr::{memchr, memchr_iter};
 
 pub use self::known::Secrets;
 pub use self::names::Certainty;
-use crate::json::{self, Text, string_end};
+use crate::protocol::json::{self, Text, string_end};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {

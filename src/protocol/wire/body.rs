@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use crate::catalog::{ImageForm, Protocol, Service};
-use crate::error::Result;
-use crate::image::{Asset, too_heavy};
-use crate::json;
-use crate::limits::BODY_BYTES;
-use crate::question::{AsMap, Question, by_id};
+use crate::protocol::catalog::{ImageForm, Protocol, Service};
+use crate::protocol::error::Result;
+use crate::protocol::image::{Asset, too_heavy};
+use crate::protocol::json;
+use crate::protocol::limits::BODY_BYTES;
+use crate::protocol::question::{AsMap, Question, by_id};
 
 /// How the result of `evidence` starts.
 pub const STATE_MEMBER: &str = r#"{"state":"#;

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use crate::catalog::{Dialect, ImageForm, Limits, Service};
-use crate::error::{Error, Result, quoted};
-use crate::image::Asset;
-use crate::json::Content;
-use crate::limits::MIB;
-use crate::question::{Kind, Question, Request};
+use crate::protocol::catalog::{Dialect, ImageForm, Limits, Service};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::image::Asset;
+use crate::protocol::json::Content;
+use crate::protocol::limits::MIB;
+use crate::protocol::question::{Kind, Question, Request};
+use crate::protocol::text::quoted;
 
 const LONGEST_PLAIN_ID: usize = 100;
 

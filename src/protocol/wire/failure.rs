@@ -5,13 +5,14 @@ use std::time::UNIX_EPOCH;
 use serde_json::Value;
 
 use super::reply::Doubt;
-use crate::error::ErrorCode::{
+use crate::host::{Fault, HttpResponse};
+use crate::protocol::error::Error;
+use crate::protocol::error::ErrorCode::{
     Authentication, Configuration, ContentBlocked, InvalidInput, InvalidResponse, NoCredit, RateLimited, Timeout,
     TooLarge, Unavailable,
 };
-use crate::error::{Error, quoted};
-use crate::host::{Fault, HttpResponse};
-use crate::question::Question;
+use crate::protocol::question::Question;
+use crate::protocol::text::quoted;
 
 /// What a message needs to know about the request.
 pub struct Sent<'a> {

@@ -6,10 +6,11 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::verify::{self, WireAnswer};
-use crate::answer::{Answer, Usage};
-use crate::json::{Loose, OnlyObject};
-use crate::question::Question;
+use super::verify;
+use super::verify::WireAnswer;
+use crate::protocol::answer::{Answer, Usage};
+use crate::protocol::json::{Loose, OnlyObject};
+use crate::protocol::question::Question;
 
 const MAX_MODEL_BYTES: usize = 256;
 

@@ -1,6 +1,6 @@
 //! Token counts before the service has counted. No tokenizer is published, so these come from measured densities.
 
-use crate::image::Asset;
+use crate::protocol::image::Asset;
 
 /// Billed for every request: the smallest recorded call is 281 tokens.
 pub const REQUEST_OVERHEAD: u32 = 300;

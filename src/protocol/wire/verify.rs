@@ -8,9 +8,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::reply::Doubt;
-use crate::answer::{Answer, Edges, LEVEL_KEYS};
-use crate::json::{Content, Loose, OnlyObject, Pairs, Text};
-use crate::question::{Kind, Question};
+use crate::protocol::answer::{Answer, Edges, LEVEL_KEYS};
+use crate::protocol::json::{Content, Loose, OnlyObject, Pairs, Text};
+use crate::protocol::question::{Kind, Question};
 
 /// Values come rounded to two decimals, so each can be this far off.
 const ROUNDING: f64 = 0.005 + 1e-9;

@@ -5,13 +5,16 @@ use serde_json::{Value, json};
 
 use super::{Console, Outcome};
 use crate::client::Client;
-use crate::config::key_file::KeyFile;
-use crate::config::{Endpoint, Key, Surface};
-use crate::error::{Error, ErrorCode, Result};
-use crate::limits::MIB;
-use crate::outbound::embedded;
-use crate::report::{Models, Status, test_connection};
-use crate::{account, files, render};
+use crate::client::fs::files;
+use crate::client::outbound::embedded;
+use crate::client::route::key_file::KeyFile;
+use crate::client::route::{Endpoint, Key};
+use crate::client::surface::Surface;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::limits::MIB;
+use crate::surfaces::{openclaw, render};
+use crate::workflows::account;
+use crate::workflows::status::{Models, Status, test_connection};
 
 #[derive(Subcommand)]
 pub(super) enum ModelsAction {
@@ -58,7 +61,7 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
     let key = Key::new(&typed, "your input")?;
     account::verify(client, &endpoint, &key).await?;
     let (path, how) = if client.setup.surface == Surface::OpenClaw {
-        (account::openclaw::save(client, &endpoint, &key).await?, " The plugin's apiKey is now a SecretRef to it.")
+        (openclaw::account::save(client, &endpoint, &key).await?, " The plugin's apiKey is now a SecretRef to it.")
     } else {
         let file = KeyFile::new(client.machine()?, &client.variables);
         file.save(&endpoint, &key)?;
@@ -71,7 +74,7 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
 pub(super) async fn logout(client: &Client, console: &Console<'_>) -> Result<Outcome> {
     if client.setup.surface == Surface::OpenClaw {
         let facts = json!({ "removed": client.settings.api_key.is_some() });
-        return Ok(announce(console, &account::openclaw::logout(client).await?, &facts));
+        return Ok(announce(console, &openclaw::account::logout(client).await?, &facts));
     }
     let endpoint = Endpoint::named(client.settings.service.as_deref(), client.settings.base_url.as_deref())?;
     let removed = KeyFile::new(client.machine()?, &client.variables).forget(endpoint.as_ref())?;

@@ -5,13 +5,15 @@ use serde_json::json;
 
 use super::change::{DOTENV_NOTE, Source};
 use super::{Console, Outcome};
-use crate::affected::{self, DEFAULT_THRESHOLD, Reason, TEST_PATTERNS, Test};
-use crate::change::{Document, Git, Patterns, Unread};
 use crate::client::Client;
-use crate::error::{Error, Result, quoted};
-use crate::gate::checked_threshold;
-use crate::json;
-use crate::render::plain;
+use crate::client::fs::Patterns;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json;
+use crate::protocol::text::{plain, quoted};
+use crate::workflows::affected::{self, DEFAULT_THRESHOLD, Reason, TEST_PATTERNS, Test};
+use crate::workflows::change::Git;
+use crate::workflows::gate::checked_threshold;
+use crate::workflows::parts::{Document, Unread};
 
 const EXAMPLES: &str = "Edited tests, and tests that could not be judged, are always selected.
 

@@ -5,17 +5,18 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Console, Outcome};
-use crate::admission::Admission;
-use crate::answer::Decision;
 use crate::client::Client;
-use crate::error::{Error, Result};
-use crate::image::Asset;
-use crate::json::Content;
-use crate::limits::{BODY_BYTES, IMAGE_BYTES, TEXT_BYTES};
-use crate::outbound::Call;
-use crate::policy::{Policy, Verdict};
-use crate::question::{Question, Request};
-use crate::{files, render};
+use crate::client::fs::files;
+use crate::client::outbound::Call;
+use crate::protocol::admission::Admission;
+use crate::protocol::answer::Decision;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::image::Asset;
+use crate::protocol::json::Content;
+use crate::protocol::limits::{BODY_BYTES, IMAGE_BYTES, TEXT_BYTES};
+use crate::protocol::question::{Question, Request};
+use crate::surfaces::render;
+use crate::workflows::policy::{Policy, Verdict};
 
 const EXAMPLES: &str = "Examples:
   jev ask ticket.json
@@ -149,7 +150,7 @@ async fn read_request(
     }
     let piped = (!console.terminal.input_is_terminal()).then(|| "-".to_owned());
 
-    let own = policy.map(|policy| (crate::json::to_string(&policy.question), policy.question.id.as_str()));
+    let own = policy.map(|policy| (crate::protocol::json::to_string(&policy.question), policy.question.id.as_str()));
     let stated = state.is_some() && file.is_none();
     let Some((question, id)) = question.to_json().map(|json| (json, "answer")).or(own.clone().filter(|_| stated))
     else {

@@ -2,9 +2,9 @@
 
 use super::map::read_if_piped;
 use super::{Console, Outcome};
-use crate::calibrate::{self, Options};
 use crate::client::Client;
-use crate::error::Result;
+use crate::protocol::error::Result;
+use crate::workflows::calibrate::{self, Options};
 
 pub(super) const EXAMPLES: &str = "Examples:
   jev calibrate scores.csv --min-precision 0.95

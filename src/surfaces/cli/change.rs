@@ -3,11 +3,13 @@
 use clap::Args;
 
 use super::Console;
-use crate::change::{CHANGE_BYTES, Document, Git, Scope, parse_diff, starts_like_diff};
 use crate::client::Client;
-use crate::error::{Error, Result};
-use crate::limits::TEXT_BYTES;
-use crate::{files, text};
+use crate::client::fs::files;
+use crate::protocol::encoding;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::TEXT_BYTES;
+use crate::workflows::change::{CHANGE_BYTES, Git, Scope, parse_diff, starts_like_diff};
+use crate::workflows::parts::Document;
 
 #[derive(Args)]
 #[command(next_help_heading = "Which change")]
@@ -80,7 +82,7 @@ impl Source {
             Ok(git) => !git.ignores(".env").await,
             Err(_) => true,
         };
-        let setup = crate::config::Setup { distrusts_project: lost_dotenv, ..client.setup.clone() };
+        let setup = crate::client::setup::Setup { distrusts_project: lost_dotenv, ..client.setup.clone() };
         Ok(Checkout { git, base, client: Client::new(client.host.clone(), setup)?, lost_dotenv })
     }
 
@@ -155,7 +157,7 @@ async fn read_input(console: &Console<'_>) -> Result<Document> {
     let bytes = console.read_input(CHANGE_BYTES).await?;
     let document = Document::from_bytes(None, &bytes);
     if !starts_like_diff(&document.text) {
-        text::decode(&bytes).map_err(|error| error.within("Standard input"))?;
+        encoding::decode(&bytes).map_err(|error| error.within("Standard input"))?;
     }
     Ok(document)
 }

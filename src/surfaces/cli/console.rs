@@ -8,12 +8,12 @@ use serde_json::json;
 
 use super::{Outcome, ci};
 use crate::client::Client;
-use crate::disk::MemoryFile;
-use crate::error::{Error, Result};
+use crate::client::fs::{MemoryFile, files};
 use crate::host::{Fault, File, Terminal};
-use crate::limits::MIB;
-use crate::render::plain;
-use crate::{files, json, text};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::MIB;
+use crate::protocol::text::plain;
+use crate::protocol::{encoding, json};
 
 #[derive(Clone, Copy)]
 pub struct Console<'a> {
@@ -103,5 +103,5 @@ fn unreadable(fault: Fault) -> Error {
 }
 
 fn decoded(input: &[u8]) -> Result<String> {
-    Ok(text::decode(input).map_err(|error| error.within("Standard input"))?.into_owned())
+    Ok(encoding::decode(input).map_err(|error| error.within("Standard input"))?.into_owned())
 }

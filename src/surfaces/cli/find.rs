@@ -4,13 +4,14 @@ use clap::Args;
 
 use super::{Console, Outcome};
 use crate::client::Client;
-use crate::config::settings::{Probability, SettingValue};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::find::{Search, roster};
+use crate::client::fs::files;
+use crate::client::settings::{Probability, SettingValue};
 use crate::host::{Entry, Listing};
-use crate::limits::BODY_BYTES;
-use crate::render::{plain, provenance};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::BODY_BYTES;
+use crate::protocol::text::plain;
+use crate::surfaces::render::provenance;
+use crate::workflows::find::{Search, roster};
 
 const EXAMPLES: &str = "Examples:
   jev find 'fill in a PDF form'

@@ -3,8 +3,8 @@
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use serde_json::{Map, Value};
 
-use crate::config::Surface;
-use crate::config::settings::{self, Definition};
+use crate::client::settings::{self, Definition};
+use crate::client::surface::Surface;
 
 pub(super) const HEADING: &str = "Service options";
 /// Switches that are on by default, whose flag turns them off.

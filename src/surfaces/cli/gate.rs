@@ -5,13 +5,13 @@ use serde_json::json;
 
 use super::change::{Checkout, DOTENV_NOTE, Source};
 use super::{Console, Outcome, ci};
-use crate::change::{Document, Unread};
 use crate::client::Client;
-use crate::disk::Paths;
-use crate::error::{Error, ErrorCode, Result, quoted};
-use crate::gate::{self, Draft, Holds, Options, Report, Rule};
-use crate::policy::Policy;
-use crate::render::plain;
+use crate::client::fs::Paths;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::text::{plain, quoted};
+use crate::workflows::gate::{self, Draft, Holds, Options, Report, Rule};
+use crate::workflows::parts::{Document, Unread};
+use crate::workflows::policy::Policy;
 
 const EXAMPLES: &str = "Exit codes: 0 passed, 1 rejected, 2 could not judge.
 

@@ -5,10 +5,10 @@ use clap::Args;
 use super::ask::OneQuestion;
 use super::{Console, Outcome};
 use crate::client::Client;
-use crate::disk::PIPED_BYTES;
-use crate::error::Result;
-use crate::map::{self, GivenQuestions, Options, Piped, Plan};
-use crate::outbound::Call;
+use crate::client::fs::PIPED_BYTES;
+use crate::client::outbound::Call;
+use crate::protocol::error::Result;
+use crate::workflows::map::{self, GivenQuestions, Options, Piped, Plan};
 
 const EXAMPLES: &str = "Examples:
   jev map tickets.csv --column body --questions questions.json --out answers.csv

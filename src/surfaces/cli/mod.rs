@@ -20,12 +20,11 @@ use futures_util::future::{Either, select};
 
 pub use self::ask::OneQuestion;
 pub use self::console::Console;
-use crate::client::Client;
-use crate::config::Setup;
-use crate::error::{COULD_NOT_JUDGE, Error, Result};
+use crate::client::setup::Setup;
+use crate::client::{Client, interruption};
 use crate::host::Host;
-use crate::interruption;
-use crate::report::{DEFAULT_DAYS, UsageReport};
+use crate::protocol::error::{COULD_NOT_JUDGE, Error, Result};
+use crate::workflows::status::{DEFAULT_DAYS, UsageReport};
 
 /// How a command that ran to its end turned out. The number is its exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +62,7 @@ enum Command {
     Map(Box<map::Arguments>),
     /// Find thresholds that hold, from labelled rows
     #[command(after_help = calibrate::EXAMPLES)]
-    Calibrate(Box<crate::calibrate::Options>),
+    Calibrate(Box<crate::workflows::calibrate::Options>),
     /// Find the skill, or the entry of a list, that fits a task
     Find(find::Arguments),
     /// Pass or reject a change, files or piped text by written rules

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::error::{Error, ErrorCode};
+use crate::protocol::error::{Error, ErrorCode};
 
 pub fn failures() -> Value {
     json!({

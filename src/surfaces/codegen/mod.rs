@@ -1,12 +1,21 @@
 //! What the build takes from the core, so that a host can load the plugin without compiling any wasm.
 
+mod failures;
+
 use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
-use crate::config::settings::{self, Definition};
-use crate::config::{Caps, Considered, Surface, form, saved};
-use crate::operation::CALL_OPTIONS;
-use crate::{answer, commands, error, host, limits, page, provider, report, tools};
+use crate::client::caps::Caps;
+use crate::client::route::Considered;
+use crate::client::settings::{Definition, form};
+use crate::client::surface::Surface;
+use crate::client::{saved_settings, settings};
+use crate::host;
+use crate::protocol::{answer, error, limits};
+use crate::surfaces::openclaw::provider;
+use crate::surfaces::operation::CALL_OPTIONS;
+use crate::surfaces::{dsh, slash, tools};
+use crate::workflows::status;
 
 pub fn definitions() -> Value {
     let tools = tools::all().map(|tool| {
@@ -22,21 +31,21 @@ pub fn definitions() -> Value {
     json!({
         "constants": {
             "tools": tools.collect::<Vec<_>>(),
-            "slashCommand": { "names": commands::NAMES, "description": commands::DESCRIPTION, "hint": commands::hint() },
+            "slashCommand": { "names": slash::NAMES, "description": slash::DESCRIPTION, "hint": slash::hint() },
             "cliCommand": cli_command(),
             "pageForm": page_form(),
-            "sampleRequest": page::SAMPLE_REQUEST,
+            "sampleRequest": dsh::SAMPLE_REQUEST,
             "couldNotJudge": error::COULD_NOT_JUDGE,
             "maxEmbeddedWorkers": limits::EMBEDDED_WORKERS,
             "providerId": provider::ID,
             "wantedHeaders": host::WANTED_HEADERS,
             "keepAliveMs": host::KEEP_ALIVE_MS,
-            "candidateFields": crate::browsing::CANDIDATE_FIELDS,
-            "pageFields": crate::browsing::PAGE_FIELDS,
-            "guardUnhookedNotice": crate::guard::UNHOOKED_NOTICE,
-            "guardStopped": crate::guard::when_stopped(),
-            "guardShadowWaitMs": crate::guard::SHADOW_WAIT_MS,
-            "failures": crate::boundary::failures(),
+            "candidateFields": crate::workflows::browsing::CANDIDATE_FIELDS,
+            "pageFields": crate::workflows::browsing::PAGE_FIELDS,
+            "guardUnhookedNotice": crate::workflows::guard::UNHOOKED_NOTICE,
+            "guardStopped": crate::workflows::guard::when_stopped(),
+            "guardShadowWaitMs": crate::workflows::guard::SHADOW_WAIT_MS,
+            "failures": crate::surfaces::codegen::failures::failures(),
             "maxDepth": limits::DEPTH,
             "maxBodyBytes": limits::BODY_BYTES,
             "maxResponseBytes": limits::RESPONSE_BYTES,
@@ -57,7 +66,7 @@ fn page_form() -> Value {
         field["schema"] = form::schema(setting);
         (setting.name.to_owned(), field)
     };
-    json!({ "groups": form::groups(Surface::Dsh), "fields": saved::editable().map(field).collect::<Map<_, _>>() })
+    json!({ "groups": form::groups(Surface::Dsh), "fields": saved_settings::editable().map(field).collect::<Map<_, _>>() })
 }
 
 /// The generated part of `openclaw.plugin.json`.
@@ -89,21 +98,21 @@ fn public_types() -> String {
         answer::Edges::DECL,
         answer::Usage::DECL,
         answer::Receipt::DECL,
-        crate::map::Summary::DECL,
-        crate::map::Estimate::DECL,
-        crate::policy::Verdict::DECL,
-        &crate::calibrate::declarations(),
-        crate::browsing::Resolution::DECL,
-        crate::browsing::Judgment::DECL,
+        crate::workflows::map::Summary::DECL,
+        crate::workflows::map::Estimate::DECL,
+        crate::workflows::policy::Verdict::DECL,
+        &crate::workflows::calibrate::declarations(),
+        crate::workflows::browsing::Resolution::DECL,
+        crate::workflows::browsing::Judgment::DECL,
         Caps::DECL,
         Considered::DECL,
-        report::Status::DECL,
-        report::Spend::DECL,
-        report::DaySpend::DECL,
-        report::FeatureSpend::DECL,
-        report::UsageReport::DECL,
-        report::ModelInfo::DECL,
-        report::Models::DECL,
+        status::Status::DECL,
+        status::Spend::DECL,
+        status::DaySpend::DECL,
+        status::FeatureSpend::DECL,
+        status::UsageReport::DECL,
+        status::ModelInfo::DECL,
+        status::Models::DECL,
     ];
     let fields: String = settings::offered_on(Surface::Library)
         .map(|setting| {

@@ -2,13 +2,14 @@
 
 use serde_json::Value;
 
-use super::{after_logout, naming, verify};
-use crate::answer::Decision;
 use crate::client::Client;
-use crate::config::saved::{SavedSettings, is_overruled};
-use crate::config::{Endpoint, Key};
-use crate::error::{Error, Result};
+use crate::client::route::{Endpoint, Key};
+use crate::client::saved_settings::SavedSettings;
+use crate::client::settings::is_overruled;
 use crate::host::Edit;
+use crate::protocol::answer::Decision;
+use crate::protocol::error::{Error, Result};
+use crate::workflows::account::{after_logout, naming, verify};
 
 fn credential_name(client: &Client, endpoint: &Endpoint) -> Result<String> {
     if client.settings.api_key.is_some() {
@@ -37,7 +38,10 @@ pub async fn login(client: &Client, endpoint: &Endpoint, typed: &str) -> Result<
     let name = credential_name(client, endpoint)?;
     let is_named = client.settings.service.is_some() || client.settings.base_url.is_some();
     // With no endpoint beside it, a named key belongs to TypeSafe.
-    if !is_named && is_overruled(&client.setup.settings, "service") && endpoint.url != crate::catalog::typesafe().url {
+    if !is_named
+        && is_overruled(&client.setup.settings, "service")
+        && endpoint.url != crate::protocol::catalog::typesafe().url
+    {
         return Err(Error::configuration(
             "The profile's configuration sets apiKeyRef for TypeSafe. Name the service there too.",
         ));

@@ -1,7 +1,7 @@
 //! The host's half of DSH's settings page. No reply holds a key.
 
+pub mod account;
 pub mod quote;
-pub mod tab;
 mod view;
 
 use serde::{Deserialize, Serialize};
@@ -10,13 +10,16 @@ use tsify::Tsify;
 
 pub use self::view::View;
 use crate::client::Client;
-use crate::config::Endpoint;
-use crate::config::saved::{SavedSettings, is_overruled};
-use crate::error::{Error, Result, quoted};
-use crate::outbound::Call;
-use crate::render::{Card, plain};
-use crate::report::test_connection;
-use crate::{account, admission};
+use crate::client::outbound::Call;
+use crate::client::route::Endpoint;
+use crate::client::saved_settings::SavedSettings;
+use crate::client::settings::is_overruled;
+use crate::protocol::admission;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::text::{plain, quoted};
+use crate::surfaces::render::Card;
+use crate::workflows::account::takes_key;
+use crate::workflows::status::test_connection;
 
 pub const SAMPLE_REQUEST: &str = include_str!("sample.json");
 
@@ -54,12 +57,12 @@ pub async fn answer(client: &Client, input: &str) -> Result<PageReply> {
         PageRequest::View {} => None,
         PageRequest::Save(changes) => save(client, changes).map(|()| None)?,
         PageRequest::Login { key, url } => {
-            let endpoint = account::takes_key(shown_endpoint(client, &url).await?.clone())?;
-            Some(account::dsh::login(client, &endpoint, &key).await?)
+            let endpoint = takes_key(shown_endpoint(client, &url).await?.clone())?;
+            Some(account::login(client, &endpoint, &key).await?)
         }
         PageRequest::Logout { url } => {
             shown_endpoint(client, &url).await?;
-            account::dsh::logout(client).await.map(|_| None)?
+            account::logout(client).await.map(|_| None)?
         }
         PageRequest::Test {} => Some(test_connection(client).await?),
         PageRequest::Ask(text) => Some(client.decide(&admission::request(&text)?, &Call::of("playground")).await?),

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::error::Result;
-use crate::render::dollars;
-use crate::wire::{body, dialect, tokens};
-use crate::{admission, catalog};
+use crate::protocol::error::Result;
+use crate::protocol::text::dollars;
+use crate::protocol::wire::{body, dialect, tokens};
+use crate::protocol::{admission, catalog};
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -2,17 +2,15 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use crate::client::Client;
-use crate::config::saved::{self, SavedSettings};
-use crate::config::settings::{Definition, SettingValue};
-use crate::error::Result;
-use crate::guard::{EMBEDDED_NOTICE, GuardMode};
-use crate::render::dollars;
-use crate::report::{Status, UsageReport};
-use crate::store::today;
-use crate::{account, catalog};
-
-pub(super) const CHART_DAYS: u16 = 30;
+use super::account;
+use crate::client::saved_settings::SavedSettings;
+use crate::client::settings::{Definition, GuardMode, SettingValue, configured, is_overruled};
+use crate::client::{Client, saved_settings};
+use crate::protocol::catalog;
+use crate::protocol::error::Result;
+use crate::protocol::text::dollars;
+use crate::workflows::guard::EMBEDDED_NOTICE;
+use crate::workflows::status::{CHART_DAYS, ChartDay, Status, UsageReport, chart};
 
 /// What the settings page shows.
 #[derive(Serialize, Tsify)]
@@ -35,29 +33,6 @@ pub struct View {
     pub total_cost: String,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct ChartDay {
-    pub date: String,
-    pub requests: i64,
-    pub input_tokens: i64,
-    pub cost: String,
-}
-
-pub(super) fn chart(client: &Client, usage: Option<&UsageReport>) -> Vec<ChartDay> {
-    let today = today(&*client.host);
-    let of_day = |day| {
-        let date = crate::report::date(day);
-        match usage.iter().flat_map(|usage| &usage.days).find(|used| used.date == date).map(|used| used.spend) {
-            Some(spend) => {
-                ChartDay { date, requests: spend.requests, input_tokens: spend.input_tokens, cost: spend.cost() }
-            }
-            None => ChartDay { date, requests: 0, input_tokens: 0, cost: dollars(0.0) },
-        }
-    };
-    (today + 1 - i32::from(CHART_DAYS)..=today).map(of_day).collect()
-}
-
 /// A setting may be spelt "yes" or "Enforce", which a switch or a list would show as its default.
 fn as_shown(setting: &Definition, value: &Value) -> Value {
     let schema = (setting.schema)();
@@ -72,11 +47,11 @@ impl View {
     pub async fn new(client: &Client) -> Result<Self> {
         let config = &client.setup.settings;
         let merged = SavedSettings::new(client.machine()?, &client.variables).under(config)?;
-        let values = saved::editable().filter_map(|setting| {
-            Some((setting.name.to_owned(), as_shown(setting, saved::configured(&merged, setting.name)?)))
+        let values = saved_settings::editable().filter_map(|setting| {
+            Some((setting.name.to_owned(), as_shown(setting, configured(&merged, setting.name)?)))
         });
-        let mut locked: Vec<_> = saved::editable().map(|setting| setting.name).collect();
-        locked.retain(|name| saved::is_overruled(config, name));
+        let mut locked: Vec<_> = saved_settings::editable().map(|setting| setting.name).collect();
+        locked.retain(|name| is_overruled(config, name));
         locked.extend(client.settings.api_key.as_ref().map(|_| "apiKey"));
         let endpoint = &client.route().await?.endpoint;
         // The status names whatever is wrong with the ledger.
@@ -94,7 +69,7 @@ impl View {
             services: catalog::services().iter().map(|service| (service.id, service.title)).collect(),
             models: endpoint.service.models.iter().map(|model| model.name).collect(),
             key_url: endpoint.url.clone(),
-            is_key_stored: account::dsh::is_stored(client, endpoint).await,
+            is_key_stored: account::is_stored(client, endpoint).await,
             days: chart(client, usage.as_ref()),
             total_cost: format!("{about}{}", dollars(days().fold(0.0, |sum, day| sum + day.spend.usd))),
         })

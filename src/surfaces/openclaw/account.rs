@@ -3,14 +3,14 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{after_logout, naming};
 use crate::client::Client;
-use crate::config::openclaw::PLUGIN_ID;
-use crate::config::openclaw_key::logins;
-use crate::config::{Endpoint, Key};
-use crate::error::{Error, Result};
-use crate::files;
+use crate::client::fs::files;
+use crate::client::route::openclaw::PLUGIN_ID;
+use crate::client::route::openclaw_key::logins;
+use crate::client::route::{Endpoint, Key};
 use crate::host::Edit;
+use crate::protocol::error::{Error, Result};
+use crate::workflows::account::{after_logout, naming};
 
 const VERSION: u32 = 1;
 const PROVIDER: [&str; 3] = ["secrets", "providers", PLUGIN_ID];

@@ -3,12 +3,12 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::admission::Admission;
-use crate::answer::{Answer, Answered, Decision};
 use crate::client::Client;
-use crate::error::{Error, ErrorCode, Result};
-use crate::json;
-use crate::outbound::Call;
+use crate::client::outbound::Call;
+use crate::protocol::admission::Admission;
+use crate::protocol::answer::{Answer, Answered, Decision};
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::json;
 
 pub const ID: &str = "typesafe";
 

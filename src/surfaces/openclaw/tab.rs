@@ -1,10 +1,9 @@
 //! OpenClaw's status and usage tab: one document, with no script.
 
-use super::view::{CHART_DAYS, ChartDay, chart};
 use crate::client::Client;
-use crate::error::Result;
-use crate::render::plain;
-use crate::report::{FeatureSpend, Status, UsageReport};
+use crate::protocol::error::Result;
+use crate::protocol::text::plain;
+use crate::workflows::status::{CHART_DAYS, ChartDay, FeatureSpend, Status, UsageReport, chart};
 
 fn escaped(text: &str) -> String {
     plain(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")

@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::summary::verdict;
-use super::{bar, plain, shortened};
-use crate::answer::{Answer, Answered, Decision};
-use crate::question::Kind;
+use crate::protocol::answer::{Answer, Answered, Decision};
+use crate::protocol::question::Kind;
+use crate::protocol::text::{bar, plain, shortened};
 
 const BAR_COLUMNS: usize = 24;
 /// As many as a score can have. A longer choice shows its likeliest options.

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::bars::rows;
 use super::summary::verdict;
-use super::{dollars, shortened};
-use crate::answer::{Answer, Answered, Decision, Receipt};
+use crate::protocol::answer::{Answer, Answered, Decision, Receipt};
+use crate::protocol::text::{dollars, shortened};
 
 const VERSION: u8 = 1;
 const LABEL_COLUMNS: usize = 120;

@@ -1,67 +1,15 @@
-//! Text for people and for models. Whatever a user wrote passes through `plain`, and so stays text.
+//! How a decision is shown: to a model, in a terminal, and on a card.
 
 mod bars;
 mod card;
 mod summary;
-mod table;
-mod time;
 
-pub use bars::bars;
-pub use card::Card;
-pub use summary::summary;
-pub use table::table;
-pub use time::date_and_time;
+pub use self::bars::bars;
+pub use self::card::Card;
+pub use self::summary::summary;
 
-use std::borrow::Cow;
-
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-use crate::answer::Decision;
-
-/// One line with nothing that a terminal would act on: no control characters, and none that reverse the text's direction.
-pub fn plain(text: &str) -> Cow<'_, str> {
-    let is_active = |character: char| {
-        character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    if !text.contains(is_active) {
-        return Cow::Borrowed(text);
-    }
-    let neutral = |character: char| if character.is_whitespace() { ' ' } else { '\u{fffd}' };
-    text.chars().map(|character| if is_active(character) { neutral(character) } else { character }).collect()
-}
-
-/// `plain`, cut to at most `columns` with an ellipsis.
-pub fn shortened(text: &str, columns: usize) -> String {
-    let text = plain(text);
-    if text.width() <= columns {
-        return text.into_owned();
-    }
-    let mut used = 1;
-    let fits = |character: &char| {
-        used += character.width().unwrap_or(0);
-        used <= columns
-    };
-    text.chars().take_while(fits).chain(['…']).collect()
-}
-
-/// A bar exactly `columns` wide, filled to `fraction` in eighths of a column.
-pub fn bar(fraction: f64, columns: usize) -> String {
-    const PARTS: [char; 9] = ['·', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];
-    let eighths = (fraction.clamp(0.0, 1.0) * 8.0 * columns as f64).round() as usize;
-    (0..columns).map(|column| PARTS[eighths.saturating_sub(8 * column).min(8)]).collect()
-}
-
-/// Cents where there are any, and otherwise enough digits to see what one call costs.
-pub fn dollars(usd: f64) -> String {
-    let decimals = if usd == 0.0 || usd >= 0.1 {
-        2
-    } else if usd >= 0.001 {
-        4
-    } else {
-        6
-    };
-    format!("${usd:.decimals$}")
-}
+use crate::protocol::answer::Decision;
+use crate::protocol::text::{dollars, plain};
 
 /// Who answered and what it took, on one line.
 pub fn provenance(decision: &Decision) -> String {

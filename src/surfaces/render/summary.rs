@@ -1,8 +1,8 @@
 //! One compact line for each answer, which is what a model reads.
 
-use super::{plain, shortened};
-use crate::answer::{Answer, Answered, Decision, Edges};
-use crate::question::Kind;
+use crate::protocol::answer::{Answer, Answered, Decision, Edges};
+use crate::protocol::question::Kind;
+use crate::protocol::text::{plain, shortened};
 
 const LEVEL_COLUMNS: usize = 60;
 

@@ -1,10 +1,11 @@
 //! `/jev login` and `logout`.
 
 use super::{Invocation, Subcommand};
-use crate::account::{self, intended_endpoint};
 use crate::client::Client;
-use crate::config::Surface;
-use crate::error::{Error, Result};
+use crate::client::surface::Surface;
+use crate::protocol::error::{Error, Result};
+use crate::surfaces::{dsh, openclaw};
+use crate::workflows::account::intended_endpoint;
 
 pub(super) const LOGIN: Subcommand = Subcommand {
     name: "login",
@@ -32,7 +33,7 @@ async fn login(client: &Client, invocation: Invocation<'_>) -> Result<String> {
         (_, key) => {
             invocation.require_operator()?;
             let endpoint = intended_endpoint(client)?;
-            account::dsh::login(client, &endpoint, key).await?;
+            dsh::account::login(client, &endpoint, key).await?;
             Ok(format!(
                 "The key works, and is stored for {}.\nThis line was not recorded, but a mistyped command goes to the \
                  model. Next time use Settings → TypeSafe / Jev.",
@@ -45,7 +46,7 @@ async fn login(client: &Client, invocation: Invocation<'_>) -> Result<String> {
 async fn logout(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     invocation.require_operator()?;
     match client.setup.surface {
-        Surface::OpenClaw => account::openclaw::logout(client).await,
-        _ => account::dsh::logout(client).await,
+        Surface::OpenClaw => openclaw::account::logout(client).await,
+        _ => dsh::account::logout(client).await,
     }
 }

@@ -3,9 +3,9 @@
 use clap::{Args, Command, FromArgMatches};
 
 use super::{Invocation, Subcommand};
-use crate::calibrate::{self, Options};
 use crate::client::Client;
-use crate::error::{Error, Result};
+use crate::protocol::error::{Error, Result};
+use crate::workflows::calibrate::{self, Options};
 
 const USAGE: &str = "Name a file in the workspace: /jev calibrate scores.csv
 

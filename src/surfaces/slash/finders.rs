@@ -2,13 +2,13 @@
 
 use super::{Invocation, Subcommand};
 use crate::client::Client;
-use crate::config::Surface;
-use crate::config::openclaw::{CONVERSATION_ACCESS, may_add_to_prompts};
-use crate::config::settings::SettingValue;
-use crate::error::{Error, Result};
-use crate::find::{Search, hint, roster};
+use crate::client::route::openclaw::{CONVERSATION_ACCESS, may_add_to_prompts};
+use crate::client::session::{OFF, ON};
+use crate::client::settings::SettingValue;
+use crate::client::surface::Surface;
 use crate::host::Listing;
-use crate::session::{OFF, ON};
+use crate::protocol::error::{Error, Result};
+use crate::workflows::find::{Search, hint, roster};
 
 pub(super) const SKILLS: Subcommand = Subcommand {
     name: "skills",

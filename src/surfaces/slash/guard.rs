@@ -2,8 +2,9 @@
 
 use super::{Invocation, Subcommand};
 use crate::client::Client;
-use crate::error::{Error, Result};
-use crate::{files, guard};
+use crate::client::fs::files;
+use crate::protocol::error::{Error, Result};
+use crate::workflows::guard;
 
 pub(super) const GUARD: Subcommand = Subcommand {
     name: "guard",

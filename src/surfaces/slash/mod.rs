@@ -14,8 +14,8 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::client::Client;
-use crate::config::Surface;
-use crate::error::{Error, Result};
+use crate::client::surface::Surface;
+use crate::protocol::error::{Error, Result};
 
 pub const NAMES: [&str; 2] = ["jev", "typesafe"];
 pub const DESCRIPTION: &str = "Jev decisions: status, usage, finders and switches";

@@ -1,13 +1,13 @@
 //! `/jev playground`.
 
 use super::Subcommand;
-use crate::admission;
 use crate::client::Client;
-use crate::error::Result;
-use crate::json::Content;
-use crate::outbound::Call;
-use crate::page::SAMPLE_REQUEST;
-use crate::render;
+use crate::client::outbound::Call;
+use crate::protocol::admission;
+use crate::protocol::error::Result;
+use crate::protocol::json::Content;
+use crate::surfaces::dsh::SAMPLE_REQUEST;
+use crate::surfaces::render;
 
 const COLUMNS: usize = 72;
 

@@ -2,9 +2,9 @@
 
 use super::{Invocation, Subcommand};
 use crate::client::Client;
-use crate::error::{Error, Result};
-use crate::render;
-use crate::report::{DEFAULT_DAYS, Status, UsageReport, test_connection};
+use crate::protocol::error::{Error, Result};
+use crate::surfaces::render;
+use crate::workflows::status::{DEFAULT_DAYS, Status, UsageReport, test_connection};
 
 pub(super) const STATUS: Subcommand = Subcommand {
     name: "status",

@@ -2,9 +2,9 @@
 
 use super::{Invocation, Subcommand};
 use crate::client::Client;
-use crate::config::Surface;
-use crate::error::Result;
-use crate::session::{ENABLED, OFF, ON};
+use crate::client::session::{ENABLED, OFF, ON};
+use crate::client::surface::Surface;
+use crate::protocol::error::Result;
 
 pub(super) const ENABLE: Subcommand = Subcommand {
     name: "enable",

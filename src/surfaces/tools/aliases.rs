@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::ask::{decide_on, output_of};
 use super::{Tool, ToolOutput, closed, typed};
 use crate::client::Client;
-use crate::error::Result;
-use crate::json;
+use crate::protocol::error::Result;
+use crate::protocol::json;
 
 const DESCRIPTION: &str = "Ask a System One model typed questions about a state, and get probabilities.";
 

@@ -3,13 +3,15 @@
 use serde_json::{Value, json};
 
 use super::{Tool, ToolOutput, closed, list_of, typed};
-use crate::admission::Admission;
-use crate::answer::{Answer, Decision};
 use crate::client::Client;
-use crate::error::{Error, Result};
-use crate::image::Asset;
-use crate::outbound::Call;
-use crate::{files, json, limits, render};
+use crate::client::fs::files;
+use crate::client::outbound::Call;
+use crate::protocol::admission::Admission;
+use crate::protocol::answer::{Answer, Decision};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::image::Asset;
+use crate::protocol::{json, limits};
+use crate::surfaces::render;
 
 pub(super) const TYPESAFE_ASK: Tool = Tool {
     name: "typesafe_ask",

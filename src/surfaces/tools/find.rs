@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use super::{Tool, ToolOutput, closed, list_of, typed};
 use crate::client::Client;
-use crate::config::settings::{Probability, SettingValue};
-use crate::error::{Error, Result};
-use crate::find::{Search, roster};
+use crate::client::settings::{Probability, SettingValue};
 use crate::host::Listing;
-use crate::json;
-use crate::render::Card;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json;
+use crate::surfaces::render::Card;
+use crate::workflows::find::{Search, roster};
 
 pub(super) const JEV_FIND_SKILL: Tool = Tool {
     name: "jev_find_skill",

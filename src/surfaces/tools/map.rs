@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::{Tool, ToolOutput, closed, list_of, typed};
 use crate::client::Client;
-use crate::error::{Error, ErrorCode, Result};
-use crate::json;
-use crate::map::{Arguments, Plan, Summary};
-use crate::outbound::Call;
+use crate::client::outbound::Call;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::json;
+use crate::workflows::map::{Arguments, Plan, Summary};
 
 /// With a last request's 30 seconds on top, a call still ends well within two minutes.
 const SECONDS_FOR_A_CALL: f64 = 50.0;

@@ -11,9 +11,10 @@ use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
 use crate::client::Client;
-use crate::error::{Error, ErrorCode, Result, quoted};
-use crate::render::Card;
-use crate::store::today;
+use crate::client::store::today;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::text::quoted;
+use crate::surfaces::render::Card;
 
 const DEFAULT_CALLS_PER_SESSION: u64 = 200;
 

@@ -3,18 +3,19 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::labels::{self, LABEL_COLUMNS, Labels, SCORE_COLUMNS, Seen};
-use super::{Class, Options, Samples};
-use crate::answer::Answer;
+use super::labels::{LABEL_COLUMNS, Labels, SCORE_COLUMNS, Seen};
+use super::{Class, Options, Samples, labels};
 use crate::client::Client;
-use crate::disk::Paths;
-use crate::error::{Error, Result, quoted};
-use crate::map::{self, Job, Outcome, Summary};
-use crate::outbound::Call;
-use crate::pace::Breather;
-use crate::policy::Measure;
-use crate::question::{Kind, Question};
-use crate::rows::{Field, Row, Source, is_same_name};
+use crate::client::event_loop::Breather;
+use crate::client::fs::Paths;
+use crate::client::outbound::Call;
+use crate::protocol::answer::Answer;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::question::{Kind, Question};
+use crate::protocol::text::quoted;
+use crate::workflows::map::{self, Job, Outcome, Summary};
+use crate::workflows::policy::Measure;
+use crate::workflows::rows::{Field, Row, Source, is_same_name};
 
 /// Sorting more would hold a host's event loop for too long.
 const MOST_ROWS_IN_A_HOST: u32 = 200_000;

@@ -9,14 +9,14 @@ use serde_json::json;
 use super::collect::{Collected, Collector};
 use super::labels::{LABEL_COLUMNS, Labels, SCORE_COLUMNS};
 use super::{Calibration, Targets, calibrate, html};
-use crate::cli::OneQuestion;
 use crate::client::Client;
-use crate::disk::Paths;
-use crate::error::{Error, Result, quoted};
-use crate::map::{self, Reading, Summary, fraction, measure_of};
-use crate::policy::{Measure, Policy};
-use crate::question::{Kind, Question};
-use crate::render::{dollars, plain};
+use crate::client::fs::Paths;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::question::{Kind, Question};
+use crate::protocol::text::{dollars, plain, quoted};
+use crate::surfaces::cli::OneQuestion;
+use crate::workflows::map::{self, Reading, Summary, fraction, measure_of};
+use crate::workflows::policy::{Measure, Policy};
 
 /// The best F1 for "the answer is right" is to accept nearly everything, so a choice or a score needs a floor.
 const DEFAULT_ACCURACY_FLOOR: f64 = 0.9;

@@ -3,7 +3,7 @@
 use super::plot::Plot;
 use super::text::percent;
 use super::{Calibration, CurvePoint};
-use crate::render::plain;
+use crate::protocol::text::plain;
 
 /// How a report starts, by which an earlier one is known.
 pub(super) const OPENING: &str = "<!doctype html><html lang='en'><meta charset='utf-8'>\

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Result, quoted};
-use crate::map::{no_such_column, position_of};
-use crate::question::Kind;
-use crate::rows::{Field, Row, is_same_name};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::question::Kind;
+use crate::protocol::text::quoted;
+use crate::workflows::map::{no_such_column, position_of};
+use crate::workflows::rows::{Field, Row, is_same_name};
 
 pub(super) const LABEL_COLUMNS: [&str; 6] = ["label", "truth", "expected", "actual", "gold", "y_true"];
 pub(super) const SCORE_COLUMNS: [&str; 5] = ["score", "probability", "prob", "y_score", "y_prob"];

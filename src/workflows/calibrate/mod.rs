@@ -19,7 +19,7 @@ pub use self::result::{
     Bin, Calibration, Class, CurvePoint, HeldOut, Miss, Rate, Recommendation, Rejection, SweepRow, declarations,
 };
 pub use self::samples::Samples;
-use crate::error::{Error, Result};
+use crate::protocol::error::{Error, Result};
 
 const SWEEP_ROWS: usize = 64;
 const CURVE_POINTS: usize = 200;

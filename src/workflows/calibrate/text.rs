@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Calibration, Miss, Rate, SweepRow};
-use crate::render::{plain, shortened, table};
+use crate::protocol::text::{plain, shortened, table};
 
 const SWEEP_SHOWN: usize = 21;
 

@@ -1,7 +1,6 @@
 //! Reads a unified diff into one document for each file. Every byte lands in exactly one of them.
 
-use super::document::{Document, Unread, has_binary_name};
-use super::lines::{Line, Lines, Role};
+use crate::workflows::parts::{Document, Line, Lines, Role, Unread, has_binary_name};
 
 const NO_FILE: &str = "/dev/null";
 /// The lines that git puts between `diff --git` and the first hunk.

@@ -3,12 +3,13 @@
 use futures_util::future::try_join;
 
 use super::CHANGE_BYTES;
-use super::document::{Document, Unread, has_binary_name};
-use crate::error::{Error, Result, quoted};
+use crate::client::fs::files;
 use crate::host::{Exit, Machine, Terminal};
-use crate::limits::MIB;
-use crate::render::plain;
-use crate::{files, text};
+use crate::protocol::encoding;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::MIB;
+use crate::protocol::text::{plain, quoted};
+use crate::workflows::parts::{Document, Unread, has_binary_name};
 
 const SETTINGS: &str = "--no-pager --no-replace-objects --no-literal-pathspecs --no-optional-locks \
     -c core.quotePath=false -c core.fsmonitor=false -c diff.suppressBlankEmpty=false";
@@ -178,7 +179,7 @@ impl<'a> Git<'a> {
                 plain(path)
             ))
         })?;
-        Ok(text::decode(&bytes).map_err(|error| error.within(&plain(path)))?.into_owned())
+        Ok(encoding::decode(&bytes).map_err(|error| error.within(&plain(path)))?.into_owned())
     }
 }
 

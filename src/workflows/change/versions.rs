@@ -6,10 +6,10 @@ use futures_util::future::try_join;
 
 use super::CHANGE_BYTES;
 use super::diff::parse_diff;
-use super::document::{BINARY_ENDINGS, Document, Unread, Version};
 use super::git::{Git, too_large};
-use crate::error::Result;
-use crate::render::plain;
+use crate::protocol::error::Result;
+use crate::protocol::text::plain;
+use crate::workflows::parts::{BINARY_ENDINGS, Document, Unread, Version};
 
 /// Each of these overrides a setting or an attribute that could hide, reword or rename something.
 const DIFF: &str = "diff --no-color --no-ext-diff --no-textconv --no-relative --src-prefix=a/ --dst-prefix=b/ \

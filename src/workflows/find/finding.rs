@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::answer::Decision;
 use crate::host::Entry;
-use crate::render::{plain, shortened};
+use crate::protocol::answer::Decision;
+use crate::protocol::text::{plain, shortened};
 
 const DESCRIPTION_COLUMNS: usize = 160;
 

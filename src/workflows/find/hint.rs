@@ -5,11 +5,11 @@ use tsify::Tsify;
 
 use super::{Search, roster};
 use crate::client::Client;
-use crate::error::Result;
+use crate::client::outbound::{Call, Deadline};
+use crate::client::session::ON;
 use crate::host::Listing;
-use crate::outbound::{Call, Deadline};
-use crate::render::plain;
-use crate::session::ON;
+use crate::protocol::error::Result;
+use crate::protocol::text::plain;
 
 pub const SWITCH: &str = "auto";
 /// The user is waiting. It covers the listing too.

@@ -13,15 +13,15 @@ use serde_json::json;
 
 pub use self::finding::{Finding, Match, Method};
 use self::lexical::{best_first, rank};
-use crate::answer::Decision;
 use crate::client::Client;
-use crate::error::{Error, ErrorCode, Result};
+use crate::client::outbound::Call;
 use crate::host::Entry;
-use crate::json::Content;
-use crate::limits;
-use crate::outbound::Call;
-use crate::question::{ChoiceOption, Kind, Question, Request};
-use crate::wire::tokens;
+use crate::protocol::answer::Decision;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::json::Content;
+use crate::protocol::limits;
+use crate::protocol::question::{ChoiceOption, Kind, Question, Request};
+use crate::protocol::wire::tokens;
 
 /// These three are dsh-jev's. When nothing reaches the threshold, up to two that reach the floor are offered.
 pub const DEFAULT_THRESHOLD: f64 = 0.65;

@@ -6,12 +6,12 @@ use serde_json::Value;
 
 use super::lexical::MOST_ENTRIES;
 use crate::client::Client;
-use crate::config::Surface;
-use crate::config::openclaw::{CONVERSATION_ACCESS, may_read_conversations};
-use crate::error::{Error, ErrorCode, Result};
-use crate::files;
+use crate::client::fs::files;
+use crate::client::route::openclaw::{CONVERSATION_ACCESS, may_read_conversations};
+use crate::client::surface::Surface;
 use crate::host::{Entry, Listing, Machine};
-use crate::limits::MIB;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::limits::MIB;
 
 /// Where the hosts look for skills, in a project and in the home folder.
 const SKILL_FOLDERS: [&str; 4] = [".agents/skills", ".dsh/skills", ".openclaw/skills", "skills"];

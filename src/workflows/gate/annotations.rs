@@ -2,7 +2,7 @@
 
 use super::Report;
 use super::report::Remark;
-use crate::render::plain;
+use crate::protocol::text::plain;
 
 /// The runner's own escapes, so that a file's name cannot end a command or start another.
 fn data(text: &str) -> String {

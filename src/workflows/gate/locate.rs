@@ -1,8 +1,8 @@
 //! Finds the lines behind a failed part by asking about smaller ones. It never changes a verdict.
 
 use super::Gate;
-use crate::change::{Asked, Job, Part, Role};
-use crate::policy::Verdict;
+use crate::workflows::parts::{Asked, Job, Part, Role};
+use crate::workflows::policy::Verdict;
 
 /// With eight, the largest part comes down to a hunk in three rounds, for about the price of sending it again.
 const BRANCHES: u32 = 8;
@@ -55,7 +55,7 @@ impl Gate<'_> {
         let [piece] = &part.pieces[..] else {
             let groups = part.pieces.chunks(part.pieces.len().div_ceil(BRANCHES as usize));
             return groups
-                .flat_map(|group| crate::change::split(self.documents, group.to_vec(), u32::MAX / 2))
+                .flat_map(|group| crate::workflows::parts::split(self.documents, group.to_vec(), u32::MAX / 2))
                 .collect();
         };
         let lines = self.documents[piece.document].lines_in(&piece.span);
@@ -67,7 +67,7 @@ impl Gate<'_> {
 }
 
 fn lies_within(smaller: &Score, whole: &Score) -> bool {
-    let is_inside = |inner: &crate::change::Piece| {
+    let is_inside = |inner: &crate::workflows::parts::Piece| {
         whole.part.pieces.iter().any(|outer| outer.document == inner.document && outer.span.contains(&inner.span.start))
     };
     smaller.rule == whole.rule && smaller.part.pieces.first().is_some_and(is_inside)

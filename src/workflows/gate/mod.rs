@@ -13,15 +13,17 @@ pub use self::sarif::is_own_sarif;
 use indexmap::IndexMap;
 
 use self::locate::Score;
-use crate::answer::Decision;
-use crate::change::{Asked, Document, Job, Location, Masked, Piece, Room, Spent, Version, ask_all, mask, split};
 use crate::client::Client;
-use crate::error::{Error, ErrorCode, Result};
-use crate::outbound::Call;
-use crate::pace::Pacer;
-use crate::policy::{Measure, Verdict};
-use crate::question::Question;
-use crate::report::test_connection;
+use crate::client::outbound::Call;
+use crate::client::pace::Pacer;
+use crate::protocol::answer::Decision;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::question::Question;
+use crate::workflows::parts::{
+    Asked, Document, Job, Location, Masked, Piece, Room, Spent, Version, ask_all, mask, split,
+};
+use crate::workflows::policy::{Measure, Verdict};
+use crate::workflows::status::test_connection;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {

@@ -6,11 +6,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Rule;
-use crate::change::{Document, Job, Location, Masked, Spent, Unread, Version};
-use crate::cli::Outcome;
-use crate::error::Error;
-use crate::json;
-use crate::render::plain;
+use crate::protocol::error::Error;
+use crate::protocol::json;
+use crate::protocol::text::plain;
+use crate::surfaces::cli::Outcome;
+use crate::workflows::parts::{Document, Job, Location, Masked, Spent, Unread, Version};
 
 /// A terminal shows this many entries of a list. The other formats have them all.
 const MOST_SHOWN: usize = 20;

@@ -3,12 +3,13 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::change::{Document, Patterns};
-use crate::error::{Error, Result, quoted};
-use crate::json::{self, Content};
-use crate::policy::{Policy, Verdict};
-use crate::question::Question;
-use crate::render::plain;
+use crate::client::fs::Patterns;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::{self, Content};
+use crate::protocol::question::Question;
+use crate::protocol::text::{plain, quoted};
+use crate::workflows::parts::Document;
+use crate::workflows::policy::{Policy, Verdict};
 
 /// dsh-jev's.
 pub const DEFAULT_THRESHOLD: f64 = 0.7;
@@ -127,7 +128,7 @@ impl Rule {
             }
             policy
                 .find_question(&[Question { instructions: Some(Content::of(&criteria)), ..policy.question.clone() }])?;
-            if policy.measure == crate::policy::Measure::Leader {
+            if policy.measure == crate::workflows::policy::Measure::Leader {
                 return Err(Error::invalid_input(
                     "Its policy accepts whichever answer is confident, so it cannot say what passes. Calibrate a \
                      yes-or-no question.",

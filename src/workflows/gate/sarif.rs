@@ -5,7 +5,7 @@ use url::form_urlencoded::byte_serialize;
 
 use super::Report;
 use super::report::Remark;
-use crate::change::Location;
+use crate::workflows::parts::Location;
 
 /// A result's rule must be listed, and a part that was not judged must not look like a clean scan.
 const NOT_JUDGED: &str = "jev/not-judged";

@@ -5,15 +5,15 @@ use std::fmt;
 use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
 
-use crate::answer::Decision;
-use crate::change::{Document, Job, Piece, Room, mask, split};
 use crate::client::Client;
-use crate::error::{Error, ErrorCode, Result};
-use crate::json::Content;
-use crate::outbound::Call;
-use crate::policy::Measure;
-use crate::question::{Kind, Question};
-use crate::render::shortened;
+use crate::client::outbound::Call;
+use crate::protocol::answer::Decision;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::json::Content;
+use crate::protocol::question::{Kind, Question};
+use crate::protocol::text::shortened;
+use crate::workflows::parts::{Document, Job, Piece, Room, mask, split};
+use crate::workflows::policy::Measure;
 
 /// OpenClaw blocks a call whose hook takes 15 s, whatever the settings for a failure say.
 const LONGEST_MS: f64 = 10_000.0;

@@ -3,10 +3,9 @@
 
 mod assess;
 mod record;
-mod settings;
 
 pub use self::record::{Entry, KEPT, labels, summary};
-pub use self::settings::{Action, GuardMode, Unattended};
+use crate::client::settings::{Action, GuardMode, Unattended};
 
 use std::rc::Rc;
 
@@ -15,14 +14,16 @@ use tsify::Tsify;
 
 use self::assess::{Assessment, assess};
 use crate::client::Client;
-use crate::config::saved::{SavedSettings, configured};
-use crate::config::settings::SettingValue;
-use crate::config::{Setup, Surface, Variables};
-use crate::error::{Error, ErrorCode, Result};
+use crate::client::outbound::{Call, Deadline};
+use crate::client::saved_settings::SavedSettings;
+use crate::client::settings::{SettingValue, configured};
+use crate::client::setup::Setup;
+use crate::client::surface::Surface;
+use crate::client::variables::Variables;
 use crate::host::Host;
-use crate::json;
-use crate::outbound::{Call, Deadline};
-use crate::render::shortened;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::json;
+use crate::protocol::text::shortened;
 
 /// Neither is calibrated. Lower cut-offs are known to hold most ordinary commands.
 const ASK_AT: f64 = 0.7;

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::assess::{Assessment, call};
-use super::{Action, EMBEDDED_NOTICE, GuardMode, uses_embedded_model};
+use super::{EMBEDDED_NOTICE, uses_embedded_model};
 use crate::client::Client;
-use crate::error::{ErrorCode, Result};
-use crate::json;
-use crate::render::table;
-use crate::store::GuardRow;
+use crate::client::settings::{Action, GuardMode};
+use crate::client::store::GuardRow;
+use crate::protocol::error::{ErrorCode, Result};
+use crate::protocol::json;
+use crate::protocol::text::table;
 
 /// Entries that an operator answered are counted apart, so that routine calls do not push the labels out.
 pub const KEPT: u32 = 1_000;
@@ -72,7 +73,7 @@ pub async fn summary(client: &Client) -> Result<String> {
     );
     let row = |(_, entry, is_approved): &&(u32, Entry, Option<bool>)| {
         let local_minutes = (entry.unix_ms / 60_000.0) as i64 + i64::from(client.host.utc_offset_minutes());
-        let (date, time) = crate::render::date_and_time(local_minutes);
+        let (date, time) = crate::protocol::text::date_and_time(local_minutes);
         let action = match (entry.action, entry.is_enforced, is_approved) {
             (Action::Deny, false, _) => "would deny",
             (_, false, _) => "would ask",

@@ -7,12 +7,12 @@ use futures_util::stream::FuturesUnordered;
 use super::journal::{Answers, Journal, Key, Slot};
 use super::progress::Progress;
 use super::{Run, Summary, state};
-use crate::answer::Decision;
-use crate::error::{Error, ErrorCode, Result};
-use crate::limits::MIB;
-use crate::outbound::Call;
-use crate::pace::{MOST_IN_FLIGHT, Pacer, concerns_every_request};
-use crate::question::Request;
+use crate::client::outbound::Call;
+use crate::client::pace::{MOST_IN_FLIGHT, Pacer, concerns_every_request};
+use crate::protocol::answer::Decision;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::limits::MIB;
+use crate::protocol::question::Request;
 
 const TICK_MS: f64 = 200.0;
 const WAITING_BYTES: usize = 8 * MIB;

@@ -1,6 +1,6 @@
 //! Keeps numbers whole on their way into JavaScript, which would round two long ids to one.
 
-use crate::json::string_end;
+use crate::protocol::json::string_end;
 
 /// JavaScript's `Number.MAX_SAFE_INTEGER`.
 const MOST_EXACT_INTEGER: f64 = 9_007_199_254_740_991.0;

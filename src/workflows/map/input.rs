@@ -6,17 +6,17 @@ use std::rc::Rc;
 use super::exact::quote_inexact_numbers;
 use super::{Arguments, GivenQuestions, Job, Options, Reading, Summary};
 use crate::client::Client;
-use crate::disk::{MemoryFile, Paths, Walk};
-use crate::error::{Error, Result};
+use crate::client::event_loop::Breather;
+use crate::client::fs::{MemoryFile, Paths, Walk};
+use crate::client::outbound::Call;
 use crate::host::File;
-use crate::limits::TEXT_BYTES;
-use crate::outbound::Call;
-use crate::pace::Breather;
-use crate::policy::Policy;
-use crate::question::Question;
-use crate::render::plain;
-use crate::rows::{Format, Source};
-use crate::{admission, json};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::TEXT_BYTES;
+use crate::protocol::question::Question;
+use crate::protocol::text::plain;
+use crate::protocol::{admission, json};
+use crate::workflows::policy::Policy;
+use crate::workflows::rows::{Format, Source};
 
 /// The name and content of an input that is no file.
 pub type Piped = (&'static str, Rc<dyn File>);

@@ -8,15 +8,15 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use crate::answer::Answer;
-use crate::disk::{MemoryFile, PIECE_BYTES};
-use crate::error::{Error, Result};
-use crate::files::cannot;
+use crate::client::event_loop::Breather;
+use crate::client::fs::files::cannot;
+use crate::client::fs::{MemoryFile, PIECE_BYTES};
 use crate::host::File;
-use crate::json;
-use crate::limits::BODY_BYTES;
-use crate::pace::Breather;
-use crate::render::plain;
+use crate::protocol::answer::Answer;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json;
+use crate::protocol::limits::BODY_BYTES;
+use crate::protocol::text::plain;
 
 const HEADER: &[u8] = b"{\"jevJournal\":1}\n";
 

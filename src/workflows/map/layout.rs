@@ -8,11 +8,11 @@ use serde_json::json;
 use super::selection::certainty;
 use super::spreadsheet::record;
 use super::{Outcome, state};
-use crate::answer::{Answer, Answered};
-use crate::disk::extension;
-use crate::json;
-use crate::question::{AsMap, Kind, Question};
-use crate::rows::{Row, is_same_name};
+use crate::client::fs::extension;
+use crate::protocol::answer::{Answer, Answered};
+use crate::protocol::json;
+use crate::protocol::question::{AsMap, Kind, Question};
+use crate::workflows::rows::{Row, is_same_name};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {

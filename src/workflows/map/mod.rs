@@ -31,18 +31,17 @@ use self::state::Picker;
 pub use self::summary::{Estimate, Summary};
 pub use self::survey::no_such_column;
 use self::unfinished::Unfinished;
-use crate::answer::Answer;
-use crate::client::Client;
-use crate::config::Route;
-use crate::disk::Paths;
-use crate::error::{Error, Result};
-use crate::interruption;
-use crate::outbound::{Call, Deadline};
-use crate::pace::Breather;
-use crate::policy::{Policy, Verdict, fingerprint};
-use crate::question::{Kind, Question};
-use crate::render::dollars;
-use crate::rows::{Row, Source};
+use crate::client::event_loop::Breather;
+use crate::client::fs::Paths;
+use crate::client::outbound::{Call, Deadline};
+use crate::client::route::Route;
+use crate::client::{Client, interruption};
+use crate::protocol::answer::Answer;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::question::{Kind, Question};
+use crate::protocol::text::dollars;
+use crate::workflows::policy::{Policy, Verdict, fingerprint};
+use crate::workflows::rows::{Row, Source};
 
 pub struct Judged {
     /// One for each question.

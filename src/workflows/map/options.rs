@@ -3,10 +3,11 @@
 use clap::{Args, ValueEnum};
 use serde_json::value::RawValue;
 
-use crate::error::{Error, Result, quoted};
-use crate::json::{Loose, Pairs, syntax_error, tidy};
-use crate::question::Question;
-use crate::rows::{Field, Format};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::{Loose, Pairs, syntax_error, tidy};
+use crate::protocol::question::Question;
+use crate::protocol::text::quoted;
+use crate::workflows::rows::{Field, Format};
 
 /// How rows are read and asked, which `map` and `calibrate` share.
 #[derive(Args, Clone, Default)]
@@ -129,7 +130,7 @@ impl Arguments {
             "input" | "file" | "path" => self.input = list()?,
             "rows" => return Err(wrong("give an array")),
             "questions" if given.trim_start().starts_with(['[', '{']) => {
-                self.questions = Some(GivenQuestions::Inline(crate::admission::questions(&given)?));
+                self.questions = Some(GivenQuestions::Inline(crate::protocol::admission::questions(&given)?));
             }
             "questions" => self.questions = Some(GivenQuestions::File(text()?)),
             "model" => self.model = Some(text()?),

@@ -3,12 +3,13 @@
 use super::Options;
 use super::journal::{Journal, Written};
 use super::layout::Layout;
-use crate::disk::{self, COMPANION_MARK, Lock, PIECE_BYTES, Paths, Replacement};
-use crate::error::{Error, Result};
-use crate::files::cannot;
+use crate::client::event_loop::Breather;
+use crate::client::fs;
+use crate::client::fs::files::cannot;
+use crate::client::fs::{COMPANION_MARK, Lock, PIECE_BYTES, Paths, Replacement};
 use crate::host::OpenMode;
-use crate::pace::Breather;
-use crate::render::plain;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::text::plain;
 
 pub(super) struct Target {
     pub given: String,
@@ -50,7 +51,7 @@ impl<'a> Outputs<'a> {
         let target = |given: &String| {
             let real = paths.destination(given, input.as_slice())?;
             let given = plain(given).into_owned();
-            if matches!(&*disk::extension(&given), "xlsx" | "xls" | "ods" | "parquet") {
+            if matches!(&*fs::extension(&given), "xlsx" | "xls" | "ods" | "parquet") {
                 return Err(Error::invalid_input(format!(
                     "{given} cannot be written. Name a .csv, .tsv or .jsonl file."
                 )));

@@ -2,7 +2,7 @@
 
 use super::Summary;
 use crate::host::Host;
-use crate::render::{bar, dollars, shortened};
+use crate::protocol::text::{bar, dollars, shortened};
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 

@@ -3,11 +3,12 @@
 use std::collections::BinaryHeap;
 
 use super::Options;
-use crate::answer::Answer;
-use crate::error::{Error, Result, quoted};
-use crate::policy::Measure;
-use crate::question::{Kind, Question};
-use crate::rows::is_same_name;
+use crate::protocol::answer::Answer;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::question::{Kind, Question};
+use crate::protocol::text::quoted;
+use crate::workflows::policy::Measure;
+use crate::workflows::rows::is_same_name;
 
 /// The number that `min`, `max` and `top` go by.
 pub(super) struct Criterion {

@@ -1,10 +1,11 @@
 //! What is sent for a row, and what names it.
 
 use super::Reading;
-use crate::error::{Error, Result, quoted};
-use crate::json::{self, Content};
-use crate::limits::{MIB, TEXT_BYTES};
-use crate::rows::{Field, Row, is_same_name};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::{self, Content};
+use crate::protocol::limits::{MIB, TEXT_BYTES};
+use crate::protocol::text::quoted;
+use crate::workflows::rows::{Field, Row, is_same_name};
 
 #[derive(Clone, Copy)]
 pub struct Picker<'a> {

@@ -8,12 +8,12 @@ use tsify::Tsify;
 
 use super::layout::outcome_name;
 use super::progress::duration;
-use crate::answer::{Answer, Decision};
-use crate::disk::Skipped;
-use crate::error::Error;
-use crate::policy::Verdict;
-use crate::question::Question;
-use crate::render::{dollars, plain, shortened};
+use crate::client::fs::Skipped;
+use crate::protocol::answer::{Answer, Decision};
+use crate::protocol::error::Error;
+use crate::protocol::question::Question;
+use crate::protocol::text::{dollars, plain, shortened};
+use crate::workflows::policy::Verdict;
 
 const QUESTIONS_SHOWN: usize = 10;
 const OUTCOMES_SHOWN: usize = 8;

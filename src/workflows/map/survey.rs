@@ -4,12 +4,12 @@ use indexmap::IndexSet;
 
 use super::journal::{Journal, Slot};
 use super::{Estimate, Run};
-use crate::error::{Error, Result, quoted};
-use crate::json;
-use crate::question::by_id;
-use crate::render::shortened;
-use crate::rows::MOST_COLUMNS;
-use crate::wire::tokens;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json;
+use crate::protocol::question::by_id;
+use crate::protocol::text::{quoted, shortened};
+use crate::protocol::wire::tokens;
+use crate::workflows::rows::MOST_COLUMNS;
 
 /// The lowest and highest limits that TypeSafe has published, in requests a second.
 const LIKELY_RATES: [f64; 2] = [80.0, 20.0];

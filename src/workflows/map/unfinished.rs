@@ -2,11 +2,11 @@
 
 use super::journal::Journal;
 use crate::client::Client;
-use crate::disk::{COMPANION_MARK, Lock, Paths};
-use crate::error::Result;
+use crate::client::event_loop::Breather;
+use crate::client::fs::{COMPANION_MARK, Lock, Paths};
 use crate::host::OpenMode;
-use crate::pace::Breather;
-use crate::rows::Source;
+use crate::protocol::error::Result;
+use crate::workflows::rows::Source;
 
 pub(super) struct Unfinished<'a> {
     paths: Paths<'a>,

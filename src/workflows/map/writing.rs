@@ -6,10 +6,10 @@ use super::outputs::{Outputs, Sink};
 use super::selection::{Ranking, certainty};
 use super::survey::Survey;
 use super::{Judged, Outcome, Run, Summary};
-use crate::error::{Error, ErrorCode, Result};
-use crate::policy::Verdict;
-use crate::render::shortened;
-use crate::rows::{Field, Row};
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::text::shortened;
+use crate::workflows::policy::Verdict;
+use crate::workflows::rows::{Field, Row};
 
 /// Only a starting point. A policy replaces it with thresholds that were measured.
 const DEFAULT_REVIEW_BELOW: f64 = 0.8;
@@ -116,7 +116,7 @@ impl Run<'_> {
     }
 
     fn asks_in_ascii(&self) -> bool {
-        crate::json::to_string(&crate::question::by_id(&self.job.questions)).is_ascii()
+        crate::protocol::json::to_string(&crate::protocol::question::by_id(&self.job.questions)).is_ascii()
     }
 
     /// Counts the row as failed or pending if it has no answers.
@@ -128,7 +128,7 @@ impl Run<'_> {
         let fits = |answers: &[_]| {
             let kinds = self.job.questions.iter().map(|question| &question.kind);
             answers.len() == kinds.len()
-                && kinds.zip(answers).all(|(kind, answer)| crate::answer::Answer::fits(answer, kind))
+                && kinds.zip(answers).all(|(kind, answer)| crate::protocol::answer::Answer::fits(answer, kind))
         };
         Ok(match found {
             Some(Ok(Answers { model, answers })) if fits(&answers) => {

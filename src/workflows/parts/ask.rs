@@ -8,15 +8,15 @@ use serde::Serialize;
 use super::document::Document;
 use super::mask::PLACEHOLDER_NOTE;
 use super::split::Part;
-use crate::answer::Decision;
 use crate::client::Client;
-use crate::error::{Error, ErrorCode, Result};
-use crate::json::{self, Content};
-use crate::outbound::Call;
-use crate::pace::{MOST_IN_FLIGHT, Pacer};
-use crate::question::{Question, Request};
-use crate::render::{dollars, plain};
-use crate::wire::tokens::{REQUEST_OVERHEAD, estimate};
+use crate::client::outbound::Call;
+use crate::client::pace::{MOST_IN_FLIGHT, Pacer};
+use crate::protocol::answer::Decision;
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::json::{self, Content};
+use crate::protocol::question::{Question, Request};
+use crate::protocol::text::{dollars, plain};
+use crate::protocol::wire::tokens::{REQUEST_OVERHEAD, estimate};
 
 /// For a model whose limit is not known. Some cut long input silently, so it is low.
 const UNKNOWN_LIMIT: u32 = 4_000;

@@ -7,11 +7,11 @@ use serde::Serialize;
 
 pub(super) use super::lines::Role;
 use super::lines::{Line, Lines};
-use crate::render::plain;
-use crate::text;
+use crate::protocol::encoding;
+use crate::protocol::text::plain;
 
 /// Content alone cannot make a file binary: one NUL in a comment would then take a source file past the gate.
-pub(super) const BINARY_ENDINGS: &str = "png jpg jpeg gif webp avif heic bmp ico icns tif tiff psd pdf doc docx xls \
+pub const BINARY_ENDINGS: &str = "png jpg jpeg gif webp avif heic bmp ico icns tif tiff psd pdf doc docx xls \
     xlsx ppt pptx odt ods zip gz tgz bz2 xz zst br 7z rar tar jar war whl apk dmg iso deb rpm ttf otf woff woff2 eot \
     mp3 mp4 m4a mov avi mkv webm wav ogg flac wasm exe dll so dylib a o class pyc node bin dat db sqlite parquet npy \
     npz pkl pt onnx gguf safetensors lockb mo ds_store";
@@ -123,7 +123,7 @@ impl fmt::Display for Location {
     }
 }
 
-pub(super) fn has_binary_name(path: Option<&str>) -> bool {
+pub fn has_binary_name(path: Option<&str>) -> bool {
     let ending = path.and_then(|path| path.rsplit_once('.')).map_or("", |(_, ending)| ending);
     BINARY_ENDINGS.split(' ').any(|known| known.eq_ignore_ascii_case(ending))
 }
@@ -141,14 +141,14 @@ impl Document {
 
     /// A source file with a stray byte is still run by its compiler, so it is read as far as it can be.
     pub fn from_bytes(path: Option<String>, bytes: &[u8]) -> Self {
-        Self::plain(path, text::decode_leniently(bytes).into_owned())
+        Self::plain(path, encoding::decode_leniently(bytes).into_owned())
     }
 
     pub fn unread(path: String, reason: Unread) -> Self {
         Self { path: Some(path), unread: Some(reason), ..Self::default() }
     }
 
-    pub(super) fn checked_for_unread(mut self) -> Self {
+    pub fn checked_for_unread(mut self) -> Self {
         let is_pointer = self.now_starts_with("version https://git-lfs.github.com/spec/");
         if has_binary_name(self.path.as_deref()) && (is_pointer || self.has_unreadable_bytes()) {
             self.unread = Some(Unread::Binary);
@@ -202,7 +202,7 @@ impl Document {
     }
 
     /// Replaces spans, which must be in order and hold no line break.
-    pub(super) fn replace(&mut self, edits: &[(Range<usize>, String)]) {
+    pub fn replace(&mut self, edits: &[(Range<usize>, String)]) {
         if edits.is_empty() {
             return;
         }

@@ -6,8 +6,8 @@ use memchr::memmem;
 
 use super::document::{Document, Location, Role};
 use crate::client::Client;
-use crate::error::Result;
-use crate::redact::{self, Certainty, Found, Secrets};
+use crate::protocol::error::Result;
+use crate::protocol::redact::{self, Certainty, Found, Secrets};
 
 /// Goes before a state that holds a placeholder, which a model could take for a sign that all is well.
 pub const PLACEHOLDER_NOTE: &str =

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::document::{Document, Location};
 use super::lines::Role;
-use crate::render::shortened;
-use crate::wire::tokens::estimate;
+use crate::protocol::text::shortened;
+use crate::protocol::wire::tokens::estimate;
 
 /// How much of the text before a cut is shown again after it, so that a short passage is always seen whole.
 const LEAD_BYTES: usize = 320;

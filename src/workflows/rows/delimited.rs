@@ -4,7 +4,7 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::Row;
 use super::stream::Stream;
-use crate::error::{Error, Result};
+use crate::protocol::error::{Error, Result};
 
 /// Splits one record at a time.
 pub(super) struct Splitter {

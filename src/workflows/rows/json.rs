@@ -5,8 +5,9 @@ use serde::de::IgnoredAny;
 use super::Row;
 use super::row::members;
 use super::stream::Stream;
-use crate::error::{Error, Result, quoted};
-use crate::json::{string_end, syntax_error, tidy};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::{string_end, syntax_error, tidy};
+use crate::protocol::text::quoted;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum JsonRows {

@@ -7,7 +7,8 @@ use indexmap::IndexSet;
 use super::delimited::{Splitter, Table};
 use super::stream::Stream;
 use super::{Format, MOST_COLUMNS, Row, is_same_name};
-use crate::error::{Error, Result, quoted};
+use crate::protocol::error::{Error, Result};
+use crate::protocol::text::quoted;
 
 /// Where two fit equally well, the earlier is less likely to be part of the text.
 const DELIMITERS: [u8; 4] = *b"\t;,|";

@@ -14,11 +14,11 @@ use self::delimited::Table;
 use self::json::JsonRows;
 pub use self::row::{Field, Row, is_same_name};
 use self::stream::Stream;
-use crate::disk::{self, Paths, Skipped};
-use crate::error::{Error, Result};
+use crate::client::fs::{self, Paths, Skipped};
 use crate::host::File;
-use crate::limits::TEXT_BYTES;
-use crate::render::plain;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::TEXT_BYTES;
+use crate::protocol::text::plain;
 
 /// Excel's limit.
 pub const MOST_COLUMNS: usize = 16_384;
@@ -59,7 +59,7 @@ enum Origin<'a> {
 impl<'a> Source<'a> {
     /// Without a format, the name's extension or else the content decides.
     pub fn text(name: &str, file: Rc<dyn File>, format: Option<Format>) -> Result<Self> {
-        let by_extension = match &*disk::extension(name) {
+        let by_extension = match &*fs::extension(name) {
             "csv" => Some(Format::Csv),
             "tsv" | "tab" => Some(Format::Tsv),
             "jsonl" | "ndjson" => Some(Format::Jsonl),

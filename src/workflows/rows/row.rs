@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use serde_json::value::RawValue;
 
-use crate::error::Error;
-use crate::json::{self, Pairs, Text};
+use crate::protocol::error::Error;
+use crate::protocol::json::{self, Pairs, Text};
 
 #[derive(Default)]
 pub struct Row {

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
-use crate::disk::PIECE_BYTES;
-use crate::error::{Error, Result};
+use crate::client::fs::PIECE_BYTES;
 use crate::host::File;
-use crate::limits::MIB;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::limits::MIB;
 
 /// Several times what any model can be sent, so that a row too large to judge still fails alone.
 const ROW_BYTES: usize = 16 * MIB;

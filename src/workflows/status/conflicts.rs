@@ -4,11 +4,11 @@
 use serde_json::Value;
 
 use crate::client::Client;
-use crate::config::Surface;
-use crate::config::openclaw::{CONVERSATION_ACCESS, PLUGIN_ID, may_add_to_prompts};
-use crate::files;
+use crate::client::fs::files;
+use crate::client::route::openclaw::{CONVERSATION_ACCESS, PLUGIN_ID, may_add_to_prompts};
+use crate::client::surface::Surface;
 use crate::host::Machine;
-use crate::limits::MIB;
+use crate::protocol::limits::MIB;
 
 /// Each DSH plugin, and the names that it shares with us.
 const DSH_RIVALS: [(&str, &str); 3] = [

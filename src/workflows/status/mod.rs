@@ -1,12 +1,12 @@
 //! What the operator can ask about the client itself. Each report serialises for programs and displays for people.
 
-mod host_features;
+mod chart;
+mod conflicts;
 mod models;
-mod status;
-mod traps;
+mod readiness;
 mod usage;
 
-pub use host_features::HostFeature;
-pub use models::{ModelInfo, Models};
-pub use status::{Status, test_connection};
-pub use usage::{DEFAULT_DAYS, DaySpend, FeatureSpend, Spend, UsageReport, date};
+pub use self::chart::{CHART_DAYS, ChartDay, chart};
+pub use self::models::{ModelInfo, Models};
+pub use self::readiness::{Status, test_connection};
+pub use self::usage::{DEFAULT_DAYS, DaySpend, FeatureSpend, Spend, UsageReport, date};

@@ -4,11 +4,10 @@ use serde::Serialize;
 use serde_json::Value;
 use tsify::Tsify;
 
-use crate::client::Client;
-use crate::config::Route;
-use crate::error::{Error, ErrorCode, Result};
-use crate::outbound;
-use crate::render::{shortened, table};
+use crate::client::route::Route;
+use crate::client::{Client, outbound};
+use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::text::{shortened, table};
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -5,14 +5,15 @@ use tsify::Tsify;
 
 use super::UsageReport;
 use super::usage::Spend;
-use crate::answer::Decision;
 use crate::client::Client;
-use crate::config::{Caps, Considered};
-use crate::error::{Error, Result};
-use crate::json::Content;
-use crate::outbound::Call;
-use crate::question::{Question, Request};
-use crate::render::{plain, table};
+use crate::client::caps::Caps;
+use crate::client::outbound::Call;
+use crate::client::route::Considered;
+use crate::protocol::answer::Decision;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json::Content;
+use crate::protocol::question::{Question, Request};
+use crate::protocol::text::{plain, table};
 
 /// What a call would do now, and why. Nothing is sent, so it does not say that a key works.
 #[derive(Debug, Serialize, Tsify)]
@@ -71,7 +72,7 @@ impl Status {
             today: usage.as_ref().map(|usage| usage.today),
             ledger: client.storage.path.clone().filter(|_| !client.storage.is_only_in_memory()),
             headline: usage.as_ref().map_or("unknown".to_owned(), UsageReport::headline),
-            notices: [usage.map(|usage| usage.notices).unwrap_or_default(), super::traps::find(client), losses]
+            notices: [usage.map(|usage| usage.notices).unwrap_or_default(), super::conflicts::find(client), losses]
                 .concat(),
         })
     }

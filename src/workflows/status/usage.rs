@@ -5,10 +5,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::client::Client;
-use crate::config::Caps;
-use crate::error::Result;
-use crate::render::{bar, dollars, table};
-use crate::store::{Tally, today};
+use crate::client::caps::Caps;
+use crate::client::store::{Tally, today};
+use crate::protocol::error::Result;
+use crate::protocol::text::{bar, dollars, table};
 
 pub const DEFAULT_DAYS: u16 = 31;
 
@@ -119,7 +119,7 @@ impl UsageReport {
 
 /// The date of a day of the ledger.
 pub fn date(day: i32) -> String {
-    crate::render::date_and_time(i64::from(day) * 24 * 60).0
+    crate::protocol::text::date_and_time(i64::from(day) * 24 * 60).0
 }
 
 impl fmt::Display for UsageReport {

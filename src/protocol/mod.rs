@@ -1,0 +1,15 @@
+//! The System One API and the values that pass through it. Nothing here does I/O.
+
+pub mod admission;
+pub mod answer;
+pub mod catalog;
+pub mod encoding;
+pub mod error;
+pub mod image;
+pub mod json;
+pub mod limits;
+pub mod question;
+pub mod recent;
+pub mod redact;
+pub mod text;
+pub mod wire;

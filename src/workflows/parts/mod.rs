@@ -1,0 +1,13 @@
+//! Judges text that may be too large for one request, in parts that together leave nothing out.
+
+mod ask;
+mod document;
+mod lines;
+mod mask;
+mod split;
+
+pub use self::ask::{Asked, Job, Room, Spent, ask_all};
+pub use self::document::{BINARY_ENDINGS, Document, Location, Unread, Version, has_binary_name};
+pub use self::lines::{Line, Lines, Role};
+pub use self::mask::{Masked, PLACEHOLDER_NOTE, mask};
+pub use self::split::{Part, Piece, split};
