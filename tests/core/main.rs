@@ -1,22 +1,10 @@
-//! The core against a scripted service, on a virtual clock.
+//! The core against a scripted service, on a virtual clock. The folders follow the layers of `src/`.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod admission;
-mod answers;
-mod bulk;
-mod caps;
-mod change;
+mod client;
 mod fake;
-mod finders;
-mod globs;
-mod guard;
 mod parsers;
 mod properties;
-mod provider;
-mod redaction;
-mod retries;
-mod routing;
-mod rows;
-mod sharing;
-mod simulation;
-mod spend;
+mod protocol;
+mod surfaces;
+mod workflows;

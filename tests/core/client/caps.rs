@@ -14,8 +14,8 @@ use jev_decisions::protocol::error::Result;
 use jev_decisions::workflows::map::run_from_json;
 use serde_json::{Value, json};
 
+use super::spend::today;
 use crate::fake::{Fake, Reply, one_noul};
-use crate::spend::today;
 
 const LARGE_BYTES: usize = 60_000;
 /// What the service bills for a large state, at 3 bytes a token.

@@ -1,0 +1,7 @@
+mod caps;
+mod globs;
+mod retries;
+mod routing;
+mod sharing;
+mod simulation;
+mod spend;

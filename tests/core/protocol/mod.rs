@@ -1,0 +1,3 @@
+mod admission;
+mod answers;
+mod redaction;

@@ -1,0 +1,5 @@
+mod change;
+mod find;
+mod guard;
+mod map;
+mod rows;
