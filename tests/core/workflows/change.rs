@@ -1,6 +1,5 @@
 //! Reading diffs and cutting them into parts.
 
-use jev_decisions::client::fs::Patterns;
 use jev_decisions::protocol::wire::tokens::estimate;
 use jev_decisions::workflows::change::parse_diff;
 use jev_decisions::workflows::parts::{Document, Line, Role, Unread};
@@ -151,40 +150,10 @@ fn files_that_a_recursive_diff_only_names_are_withheld() {
 }
 
 #[test]
-fn leaving_out_a_folder_keeps_a_file_of_its_name() {
-    let excluded = Patterns::excluding(&["build/".to_owned()]).unwrap();
-    assert_eq!(
-        ["build/a", "x/build/a", "build", "x/build"].map(|path| excluded.matches(path)),
-        [true, true, false, false]
-    );
-}
-
-#[test]
 fn a_diff_saved_with_crlf_or_trailing_spaces_names_the_same_file() {
     for end in ["\n", "\r\n", " \n"] {
         let diff =
             ["diff --git a/s/f.js b/s/f.js", "--- a/s/f.js", "+++ b/s/f.js", "@@ -0,0 +1 @@", "+x", ""].join(end);
         assert_eq!(parse_diff(&diff).iter().map(Document::name).collect::<Vec<_>>(), ["s/f.js"]);
-    }
-}
-
-#[test]
-fn patterns_read_as_in_gitignore_and_slips_are_refused() {
-    let matches = |pattern: &str, path| Patterns::new(&[pattern.to_owned()]).map(|patterns| patterns.matches(path));
-    for (pattern, path, expected) in [
-        ("*.js", "a/.hidden/.b.js", true),
-        ("*.js", "b.js", true),
-        ("*.js", "a\nb\\c.js", true),
-        ("src/", "src/a/b.rs", true),
-        ("./src", "lib/src/b.rs", false),
-        ("src/*.rs", "src/a/b.rs", false),
-        ("src/**/*.{ts,tsx}", "src/a.tsx", true),
-        ("docs/**", "docs\\evil.js", false),
-        ("*.md", "a.md.js", false),
-    ] {
-        assert_eq!(matches(pattern, path), Ok(expected), "{pattern} on {path}");
-    }
-    for slip in ["", "!*.md", "src\\lib", "*.{js", "../src"] {
-        assert!(matches(slip, "a").is_err(), "{slip}");
     }
 }

@@ -1,5 +1,7 @@
+mod calibrate;
 mod change;
 mod find;
 mod guard;
 mod map;
+mod policy;
 mod rows;

@@ -1,11 +1,8 @@
-//! Files as people save them, policies, and the arithmetic of calibration.
+//! Files of rows, as people save them.
 
 use jev_decisions::client::fs::MemoryFile;
 use jev_decisions::protocol::error::Result;
-use jev_decisions::protocol::question::Question;
-use jev_decisions::workflows::calibrate::from_numbers;
 use jev_decisions::workflows::map::Arguments;
-use jev_decisions::workflows::policy::{Measure, Policy, Verdict};
 use jev_decisions::workflows::rows::Source;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -116,74 +113,6 @@ fn a_file_that_cannot_be_read_says_why() {
     }
 }
 
-fn policy() -> Policy {
-    let (question, model) = (Question::noul("q", "Is it so?"), "jev-1.14.0".to_owned());
-    Policy { question, model, measure: Measure::Yes, accept_at: 0.8, reject_at: Some(0.2), evidence: 0.into() }
-}
-
-#[test]
-fn a_policy_holds_for_its_own_question_and_model_only() {
-    let (policy, text) = (policy(), policy().to_json());
-    assert_eq!(Policy::parse(&text).unwrap(), policy);
-    assert_eq!(
-        [0.2, 0.21, 0.79, 0.8].map(|at| policy.verdict_at(at)),
-        [Verdict::Reject, Verdict::Review, Verdict::Review, Verdict::Accept]
-    );
-    assert_eq!(policy.find_question(&[Question::noul("q", "Other?"), Question::noul("renamed", "Is it so?")]), Ok(1));
-    assert!(policy.find_question(&[Question::noul("q", "Is it so")]).is_err());
-    assert!(policy.check_model("jev-1.16.0").is_err());
-    for (from, to, cause) in
-        [("Is it so?", "Is it?", "was changed"), ("0.2", "0.9", "below"), ("\": 1,", "\": 2,", "newer")]
-    {
-        assert!(Policy::parse(&text.replacen(from, to, 1)).unwrap_err().message.contains(cause), "{cause}");
-    }
-}
-
-/// Scores that are calibrated by construction: a row is positive with the probability that its score gives.
-fn calibrated(seed: u64, count: usize) -> (Vec<f64>, Vec<f64>) {
-    let mut bytes = vec![0; 4 * count];
-    blake3::Hasher::new().update(&seed.to_le_bytes()).finalize_xof().fill(&mut bytes);
-    let uniform = |pair: &[u8]| f64::from(u16::from_le_bytes([pair[0], pair[1]])) / 65_536.0;
-    bytes.chunks(4).map(|four| (f64::from(u8::from(uniform(&four[2..]) < uniform(four))), uniform(four))).unzip()
-}
-
-#[test]
-fn a_recommended_threshold_truly_meets_its_floor() {
-    // Above a threshold t, such scores have a precision of (1 + t) / 2, so a floor of 0.85 needs t >= 0.7.
-    let threshold = |seed, count| {
-        let (labels, scores) = calibrated(seed, count);
-        let found = from_numbers("", &labels, &scores, r#"{"minPrecision":0.85}"#).unwrap();
-        found.recommended.map(|recommended| recommended.all.threshold)
-    };
-    for (count, least_recommended) in [(60, 0), (400, 0), (3_000, 75)] {
-        let recommended: Vec<_> = (0..100).filter_map(|seed| threshold(seed, count)).collect();
-        let too_low = recommended.iter().filter(|&&at| at < 0.7).count();
-        println!("{count} rows: {} of 100 recommended, {too_low} too low", recommended.len());
-        assert!(recommended.len() >= least_recommended && too_low <= 2);
-    }
-}
-
-#[test]
-fn the_interval_of_auc_holds_the_truth_and_never_claims_certainty() {
-    let interval = |(labels, scores): (Vec<_>, Vec<_>)| from_numbers("", &labels, &scores, "{}").unwrap().auc_interval;
-    // Such scores have an AUC of 5/6.
-    let holds =
-        |seed: &u64| interval(calibrated(*seed, 30)).is_some_and(|[low, high]| (low..high).contains(&(5.0 / 6.0)));
-    let held = (0..1_000).filter(holds).count();
-    println!("{held} of 1000 intervals hold it");
-    assert!(held >= 935);
-    assert_eq!(interval((vec![1.0, 1.0, 0.0, 0.0], vec![0.9, 0.8, 0.2, 0.1])), None);
-}
-
-#[test]
-fn a_lax_floor_does_not_let_more_positives_be_rejected() {
-    let (labels, scores) = calibrated(1, 4_000);
-    let found = from_numbers("", &labels, &scores, r#"{"minPrecision":0.7}"#).unwrap();
-    // Rejecting up to t loses t squared of the positives.
-    let at = found.recommended.unwrap().reject.unwrap().at;
-    assert!(at * at < 0.07, "{at}");
-}
-
 const FILES: &[&str] = &[
     "Title\n\nid;text\n1;\"a \"\"b\"\"\nc\"\n2;é\n",
     "sep=,\r\nid,text\r\n1,\"x\" \r\n",
@@ -216,18 +145,5 @@ proptest! {
         let lines: String = cells.iter().map(|cell| format!("k,\"{}\"\r\n", cell.replace('"', "\"\""))).collect();
         let expected: Vec<_> = cells.iter().map(|cell| format!("id=k|text={cell}")).collect();
         prop_assert!(read("a.csv", "id,text\r\n".to_owned() + &lines, &["text"]).unwrap() == expected);
-    }
-
-    #[test]
-    fn auc_is_the_share_of_pairs_in_order(rows in prop::collection::vec((any::<bool>(), -2..6i8), 0..40)) {
-        let (labels, scores): (Vec<_>, Vec<_>) = rows.iter().map(|&(label, score)| (f64::from(u8::from(label)), f64::from(score) / 4.0)).unzip();
-        let class = |wanted| rows.iter().filter(move |(label, _)| *label == wanted).map(|(_, score)| score);
-        let pairs: Vec<_> = class(true).flat_map(|yes| class(false).map(move |no| f64::from(yes.cmp(no) as i8 + 1) / 2.0)).collect();
-        let expected = (!pairs.is_empty()).then(|| pairs.iter().sum::<f64>() / pairs.len() as f64);
-        for targets in ["{}", r#"{"minRecall":0.2,"minPrecision":0.1}"#] {
-            let found = from_numbers("", &labels, &scores, targets).unwrap();
-            prop_assert_eq!(found.auc, expected);
-            prop_assert!(found.to_string().contains("scored"));
-        }
     }
 }
