@@ -1,4 +1,4 @@
-import { failures, maxResponseBytes, wantedHeaders } from "#glue/constants.js";
+import { failures, maxResponseBytes } from "#glue/constants.js";
 import { JevError } from "./error.ts";
 import { abortable, type Received, type Send } from "./port.ts";
 
@@ -38,13 +38,12 @@ export async function receive(response: Response): Promise<Received> {
   return {
     // A caller's own fetch may have followed a redirect regardless, and the reply is then from someone else.
     status: response.redirected ? 0 : response.status,
-    headers: wantedHeaders.map((name) => response.headers.get(name) ?? "").join("\n"),
+    headers: [...response.headers],
     body: joined(pieces, length),
   };
 }
 
 function joined(pieces: Uint8Array[], length: number): Uint8Array {
-  if (pieces[0]?.length === length) return pieces[0];
   const whole = new Uint8Array(length);
   let at = 0;
   for (const piece of pieces) {

@@ -12,8 +12,8 @@ export interface Effect<T> {
 
 export interface Received {
   status: number;
-  /** The values of the wanted headers, a line each. */
-  headers: string;
+  /** Names are in lower case. */
+  headers: [name: string, value: string][];
   body: Uint8Array;
 }
 

@@ -1,7 +1,7 @@
 // The transport for the CLI, which it saves loading fetch, and for a proxy, which Node's fetch would ignore.
 
 import type { Agent, IncomingMessage } from "node:http";
-import { maxResponseBytes, wantedHeaders } from "#glue/constants.js";
+import { maxResponseBytes } from "#glue/constants.js";
 import { abortable, type Received, type Send } from "../core/port.ts";
 import { load } from "./builtins.ts";
 
@@ -47,7 +47,7 @@ export const sendOverHttp: Send = (url, headers, body, proxy) =>
     }
     return {
       status: response.statusCode ?? 0,
-      headers: wantedHeaders.map((name) => response.headers[name] ?? "").join("\n"),
+      headers: Object.entries(response.headers).map(([name, value]) => [name, String(value)]),
       body: Buffer.concat(pieces),
     };
   });

@@ -24,7 +24,7 @@ export const sendGuarded: Send = (url, headers, body, proxy) =>
       return await receive(response).finally(release);
     } catch (error) {
       const { name } = error as Error;
-      if (name === "GuardedFetchRedirectError") return { status: 0, headers: "", body: new Uint8Array() };
+      if (name === "GuardedFetchRedirectError") return { status: 0, headers: [], body: new Uint8Array() };
       throw name === "SsrFBlockedError" ? fault("BLOCKED") : error;
     }
   });

@@ -37,7 +37,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn status(this: &Received) -> u16;
     #[wasm_bindgen(method, getter)]
-    fn headers(this: &Received) -> String;
+    fn headers(this: &Received) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn body(this: &Received) -> Uint8Array;
 
@@ -87,7 +87,8 @@ impl Host for JsHost {
         let headers = json::to_string(&AsMap(request.headers.iter().copied()));
         scheduler::effect(self.port.send(request.url, &headers, request.body, request.proxy), |received| {
             let received: Received = received.unchecked_into();
-            Ok(HttpResponse { status: received.status(), headers: received.headers(), body: received.body().to_vec() })
+            let headers = from_js(received.headers())?;
+            Ok(HttpResponse { status: received.status(), headers, body: received.body().to_vec() })
         })
     }
 

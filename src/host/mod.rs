@@ -92,22 +92,19 @@ pub struct HttpRequest<'a> {
 /// How long the shim keeps an idle connection. Cloudflare, which fronts the hosted services, closes one after 400 seconds.
 pub const KEEP_ALIVE_MS: u32 = 240_000;
 
-/// The response headers that the core reads.
-pub const WANTED_HEADERS: [&str; 6] =
-    ["retry-after-ms", "retry-after", "x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];
-
 #[derive(Clone, Debug, Default)]
 pub struct HttpResponse {
     /// 0 for a redirect whose status a browser hides.
     pub status: u16,
-    /// The value of each of `WANTED_HEADERS`, in that order and separated by line feeds. An absent one is empty.
-    pub headers: String,
+    /// Names, in lower case, and values.
+    pub headers: Vec<(String, String)>,
     pub body: Vec<u8>,
 }
 
 impl HttpResponse {
+    /// A blank header counts as absent.
     pub fn header(&self, name: &str) -> Option<&str> {
-        let (_, value) = WANTED_HEADERS.iter().zip(self.headers.split('\n')).find(|(wanted, _)| **wanted == name)?;
+        let (_, value) = self.headers.iter().find(|(given, _)| given == name)?;
         Some(value.trim()).filter(|value| !value.is_empty())
     }
 }

@@ -165,8 +165,8 @@ fn answers_that_pass_are_sound(text: &str) {
 
 fn errors_never_repeat_the_service(text: &str) {
     let [status, wait, body] = three_parts(text);
-    let response =
-        HttpResponse { status: status.parse().unwrap_or(500), headers: format!("\n{wait}"), body: body.into() };
+    let headers = vec![("retry-after".to_owned(), wait.to_owned())];
+    let response = HttpResponse { status: status.parse().unwrap_or(500), headers, body: body.into() };
     let sent = failure::Sent { to: "t", url: "u", model: "m", key_origin: None };
     let error = failure::of_response(&response, &sent, 0.0);
     assert!(!error.message.contains("planted") && error.retry_after_ms.is_none_or(|wait| wait >= 0.0));

@@ -38,7 +38,6 @@ pub fn definitions() -> Value {
             "couldNotJudge": error::COULD_NOT_JUDGE,
             "maxEmbeddedWorkers": limits::EMBEDDED_WORKERS,
             "providerId": provider::ID,
-            "wantedHeaders": host::WANTED_HEADERS,
             "keepAliveMs": host::KEEP_ALIVE_MS,
             "candidateFields": crate::workflows::browsing::CANDIDATE_FIELDS,
             "pageFields": crate::workflows::browsing::PAGE_FIELDS,

@@ -13,7 +13,7 @@ use jev_decisions::client::Client;
 use jev_decisions::client::outbound::Call;
 use jev_decisions::client::setup::Setup;
 use jev_decisions::client::surface::Surface;
-use jev_decisions::host::{Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Task, WANTED_HEADERS};
+use jev_decisions::host::{Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Task};
 use jev_decisions::protocol::admission;
 use jev_decisions::protocol::answer::Decision;
 use jev_decisions::protocol::error::Result;
@@ -43,8 +43,7 @@ pub struct Reply {
 
 impl Reply {
     pub fn text(status: u16, body: &str) -> Self {
-        let headers = "\n".repeat(WANTED_HEADERS.len() - 1);
-        Self { after_ms: 250.0, outcome: Ok(HttpResponse { status, headers, body: body.into() }) }
+        Self { after_ms: 250.0, outcome: Ok(HttpResponse { status, headers: Vec::new(), body: body.into() }) }
     }
 
     pub fn json(status: u16, body: &Value) -> Self {
@@ -73,9 +72,7 @@ impl Reply {
 
     pub fn header(mut self, name: &str, value: &str) -> Self {
         let response = self.outcome.as_mut().expect("a fault has no headers");
-        let lines = WANTED_HEADERS.iter().zip(response.headers.split('\n'));
-        response.headers =
-            lines.map(|(wanted, old)| if *wanted == name { value } else { old }).collect::<Vec<_>>().join("\n");
+        response.headers.push((name.to_owned(), value.to_owned()));
         self
     }
 }
