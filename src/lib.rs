@@ -4,6 +4,8 @@
 //! [`host`], and each imports only from those below it. The core does no I/O of its own: [`host::Host`] supplies the
 //! network, files and time. Every request leaves through [`client::Client::decide`].
 
+#![forbid(unsafe_code)]
+
 #[cfg(target_arch = "wasm32")]
 pub mod binding;
 pub mod client;

@@ -93,14 +93,6 @@ export interface RunOptions {
 }
 
 const utf8 = new TextEncoder();
-/** Allocating a buffer costs more than filling one. The core copies from this before anything else can run. */
-const scratch = new Uint8Array(1 << 20);
-
-function bytesOf(text: string): Uint8Array {
-  const MOST_BYTES_PER_UNIT = 3;
-  if (text.length * MOST_BYTES_PER_UNIT > scratch.length) return utf8.encode(text);
-  return scratch.subarray(0, utf8.encodeInto(text, scratch).written);
-}
 
 /** One client in the core. Its memory is freed when this is collected, or at once by `close`. */
 export class Core {
@@ -132,7 +124,7 @@ export class Core {
     try {
       return await new Promise((resolve, reject) => {
         calls.set(call, { resolve, reject });
-        enter(() => context.start(call, operation, bytesOf(input), images));
+        enter(() => context.start(call, operation, utf8.encode(input), images));
       });
     } finally {
       signal?.removeEventListener("abort", cancel);

@@ -19,10 +19,6 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::json::{self, Flaw};
 use crate::surfaces::operation::Core;
 
-/// Smaller and quicker than the default.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 /// A client's settings and state, on top of the I/O that `port` provides.
 #[wasm_bindgen]
 pub struct Context(Rc<Core>);
@@ -36,15 +32,15 @@ impl Context {
     }
 
     /// Starts an `Operation`, given as JSON. Its end is reported to the runtime's `finish` under `call`, exactly once.
-    /// The input is UTF-8, which crosses many times faster than a long string.
+    /// The input comes as UTF-8 bytes, since wasm-bindgen copies a string character by character, and with images
+    /// it can be 32 MiB long.
     pub fn start(&self, call: u32, operation: &str, input: Vec<u8>, images: Vec<Uint8Array>) {
         let core = self.0.clone();
         let operation =
             serde_json::from_str(operation).map_err(|_| Error::invalid_input("An option has the wrong type."));
         let images = images.iter().map(Uint8Array::to_vec).collect();
         scheduler::start(call, async move {
-            let input =
-                simdutf8::basic::from_utf8(&input).map_err(|_| Error::invalid_input("The input is not UTF-8."))?;
+            let input = str::from_utf8(&input).map_err(|_| Error::invalid_input("The input is not UTF-8."))?;
             core.run(operation?, input, images).await
         });
     }

@@ -1,7 +1,5 @@
 //! One attempt: the request goes out, and what comes back is verified or classified.
 
-use memchr::memmem;
-
 use super::prepare::Prepared;
 use super::{Call, Deadline, embedded};
 use crate::client::Client;
@@ -42,16 +40,12 @@ pub(super) async fn attempt(
     };
 
     let doubted = |doubt| failure::of_doubt(&doubt, &sent, &prepared.asked);
-    let text = simdutf8::basic::from_utf8(&response.body).map_err(|_| doubted(Doubt::Whole("is not UTF-8")))?;
+    let text = str::from_utf8(&response.body).map_err(|_| doubted(Doubt::Whole("is not UTF-8")))?;
     let reply = reply::read(text, &prepared.sent).map_err(doubted)?;
     let is_id = |id: &&str| id.len() <= 128 && id.bytes().all(|byte| byte.is_ascii_graphic());
     let request_id = REQUEST_ID_HEADERS.iter().find_map(|name| response.header(name)).filter(is_id);
     // The model's name is checked apart from the body, in which it could be spelled with escapes.
-    let holds = |key: &str| {
-        [text, &reply.model, request_id.unwrap_or("")]
-            .iter()
-            .any(|part| memmem::find(part.as_bytes(), key.as_bytes()).is_some())
-    };
+    let holds = |key: &str| [text, &reply.model, request_id.unwrap_or("")].iter().any(|part| part.contains(key));
     if prepared.key.as_ref().map(Key::expose).is_some_and(|key| key.len() >= SHORTEST_TELLING_KEY && holds(key)) {
         return Err(doubted(Doubt::Whole("contains the API key")));
     }

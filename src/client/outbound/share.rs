@@ -4,10 +4,10 @@
 //! The request belongs to no caller: whoever still waits drives it, and it is cancelled when the last one leaves.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
 use blake3::Hash;
-use foldhash::HashMap;
 use futures_util::FutureExt;
 use futures_util::future::Shared;
 use indexmap::IndexMap;

@@ -8,7 +8,7 @@ mod write;
 pub use self::content::Content;
 pub use self::loose::{Fields, Loose, OnlyObject, Pairs, Text};
 pub use self::tidy::{Flaw, string_end, syntax_error, tidy};
-pub use self::write::{append, to_string};
+pub use self::write::to_string;
 
 use serde::Serialize;
 

@@ -11,8 +11,6 @@ use crate::protocol::question::{AsMap, Question, by_id};
 
 /// How the result of `evidence` starts.
 pub const STATE_MEMBER: &str = r#"{"state":"#;
-/// Enough for most, so that the text seldom has to be moved as it grows.
-const BYTES_PER_QUESTION: usize = 400;
 
 /// `{"state": ..., "questions": ...}`: everything in a body that the caller wrote as text.
 pub fn evidence(state: &str, questions: &[Question]) -> String {
@@ -21,9 +19,7 @@ pub fn evidence(state: &str, questions: &[Question]) -> String {
 
 /// What follows the state in `evidence`.
 pub fn ending(questions: &[Question]) -> String {
-    let mut text = String::with_capacity(BYTES_PER_QUESTION * questions.len());
-    text.push_str(r#","questions":"#);
-    json::append(text, &by_id(questions)) + "}"
+    format!(r#","questions":{}}}"#, json::to_string(&by_id(questions)))
 }
 
 /// The whole body, around the result of `evidence`.
