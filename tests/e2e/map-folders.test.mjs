@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { jev } from "../support/cli.mjs";
 import { importStaged } from "../support/package.mjs";
 import { blackPng } from "../support/png.mjs";
 import { execOk } from "../support/process.mjs";
+import { repository } from "../support/repository.mjs";
 import { KEY, oneNoul, serverFor } from "../support/requests.mjs";
-import { scratch } from "../support/scratch.mjs";
+import { scratch, writeFiles } from "../support/scratch.mjs";
 
 const ASK = ["-q", "Is it so?"];
 const texts = (...names) => Object.fromEntries(names.map((name) => [name, `Text of ${name}`]));
@@ -33,7 +34,7 @@ test("every file that a pattern names is read", async (t) => {
   );
   for (const [pattern, expected] of [
     ["{.github,docs}/*.md", [".github/a.md", "docs/b.md"]],
-    ["{.github,docs/v2,absent}", [".github/a.md", "docs/v2/d.md"]],
+    ["{.github,docs/v2,absent/*}", [".github/a.md", "docs/v2/d.md"]],
     ["**/{.c,d}.md", ["docs/.c.md", "docs/v2/d.md"]],
     ["**/{.github,node_modules}/*", [".github/a.md", "node_modules/f.md"]],
     ["{./docs,docs/../.github}/?.md", ["./docs/b.md", "docs/../.github/a.md"]],
@@ -100,4 +101,42 @@ test("links out, ignored, hidden and binary files are not sent, and are counted"
 
   const named = await run(env, cwd, "docs", "docs/draft.md");
   assert.deepEqual([named.ids.at(-1), /ignored by git/.test(named.stderr)], ["docs/draft.md", false]);
+});
+
+test("a linked worktree and a submodule keep to their repository's info/exclude", async (t) => {
+  const { env } = await serverFor(t);
+  const { cwd, git, write } = repository();
+  git("worktree", "add", "--quiet", "linked");
+  git("-c", "protocol.file.allow=always", "submodule", "add", repository().cwd, "lib");
+  write({ ".git/info/exclude": "mine.txt\n", ".git/modules/lib/info/exclude": "theirs.txt\n" });
+  write(texts("linked/mine.txt", "linked/theirs.txt", "lib/mine.txt", "lib/theirs.txt"));
+  assert.deepEqual((await run(env, cwd, "linked/*.txt", "lib/*.txt")).ids, ["linked/theirs.txt", "lib/mine.txt"]);
+});
+
+test("POSIX classes mean what they do to git, in a .gitignore and in a glob", async (t) => {
+  const { env } = await serverFor(t);
+  const named = "alnum alpha blank cntrl digit graph lower print punct space upper xdigit".split(" ");
+  const classes = [...named.map((name) => `[[:${name}:]]`), "[![:digit:]]", "[_[:upper:][:digit:]g]", "[:digit:]"];
+  const { cwd, git } = repository();
+  const names = classes.flatMap((_, at) => [..."07aAgZ_!.:@[]`{~ \t"].map((character) => `${at}/x${character}x`));
+  writeFiles(cwd, { ...texts(...names), ".gitignore": classes.map((one, at) => `/${at}/x${one}x\n`).join("") });
+  const expected = git("ls-files", "-z", "--others", "--exclude-standard", "*/x*").split("\0").filter(Boolean);
+  assert.deepEqual((await run(env, cwd, "*/x*")).ids, expected);
+  assert.deepEqual((await run(env, cwd, "1/x[[:digit:]]x")).ids, ["1/x0x", "1/x7x"]);
+});
+
+test("a missing name in braces, or one that is not UTF-8, fails and says why", async (t) => {
+  const { env } = await serverFor(t);
+  const cwd = scratch(texts("src/ok.md", "files/ok.md", "folders/ok.md"));
+  const latin1 = (path) => Buffer.concat([Buffer.from(cwd), Buffer.from(path, "latin1")]);
+  writeFileSync(latin1("/files/caf\xe9.md"), "Text");
+  mkdirSync(latin1("/folders/caf\xe9"));
+  for (const [input, message] of [
+    ["src/{ok,missing}.md", /src\/missing\.md: there is no such file/],
+    ["files", /caf.\.md: its name is not UTF-8/],
+    ["folders", /caf.\/: its name is not UTF-8/],
+  ]) {
+    const { code, stderr } = await run(env, cwd, input);
+    assert.deepEqual([code, message.test(stderr)], [2, true], stderr);
+  }
 });

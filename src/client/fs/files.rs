@@ -7,7 +7,14 @@ use crate::protocol::limits::MIB;
 use crate::protocol::text::plain;
 
 pub fn cannot(action: &str, path: &str, fault: &Fault) -> Error {
-    Error::invalid_input(format!("Cannot {action} {}: {fault}.", plain(path)))
+    let is_misspelled = fault.is_missing() && !is_absent(path, fault);
+    let cause = if is_misspelled { "its name is not UTF-8. Rename it".to_owned() } else { fault.to_string() };
+    Error::invalid_input(format!("Cannot {action} {}: {cause}.", plain(path)))
+}
+
+/// A name that is not UTF-8 reaches us with U+FFFD in it, so its file is not found although it is there.
+pub fn is_absent(path: &str, fault: &Fault) -> bool {
+    fault.is_missing() && !path.contains(char::REPLACEMENT_CHARACTER)
 }
 
 pub fn outside(path: &str) -> Error {

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use fast_glob::glob_match;
 
-use super::files::read_bytes;
+use super::files::{read_bytes, read_text};
+use super::glob::with_classes_as_ranges;
 use crate::host::Machine;
 use crate::protocol::encoding;
 use crate::protocol::error::Result;
@@ -20,7 +21,7 @@ struct Pattern {
 }
 
 impl Pattern {
-    fn read(line: &str) -> Option<Self> {
+    fn read(line: &str, folds_case: bool) -> Option<Self> {
         let line = if line.ends_with("\\ ") { line } else { line.trim_end_matches(' ') };
         if line.is_empty() || line.starts_with('#') {
             return None;
@@ -29,7 +30,8 @@ impl Pattern {
         let depth = if path.contains('/') { "" } else { "**/" };
         // Git has no braces. The leading slash keeps the matcher from taking a second `!` for "not".
         let literal = path.trim_start_matches('/').replace("\\{", "{").replace('{', "\\{");
-        let glob = format!("/{depth}{literal}");
+        let glob = format!("/{depth}{}", with_classes_as_ranges(&literal));
+        let glob = if folds_case { glob.to_lowercase() } else { glob };
         Some(Self { glob, is_exception: line.starts_with('!'), is_for_folders: line.ends_with('/') })
     }
 }
@@ -82,7 +84,7 @@ impl IgnoreRules {
     fn with_own_rules(mut self, machine: &dyn Machine, real: &str) -> Result<Self> {
         if is_repository(machine, real) {
             self = Self::default();
-            self.read(machine, real, ".git/info/exclude")?;
+            self.read(machine, &common_git_folder(machine, real), "info/exclude")?;
         }
         self.read(machine, real, FILE_NAME)?;
         Ok(self)
@@ -95,12 +97,22 @@ impl IgnoreRules {
             let lines = encoding::decode_leniently(&bytes);
             // Git disregards letter case where the file system does.
             let folds_case = machine.file_info(&machine.resolve_path(real, &name.to_uppercase())).is_ok();
-            let lines = if folds_case { lines.to_lowercase().into() } else { lines };
-            let patterns = lines.lines().filter_map(Pattern::read).collect();
+            let patterns = lines.lines().filter_map(|line| Pattern::read(line, folds_case)).collect();
             self.files.push(Rc::new(RulesFile { patterns, folds_case, prefix_bytes: self.folder.len() }));
         }
         Ok(())
     }
+}
+
+/// In a submodule or a linked worktree, `.git` is a file that names the real folder. A worktree's folder in turn names
+/// the one that all worktrees share. See `git help gitrepository-layout`.
+fn common_git_folder(machine: &dyn Machine, top: &str) -> String {
+    let named_in = |folder: &str, file: &str, label: &str| {
+        let text = read_text(machine, &machine.resolve_path(folder, file), TEXT_BYTES).ok()?;
+        Some(machine.resolve_path(folder, text.strip_prefix(label)?.trim_end()))
+    };
+    let own = named_in(top, ".git", "gitdir: ").unwrap_or_else(|| machine.resolve_path(top, ".git"));
+    named_in(&own, "commondir", "").unwrap_or(own)
 }
 
 fn is_repository(machine: &dyn Machine, folder: &str) -> bool {

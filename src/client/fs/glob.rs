@@ -10,6 +10,21 @@ use crate::protocol::text::quoted;
 
 /// Room for a few thousand alternatives.
 const SPELLED_OUT_BYTES: usize = 100_000;
+/// POSIX's named classes, which the matcher lacks. None of them is written with a slash, at which patterns are split.
+const NAMED_CLASSES: [(&str, &str); 12] = [
+    ("[:alnum:]", "0-9A-Za-z"),
+    ("[:alpha:]", "A-Za-z"),
+    ("[:blank:]", "\t "),
+    ("[:cntrl:]", "\x01-\x1f\x7f"),
+    ("[:digit:]", "0-9"),
+    ("[:graph:]", r"\!-~"),
+    ("[:lower:]", "a-z"),
+    ("[:print:]", " -~"),
+    ("[:punct:]", r"\!-.:-@\[-`\{-~"),
+    ("[:space:]", "\t-\r "),
+    ("[:upper:]", "A-Z"),
+    ("[:xdigit:]", "0-9A-Fa-f"),
+];
 
 #[derive(Clone, Debug)]
 pub struct Glob(Vec<String>);
@@ -108,9 +123,21 @@ impl<'a> Descent<'a> {
     }
 }
 
+/// Turns `[[:digit:]_]` into `[0-9_]`. Outside brackets, `[:digit:]` is itself a class, of its own characters.
+pub fn with_classes_as_ranges(pattern: &str) -> String {
+    let (mut ranged, mut is_in_brackets) = (String::new(), false);
+    for piece in pattern.split_inclusive(']') {
+        let named = NAMED_CLASSES.iter().find_map(|&(name, ranges)| Some((piece.strip_suffix(name)?, ranges)));
+        let named = named.filter(|(before, _)| is_in_brackets || before.contains('['));
+        is_in_brackets = named.is_some();
+        ranged.extend(<[&str; 2]>::from(named.unwrap_or((piece, ""))));
+    }
+    ranged
+}
+
 /// One pattern for each way through the braces.
 pub fn spell_out(pattern: &str) -> Result<Vec<String>> {
-    let (mut plain, mut pending, mut bytes) = (Vec::new(), vec![pattern.to_owned()], 0);
+    let (mut plain, mut pending, mut bytes) = (Vec::new(), vec![with_classes_as_ranges(pattern)], 0);
     while let Some(glob) = pending.pop() {
         let Some(marks) = innermost_braces(&glob) else {
             plain.push(glob);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexSet;
 
-use super::files::{cannot, outside};
+use super::files::{cannot, is_absent, outside};
 use super::gitignore::IgnoreRules;
 use super::glob::{Descent, is_hidden, is_pattern};
 use super::skipped::{Reason, Skipped};
@@ -76,6 +76,11 @@ impl<'a> Walk<'a> {
                 format!("No file of {} is left to judge. {skipped}", plain(given))
             }));
         }
+        // As in a shell, `{a,b}.md` names both files. One that is missing is kept, so that its row fails and says why.
+        let is_name = |path: &&String| !path.is_empty() && !is_pattern(path) && !path.contains('\\');
+        let is_missing = |path: &&String| self.paths.machine.file_info(&self.paths.absolute(path)).is_err();
+        let is_unseen = |path: &&String| !skipped.contains_key(*path);
+        found.extend(alternatives.iter().filter(is_name).filter(is_missing).filter(is_unseen).cloned());
         self.files.extend(found);
         self.skipped.extend(skipped);
         Ok(true)
@@ -108,7 +113,7 @@ impl<'a> Walk<'a> {
         let mut folders = vec![Folder { shown: base, real: root.clone(), rules: root_rules.clone(), descent }];
         while let Some(folder) = folders.pop() {
             let entries = match disk.list_folder(&folder.real) {
-                Err(fault) if fault.is_missing() => continue,
+                Err(fault) if is_absent(&folder.real, &fault) => continue,
                 listed => listed.map_err(|fault| cannot("read", &folder.shown, &fault))?,
             };
             self.entries_seen += entries.len();
