@@ -117,3 +117,52 @@ test("a change inside a submodule gets no verdict until it is excluded, and sele
   await refused(["-d"]);
   assert.equal((await gate([RULE, "-d", "--exclude", "lib"], { env, cwd })).code, 0);
 });
+
+test("an edit that assume-unchanged hides gets no verdict, since it can be committed", async (t) => {
+  const { env, requests } = await serverFor(t, { answer });
+  const { cwd, git, write } = repository({
+    "a.js": "old\n",
+    "gone.js": "old\n",
+    "same.js": "old\n",
+    "src/b.js": "old\n",
+  });
+  git("update-index", "--assume-unchanged", "a.js", "gone.js", "same.js");
+  write({ "a.js": `${BAD}\n`, "src/b.js": "new\n" });
+  git("add", "src");
+  rmSync(join(cwd, "gone.js"));
+  const run = (...args) => gate([RULE, ...args], { env, cwd: join(cwd, "src") });
+  const { code, unjudged, error } = await run("-d", "--fail-open");
+  assert.deepEqual([code, unjudged.map(({ locations }) => locations[0].file)], [2, ["gone.js", "a.js"]]);
+  assert.match(error.message, /--no-assume-unchanged/);
+  assert.equal((await run("--staged")).code, 0);
+  assert.equal((await run("-d", "--exclude", "{a,gone}.js")).code, 0);
+  assert.ok(requests.every(({ text }) => !text.includes(BAD)));
+  git("commit", "-qm", "Edit", "a.js");
+  assert.equal((await run("--base", "main", "--committed")).code, 1);
+});
+
+test("an edit that skip-worktree hides is listed as skipped, since it cannot be committed", async (t) => {
+  const { env } = await serverFor(t, { answer });
+  const { cwd, git, write, commit } = repository({ "a.js": "old\n", "sparse.js": "old\n", "same.js": "old\n" });
+  git("update-index", "--skip-worktree", "a.js", "sparse.js", "same.js");
+  rmSync(join(cwd, "sparse.js"));
+  write({ "a.js": `${BAD}\n` });
+  assert.match((await gate([RULE, "-d"], { env, cwd })).error.message, /every file was skipped.*skip-worktree/);
+  commit({ "b.js": "new\n" });
+  const { code, skipped } = await gate([RULE, "--base", "main"], { env, cwd });
+  assert.deepEqual([code, skipped.map(({ file }) => file)], [0, ["a.js"]]);
+  assert.equal(git("show", "HEAD:a.js"), "old\n");
+});
+
+test("with nothing to judge, the gate says which versions it looked at", async (t) => {
+  const { env } = await serverFor(t, { answer });
+  const { cwd, write } = repository();
+  write({ "new.js": "new\n" });
+  for (const [scope, message] of [
+    [["--staged"], /^Nothing has been staged since the last commit/],
+    [["--no-untracked"], /^No tracked file has changed/],
+    [["--base", "main", "--committed"], /^Nothing has been committed since the merge base/],
+  ]) {
+    assert.match((await gate([RULE, ...scope], { env, cwd })).error.message, message);
+  }
+});

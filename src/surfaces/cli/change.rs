@@ -58,6 +58,15 @@ impl Source {
         self.diff || self.staged || self.no_untracked || self.base.is_some()
     }
 
+    fn scope(&self) -> Scope {
+        match self {
+            Self { committed: true, .. } => Scope::Committed,
+            Self { staged: true, .. } => Scope::Staged,
+            Self { no_untracked: true, .. } => Scope::Tracked,
+            _ => Scope::Everything,
+        }
+    }
+
     pub async fn checkout<'a>(&self, client: &'a Client, console: &Console<'a>) -> Result<Checkout<'a>> {
         let machine = client.machine()?;
         let git = Git::open(console.terminal, machine).await;
@@ -92,13 +101,7 @@ impl Source {
         finds_renames: bool,
         is_wanted: &dyn Fn(&str) -> bool,
     ) -> Result<Vec<Document>> {
-        let scope = match self {
-            Self { committed: true, .. } => Scope::Committed,
-            Self { staged: true, .. } => Scope::Staged,
-            Self { no_untracked: true, .. } => Scope::Tracked,
-            _ => Scope::Everything,
-        };
-        checkout.git()?.change(checkout.base.as_deref(), scope, finds_renames, is_wanted).await
+        checkout.git()?.change(checkout.base.as_deref(), self.scope(), finds_renames, is_wanted).await
     }
 
     /// The files that were named, or else standard input.
@@ -141,13 +144,21 @@ impl Source {
     }
 
     pub fn nothing_to_judge(&self, is_git: bool) -> Error {
+        let nothing = match self.scope() {
+            Scope::Committed => "Nothing has been committed",
+            Scope::Staged => "Nothing has been staged",
+            Scope::Tracked => "No tracked file has changed",
+            Scope::Everything => "Nothing has changed",
+        };
         Error::invalid_input(match &self.base {
-            _ if !is_git => "There is nothing to judge: the input is empty. Pass --allow-empty if that is expected.",
-            Some(_) => "Nothing has changed since the merge base. Check --base, or pass --allow-empty.",
-            None => {
-                "There are no uncommitted changes to judge. In CI, name the branch to compare with, as in \
-                 --base origin/main. Pass --allow-empty if no change is expected."
+            _ if !is_git => {
+                "There is nothing to judge: the input is empty. Pass --allow-empty if that is expected.".to_owned()
             }
+            Some(_) => format!("{nothing} since the merge base. Check --base, or pass --allow-empty."),
+            None => format!(
+                "{nothing} since the last commit. In CI, name the branch to compare with, as in --base origin/main. \
+                 Pass --allow-empty if no change is expected."
+            ),
         })
     }
 }

@@ -17,7 +17,7 @@ const SETTINGS: &str = "--no-pager --no-replace-objects --no-literal-pathspecs -
 pub struct Git<'a> {
     terminal: &'a dyn Terminal,
     machine: &'a dyn Machine,
-    root: String,
+    pub(super) root: String,
     /// The current folder from the root: empty, or ending in a slash.
     prefix: String,
 }
@@ -50,7 +50,7 @@ impl<'a> Git<'a> {
         if code == 0 { Ok(output) } else { Err(failed()) }
     }
 
-    async fn text(&self, words: &str, values: &[&str]) -> Result<String> {
+    pub(super) async fn text(&self, words: &str, values: &[&str]) -> Result<String> {
         Ok(String::from_utf8_lossy(&self.bytes(words, values).await?).trim_end_matches('\n').to_owned())
     }
 
@@ -112,10 +112,6 @@ impl<'a> Git<'a> {
         if path.ends_with('/') {
             return Ok(Document::unread(path, Unread::Repository));
         }
-        if path.contains(char::REPLACEMENT_CHARACTER) && self.machine.real_path(&full).is_err() {
-            let message = format!("The name {} is not UTF-8, so the file cannot be read. Rename it.", quoted(&path));
-            return Err(Error::invalid_input(message));
-        }
         // A real path that differs is no sign of a link: macOS and Windows give the disk's own case and Unicode form.
         let steps = path.match_indices('/').map(|(end, _)| &path[..end]).chain([&*path]);
         if steps.map(|step| self.machine.resolve_path(&self.root, step)).any(|step| self.machine.is_link(&step)) {
@@ -145,7 +141,7 @@ impl<'a> Git<'a> {
     pub fn has_file(&self, path: &str) -> bool {
         match self.machine.file_info(&self.machine.resolve_path(&self.root, path)) {
             Ok(info) => info.is_file,
-            Err(fault) => !fault.is_missing() || path.contains(char::REPLACEMENT_CHARACTER),
+            Err(fault) => !files::is_absent(path, &fault),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod diff;
 mod git;
+mod marked;
 mod versions;
 
 pub use self::diff::{parse_diff, starts_like_diff};

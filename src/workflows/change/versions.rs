@@ -60,6 +60,9 @@ impl Git<'_> {
         if base.is_some() && (end != TO_COMMITS || has_untracked) {
             add_earlier(&mut versions, self.diff(&start, TO_COMMITS, finds_renames).await?, Version::Committed);
         }
+        if scope >= Scope::Tracked {
+            versions.push(self.hidden_edits().await?);
+        }
         Ok(versions.into_iter().flatten().collect())
     }
 

@@ -45,6 +45,10 @@ pub enum Unread {
     Pointer,
     /// A diff holds only its commit id.
     Submodule,
+    /// Its edits are in no diff, and yet `git commit FILE` commits them.
+    AssumedUnchanged,
+    /// Its edits are in no diff, and git will not commit them.
+    SkipWorktree,
     Excluded,
     Empty,
     Link,
@@ -58,6 +62,8 @@ impl Unread {
             Self::Withheld => "left out of the diff",
             Self::Pointer => "kept in Git LFS",
             Self::Submodule => "a submodule",
+            Self::AssumedUnchanged => "edited, but marked assume-unchanged",
+            Self::SkipWorktree => "edited, but marked skip-worktree, so git will not commit the edit",
             Self::Excluded => "no rule covers it",
             Self::Empty => "empty",
             Self::Link => "an untracked symbolic link",
@@ -78,6 +84,10 @@ impl Unread {
             Self::Submodule => Some(
                 "A submodule has changed, and the diff holds only its commit id. Judge that change inside the \
                  submodule, and exclude its path here.",
+            ),
+            Self::AssumedUnchanged => Some(
+                "A file that is marked assume-unchanged was edited, so git hides an edit that it could still commit. \
+                 Run `git update-index --no-assume-unchanged FILE`, or exclude the file.",
             ),
             _ => None,
         }
