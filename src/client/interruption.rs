@@ -8,13 +8,18 @@ use crate::protocol::error::{Error, ErrorCode, Result};
 /// seconds after its first signal, and the answers must be written by then.
 const GRACE_MS: f64 = 3_000.0;
 
-pub const NOTICE: &str = "jev: Stopping, once the requests in flight are answered. Press Ctrl-C again to end at once.";
+pub const NOTICE: &str = "jev: Stopping. A request that is not answered within 3 seconds is lost, and may still be \
+    billed. Press Ctrl-C again to end at once.";
 
 fn error() -> Error {
-    Error::new(ErrorCode::Cancelled, "The command was interrupted. Run it again to go on.")
+    Error::new(
+        ErrorCode::Cancelled,
+        "The command was interrupted. Run it again: map and calibrate go on from the answers that they have, and other \
+         commands pay again for what is not in the cache.",
+    )
 }
 
-/// Comes before each send.
+/// Comes before each send, and before any result that is of no use in part.
 pub fn check(host: &dyn Host) -> Result<()> {
     if let Some(signals) = host.signals() {
         signals.catch_first();

@@ -35,7 +35,7 @@ test("one question is asked about a string, a file, standard input or an image",
       "Piped",
       { type: "score", criteria: ["low, really", "mid", "high"] },
     ],
-    [["--box", "--image", "shot.png"], /^<image:\w+>$/, { type: "box" }],
+    [["--box", "--image", "shot.png"], /^Piped\n<image:\w+>$/, { type: "box" }],
   ]) {
     const { stdout } = await jev(["ask", "-q", "Q?", "--json", ...args], { env, cwd, input: "Piped" });
     assert.equal(JSON.parse(stdout).answers.answer.type, question.type);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { jev, startJev } from "../support/cli.mjs";
+import { repository } from "../support/repository.mjs";
 import { serverFor } from "../support/requests.mjs";
 import { scratch } from "../support/scratch.mjs";
 
@@ -44,7 +45,7 @@ for (const [signal, out] of [
     const stopped = await interrupt({ server, options }, args, { signal });
     assert.deepEqual([stopped.code, answers(stopped)], [2, server.stats.requests]);
     assert.ok(server.stats.requests < ROWS);
-    assert.match(stopped.stderr, /interrupted\. Run it again to go on/);
+    assert.match(stopped.stderr, /interrupted\. Run it again: map and calibrate go on/);
 
     const again = await jev(args, options);
     assert.deepEqual([again.code, answers(again), server.stats.requests], [0, ROWS, ROWS]);
@@ -66,7 +67,17 @@ test("ask prints the answer that was in flight, and an interrupted gate does not
   const asked = await interrupt(await setUp(t), ["ask", ...ASK, "--state", "Hello"], { at: 1 });
   assert.deepEqual([asked.code, /0\.91/.test(asked.stdout)], [2, true]);
   const gate = ["gate", "--criteria", "It is fine", "--file", "in.csv", "--fail-open"];
-  assert.equal((await interrupt(await setUp(t), gate, { at: 1 })).code, 2);
+  const { code, stderr } = await interrupt(await setUp(t), gate, { at: 1 });
+  assert.deepEqual([code, /within 3 seconds is lost, and may still be billed/.test(stderr)], [2, true]);
+});
+
+test("an interrupted choice of tests prints none, and does not promise to go on", async (t) => {
+  const { server, options } = await setUp(t);
+  const { cwd, write } = repository({ "a.test.js": "x\n" });
+  write({ "a.js": "new\n" });
+  const { code, stdout, stderr } = await interrupt({ server, options: { ...options, cwd } }, ["affected"], { at: 1 });
+  assert.deepEqual([code, stdout], [2, ""]);
+  assert.match(stderr, /other commands pay again for what is not in the cache/);
 });
 
 test("neither a silent service nor a long rate limit is waited out", async (t) => {

@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::change::{DOTENV_NOTE, Source};
 use super::{Console, Outcome};
-use crate::client::Client;
 use crate::client::fs::Patterns;
+use crate::client::{Client, interruption};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
 use crate::protocol::text::{plain, quoted};
@@ -16,6 +16,7 @@ use crate::workflows::gate::checked_threshold;
 use crate::workflows::parts::{Document, Unread};
 
 const EXAMPLES: &str = "Edited tests, and tests that could not be judged, are always selected.
+Standard input is read only with -f -.
 
 Examples:
   jev affected --base origin/main -z | xargs -0 -r npx vitest run
@@ -64,6 +65,8 @@ pub(super) async fn run(arguments: Arguments, trusting: &Client, console: &Conso
 
     let tests = if change.is_empty() { Vec::new() } else { tests };
     let (mut tests, spent) = affected::select(&checkout.client, change, tests, threshold, source.part_tokens).await?;
+    // Every test that was not reached is selected, and a pipe would go on to run them all.
+    interruption::check(&*trusting.host)?;
     for test in &mut tests {
         let relative = git.nearby(&test.path);
         // A runner would take such a name for a flag.

@@ -18,7 +18,9 @@ use crate::protocol::question::{Question, Request};
 use crate::surfaces::render;
 use crate::workflows::policy::{Policy, Verdict};
 
-const EXAMPLES: &str = "Examples:
+const EXAMPLES: &str = "Standard input is read only if the file is -, or if nothing else gives the text or the request.
+
+Examples:
   jev ask ticket.json
   jev ask -q 'Is this urgent?' --state 'The site is down'
   jev ask -q 'Which team should take this?' --options billing,technical,none < mail.txt

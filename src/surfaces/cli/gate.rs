@@ -15,6 +15,8 @@ use crate::workflows::policy::Policy;
 
 const EXAMPLES: &str = "Exit codes: 0 passed, 1 rejected, 2 could not judge.
 
+Standard input is read only if no flag says which change, or with -f -.
+
 Examples:
   jev gate -d 'Every new export is documented'
   jev gate --base origin/main --rules .jev-rules.json --format github

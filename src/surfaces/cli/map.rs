@@ -10,7 +10,9 @@ use crate::client::outbound::Call;
 use crate::protocol::error::Result;
 use crate::workflows::map::{self, GivenQuestions, Options, Piped, Plan};
 
-const EXAMPLES: &str = "Examples:
+const EXAMPLES: &str = "Standard input is read only if no input is named, or the input is -.
+
+Examples:
   jev map tickets.csv --column body --questions questions.json --out answers.csv
   jev map tickets.csv -q 'Is the customer about to leave?' --top 20 --out at-risk.csv
   jev map 'docs/**/*.md' -q 'Does this page mention the old API?' --min 0.5

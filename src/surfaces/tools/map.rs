@@ -77,7 +77,7 @@ async fn map(client: &Client, json: &str) -> Result<ToolOutput> {
 
     let advice = match summary.error.as_ref().map(|error| error.code) {
         _ if summary.is_complete() || summary.estimate.is_some() => "",
-        Some(ErrorCode::Timeout) => "Call jev_map again with the same arguments to continue. No row is paid for twice.",
+        Some(ErrorCode::Timeout) => "Call jev_map again with the same arguments to continue. Answered rows are kept.",
         Some(_) => "Tell the user. Once that is put right, the same call continues from here.",
         None => "The same call retries only the rows that failed.",
     };
