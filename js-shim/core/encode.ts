@@ -8,6 +8,8 @@ import { type SdkImage, sdkImagesIn } from "./sdk-image.ts";
 
 /** What a value costs against the size limit, so that a huge or much-shared structure is given up on quickly. */
 const VALUE_COST = 8;
+/** What a regular expression's match and d3's parsed tables say about their own items. */
+const ARRAY_NOTES = new Set(["index", "input", "groups", "indices", "columns"]);
 
 export const refusal = (flaw: Flaw, path: string[] = []) =>
   new JevError(enter((core) => core.describeFlaw(flaw, path)));
@@ -19,10 +21,23 @@ function hidesContent(value: Record<string, unknown>): boolean {
   for (const key in value) {
     if (!Object.hasOwn(value, key) && typeof value[key] !== "function") return true;
   }
-  // An instance with only private fields or getters. A plain object of another realm has no prototype but the last.
-  const prototype = Object.getPrototypeOf(value);
-  return prototype !== null && Object.getPrototypeOf(prototype) !== null && Object.keys(value).length === 0;
+  // The last prototype is `Object.prototype`, of this realm or another.
+  const classes = prototypesOf(value).slice(0, -1);
+  // Private fields cannot be listed. What gives them away is a getter, or an instance that shows nothing at all.
+  return classes.some(hasGetter) || (classes.length > 0 && Object.keys(value).length === 0);
 }
+
+function prototypesOf(value: object): object[] {
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null ? [] : [prototype, ...prototypesOf(prototype)];
+}
+
+const hasGetter = (prototype: object) =>
+  Object.values(Object.getOwnPropertyDescriptors(prototype)).some((property) => property.get);
+
+/** An array lists its named properties after its indices. */
+const hasNamedContent = (array: unknown[]) =>
+  /\D/.test(Object.keys(array).findLast((key) => !ARRAY_NOTES.has(key)) ?? "");
 
 /** `images` gathers the official SDK's images, which are written as their references. Without it they are refused. */
 export function encode(value: unknown, images?: Set<SdkImage>): string {
@@ -36,13 +51,6 @@ export function encode(value: unknown, images?: Set<SdkImage>): string {
     if (typeof value === "bigint" || typeof value === "function" || typeof value === "symbol") return "not-json";
     if (typeof value !== "object" || value === null) return undefined;
     if (depth === maxDepth) return "too-deep";
-    if (Array.isArray(value)) {
-      for (let index = 0; index < value.length; index++) {
-        const flaw = findFlaw(value[index], depth + 1);
-        if (flaw) return flaw;
-      }
-      return undefined;
-    }
     const members = value as Record<string, unknown>;
     if (typeof members.toJSON === "function") {
       if (ArrayBuffer.isView(value)) return "not-json";
@@ -52,6 +60,13 @@ export function encode(value: unknown, images?: Set<SdkImage>): string {
         images.add(image);
       }
       return findFlaw(members.toJSON(), depth + 1);
+    }
+    if (Array.isArray(value)) {
+      for (let index = 0; index < value.length; index++) {
+        const flaw = findFlaw(value[index], depth + 1);
+        if (flaw) return flaw;
+      }
+      return hasNamedContent(value) ? "not-json" : undefined;
     }
     if (Object.getPrototypeOf(value) !== Object.prototype && hidesContent(members)) return "not-json";
     for (const key of Object.keys(members)) {

@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { image, withAssets } from "@typesafe-ai/sdk";
-import { jev } from "../support/cli.mjs";
+import { jev, startJev } from "../support/cli.mjs";
 import { answer, BAD, gate, RULE } from "../support/gate.mjs";
 import { rate } from "../support/guard.mjs";
 import { importStaged } from "../support/package.mjs";
 import { blackPng } from "../support/png.mjs";
+import { repository } from "../support/repository.mjs";
 import { KEY, oneNoul, serverFor } from "../support/requests.mjs";
 import { scratch } from "../support/scratch.mjs";
 import { answersTo } from "../support/system-one/answers.mjs";
@@ -122,6 +123,16 @@ test("what JSON would drop or flatten is refused", async (t) => {
       return this.#text;
     }
   }
+  class HalfHidden extends Hidden {
+    id = 1;
+  }
+  class Row extends HalfHidden {
+    toJSON = () => ({ id: this.id, text: this.text });
+  }
+  class Plain {
+    id = 1;
+    describe() {}
+  }
   for (const value of [
     new Blob(["text"]),
     png,
@@ -130,6 +141,9 @@ test("what JSON would drop or flatten is refused", async (t) => {
     () => "text",
     [Symbol("text")],
     new Hidden(),
+    new HalfHidden(),
+    Object.assign(["item"], { note: "text" }),
+    Object.assign([], { toJSON: () => new Set([1]) }),
     Object.create({ inherited: "text" }),
     { toJSON: () => new Map([[1, 2]]) },
     new Date("never"),
@@ -143,6 +157,8 @@ test("what JSON would drop or flatten is refused", async (t) => {
 
   await client.ask(oneNoul({ at: new Date(0), unset: undefined, foreign: runInNewContext("({ empty: {} })") }));
   assert.deepEqual(server.requests[0].body.state, { at: "1970-01-01T00:00:00.000Z", foreign: { empty: {} } });
+  await client.ask(oneNoul([new Row(), new Plain(), /(?<digit>\d)/d.exec("a1"), Object.assign([1], { columns: [] })]));
+  assert.deepEqual(server.requests[1].body.state, [{ id: 1, text: "evidence" }, { id: 1 }, ["1", "1"], [1]]);
 });
 
 test("piped text is judged beside an image, which also needs none", async (t) => {
@@ -151,4 +167,24 @@ test("piped text is judged beside an image, which also needs none", async (t) =>
   for (const input of ["The caption.", ""]) assert.equal((await jev(ask, { env, input })).code, 0);
   assert.match(requests[0].body.state, /^The caption\.\n<image:\w+>$/);
   assert.match(requests[1].body.state, /^<image:\w+>$/);
+});
+
+test("a named input leaves standard input alone, since a loop or a hook may own it, and the help says so", async (t) => {
+  const { env, requests } = await serverFor(t);
+  const { cwd, write } = repository();
+  write({ "a.txt": "Named\n", "request.json": JSON.stringify(oneNoul()) });
+  for (const args of [
+    ["ask", "-q", "So?", "--state", "Named"],
+    ["ask", "-q", "So?", "a.txt"],
+    ["ask", "request.json"],
+    ["gate", RULE, "-f", "a.txt"],
+    ["gate", RULE, "-d"],
+    ["map", "a.txt", "-q", "So?"],
+  ]) {
+    const running = startJev(args, { env, cwd, input: null });
+    running.child.stdin.write("Not for us, and never closed\n");
+    assert.equal((await running.done).code, 0);
+    assert.match((await jev([args[0], "--help"])).stdout, /Standard input is read only if/);
+  }
+  assert.ok(requests.every(({ text }) => !text.includes("Not for us")));
 });

@@ -57,8 +57,8 @@ impl Flaw {
                 TEXT_BYTES / MIB
             )),
             Self::NotJson => Error::invalid_input(format!(
-                "{field} holds a value that JSON cannot carry, such as a Map, bytes, a function or a Promise. \
-                 Convert it to plain objects, arrays or text."
+                "{field} holds a value that JSON cannot carry, such as a Map, bytes, a function, a Promise, \
+                 an instance with getters or an array with named properties. Convert it to plain objects, arrays or text."
             )),
             Self::UnreadableBlob => Error::invalid_input("An image's Blob cannot be read. Open its file again."),
             Self::Image => Error::invalid_input(format!("{field} holds an image, which only `ask` can send.")),
