@@ -1,7 +1,7 @@
 // What no command may replace with its output.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { jev } from "../support/cli.mjs";
@@ -49,5 +49,24 @@ test("--sarif takes the place of an empty file and of its own earlier log", asyn
   for (const rule of ["First", "Second"]) {
     assert.equal((await jev(["gate", rule, "-f", "in.csv", "--sarif", "empty"], { env, cwd })).code, 0);
     assert.equal(JSON.parse(readFileSync(join(cwd, "empty"))).runs[0].tool.driver.rules[0].shortDescription.text, rule);
+  }
+});
+
+test("calibrate replaces an earlier policy and report, even if they were edited", async (t) => {
+  const { env } = await serverFor(t, { answer: (_, { state }) => (state.startsWith("1") ? 0.9 : 0.1) });
+  const rows = Array.from({ length: 80 }, (_, n) => `${n % 2},${n % 2} of row ${n}\n`);
+  const cwd = scratch({ "in.csv": `label,text\n${rows.join("")}` });
+  const paths = ["policy.json", "report.html"].map((name) => join(cwd, name));
+  for (let run = 0; run < 2; run++) {
+    const { code } = await jev(["calibrate", "in.csv", "-q", "So?", "--save", paths[0], "--report", paths[1]], {
+      env,
+      cwd,
+    });
+    assert.equal(code, 0);
+    for (const path of paths) {
+      const text = readFileSync(path, "utf8");
+      assert.ok(!text.endsWith("\t"));
+      writeFileSync(path, `${text}\t`);
+    }
   }
 });
