@@ -1,7 +1,7 @@
 // npm test [-- --quick | -- STEP...]: sets up the toolchain and runs the checks. Starts on Node 20 with nothing installed.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
@@ -32,6 +32,19 @@ function lint() {
     clippy("--all-targets");
     clippy("--target", WASM_TARGET, "--lib", ...(cwd === root ? ["--test", "browser"] : []));
   }
+}
+
+/** The tests that read labelled data are marked as ignored, which is how they are reported where it is missing. */
+function nativeTests() {
+  const hasData = existsSync(join(root, "..", "shared", "data"));
+  for (const cwd of CRATES)
+    run("cargo", ["test", "--locked", "--", ...(hasData ? ["--include-ignored"] : [])], { cwd });
+}
+
+/** The native tests try only the first 1,000 schedules of faults. */
+function wholeSimulation() {
+  const env = { ...process.env, JEV_SCHEDULES: "10000" };
+  run("cargo", ["test", "--locked", "--test", "core", "simulation"], { env });
 }
 
 /**
@@ -89,7 +102,8 @@ const steps = {
   lint,
   stage: () => run("node", ["scripts/stage.mjs"]),
   types: () => run("tsc", []),
-  native: () => CRATES.map((cwd) => run("cargo", ["test", "--locked"], { cwd })),
+  native: nativeTests,
+  simulation: wholeSimulation,
   e2e: () => nodeTests(isE2e),
   package: () => nodeTests((file) => !isE2e(file) && !isHost(file) && !isOnOtherNodes(file)),
   nodes: () => nodeTests(isOnOtherNodes),

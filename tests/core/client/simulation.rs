@@ -16,7 +16,8 @@ use serde_json::{Value, json};
 
 use crate::fake::{Fake, Reply, Seen};
 
-const SCHEDULES: u64 = 10_000;
+/// `npm test` asks for ten times as many, through `JEV_SCHEDULES`.
+const EVERYDAY_SCHEDULES: u64 = 1_000;
 const DAY_MS: f64 = 86_400_000.0;
 /// Makes a request long enough for its upper bound to be well over its estimate.
 const PADDING: usize = 600;
@@ -141,7 +142,8 @@ fn simulate(seed: u64) -> Vec<Option<ErrorCode>> {
 
 #[test]
 fn every_call_settles_in_time_with_its_own_answer_and_no_cap_is_passed() {
-    let outcomes: Vec<_> = (0..SCHEDULES).flat_map(simulate).collect();
+    let schedules = std::env::var("JEV_SCHEDULES").map_or(EVERYDAY_SCHEDULES, |count| count.parse().unwrap());
+    let outcomes: Vec<_> = (0..schedules).flat_map(simulate).collect();
     use ErrorCode::*;
     for outcome in [
         None,
@@ -152,6 +154,7 @@ fn every_call_settles_in_time_with_its_own_answer_and_no_cap_is_passed() {
         Some(InvalidResponse),
         Some(InvalidInput),
     ] {
-        assert!(outcomes.iter().filter(|&&seen| seen == outcome).count() > 100, "{outcome:?} was hardly exercised");
+        let times = outcomes.iter().filter(|&&seen| seen == outcome).count() as u64;
+        assert!(times > schedules / 100, "{outcome:?} was hardly exercised");
     }
 }

@@ -118,18 +118,19 @@ fn a_description_is_read_in_each_of_yamls_styles() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data; `npm test` runs it if that is there"]
 fn lexical_recall_in_the_top_twelve() {
     let sets = [
         ("metatool/tools", "metatool/queries", 0.64),
         ("xquad/passages.zh", "xquad/queries.zh", 0.99),
         ("xquad/passages.en", "xquad/queries.en", 0.99),
     ];
-    let read = |name| std::fs::read_to_string(format!("{}/../shared/data/{name}.jsonl", env!("CARGO_MANIFEST_DIR")));
+    let read = |name| {
+        let path = format!("{}/../shared/data/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+        std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"))
+    };
     for (entries, queries, least) in sets {
-        let (Ok(text), Ok(lines)) = (read(entries), read(queries)) else {
-            eprintln!("skipped: ../shared/data/{entries}.jsonl is not here");
-            continue;
-        };
+        let (text, lines) = (read(entries), read(queries));
         let entries = roster::parse(&text).unwrap();
         let index = Index::new(&entries, &lines);
         let is_found = |line: &&str| {
