@@ -1,5 +1,6 @@
 mod caps;
 mod globs;
+mod ledger;
 mod retries;
 mod routing;
 mod sharing;

@@ -1,4 +1,11 @@
 //! A host with a virtual clock and a scripted service. Nothing here sleeps or opens a socket.
+//!
+//! [`Fake`] alone is like a browser. [`Jev`] adds a machine and a terminal, and runs commands.
+
+mod jev;
+mod machine;
+mod sqlite;
+mod terminal;
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
@@ -13,11 +20,15 @@ use jev_decisions::client::Client;
 use jev_decisions::client::outbound::Call;
 use jev_decisions::client::setup::Setup;
 use jev_decisions::client::surface::Surface;
-use jev_decisions::host::{Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Task};
+use jev_decisions::host::{Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Machine, Signals, Task, Terminal};
 use jev_decisions::protocol::admission;
 use jev_decisions::protocol::answer::Decision;
 use jev_decisions::protocol::error::Result;
 use serde_json::{Map, Value, json};
+
+pub use self::jev::Jev;
+use self::machine::TempMachine;
+use self::terminal::FakeTerminal;
 
 pub const KEY: &str = "planted-key-0123456789";
 /// Noon UTC on 2027-01-02.
@@ -113,6 +124,8 @@ pub struct Fake {
     timers_set: Cell<u64>,
     queue: RefCell<VecDeque<Reply>>,
     script: RefCell<Option<Script>>,
+    machine: Option<Rc<TempMachine>>,
+    terminal: Option<FakeTerminal>,
 }
 
 struct Woken(AtomicBool);
@@ -252,6 +265,18 @@ impl Host for Fake {
 
     fn may_send(&self) -> bool {
         !self.is_withdrawn.get()
+    }
+
+    fn machine(&self) -> Option<&dyn Machine> {
+        Some(self.machine.as_deref()?)
+    }
+
+    fn terminal(&self) -> Option<&dyn Terminal> {
+        Some(self.terminal.as_ref()?)
+    }
+
+    fn signals(&self) -> Option<&dyn Signals> {
+        Some(self.terminal.as_ref()?)
     }
 }
 

@@ -1,1 +1,2 @@
+mod cli;
 mod openclaw_provider;

@@ -1,0 +1,57 @@
+use serde_json::json;
+
+use crate::fake::{Jev, Reply};
+
+fn with_skills() -> Jev {
+    let jev = Jev::new();
+    for (folder, name, description) in [
+        ("skills", "pdf", "Fill in PDF forms"),
+        ("~/.agents/skills", "pdf", "An older copy"),
+        ("~/.agents/skills", "money", "Convert currencies"),
+    ] {
+        jev.write(
+            &format!("{folder}/{name}/SKILL.md"),
+            format!("---\nname: {name}\ndescription: {description}\n---\n"),
+        );
+    }
+    jev
+}
+
+#[test]
+fn the_model_chooses_among_installed_skills_and_the_projects_own_come_first() {
+    let run = with_skills().run("find sign this form");
+    let offered = json!({
+        "pdf": "Fill in PDF forms",
+        "money": "Convert currencies",
+        "none": "No skill here is meant for this task, or the task needs no skill",
+    });
+    assert_eq!(run.requests[0].body["questions"]["skill"]["criteria"], offered);
+    assert_eq!(
+        (run.code, &*run.stdout),
+        (0, "The best skill is pdf.\n- pdf (1.00): Fill in PDF forms [/project/skills/pdf/SKILL.md]\n")
+    );
+}
+
+#[test]
+fn with_the_service_down_the_ranking_is_lexical_and_says_so() {
+    let jev = with_skills();
+    jev.host.script(|_| Reply::text(503, ""));
+    let run = jev.run("find convert dollars");
+    assert_eq!(
+        (run.code, &*run.stdout),
+        (
+            0,
+            "Lexical ranking only, by shared words and with no probabilities:\n\
+         - money: Convert currencies [/home/.agents/skills/money/SKILL.md]\n\
+         No model answered. TypeSafe is overloaded or down (HTTP 503). Try again later. [unavailable]\n"
+        )
+    );
+}
+
+#[test]
+fn a_lexical_search_of_a_piped_list_sends_nothing() {
+    let list = r#"{"zip":"Compress files","mail":"Send a message"}"#;
+    let run = Jev::new().command("find compressing a file --in - --lexical --json").input(list).run();
+    assert_eq!(run.json()["recommended"], json!([{ "name": "zip", "description": "Compress files" }]));
+    assert_eq!((run.code, run.requests.len()), (0, 0));
+}

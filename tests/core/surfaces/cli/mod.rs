@@ -1,0 +1,9 @@
+//! The commands, each with its workflow, on the fake machine. What needs a real process is in `tests/e2e`.
+
+mod account;
+mod affected;
+mod ask;
+mod calibrate;
+mod find;
+mod gate;
+mod map;
