@@ -114,7 +114,9 @@ export function Field({
     <Row
       id={id}
       label={textOr(t, `${name}.label`, definition.label)}
-      help={isLocked ? t("locked") : textOr(t, `${name}.help`, definition.help)}
+      help={
+        isLocked ? t("locked") : textOr(t, `${name}.help`, definition.help, { default: definition.placeholder ?? "" })
+      }
       note={<Problem failure={failure} t={t} />}
     >
       <span className="jev-saved" role="status">

@@ -168,9 +168,9 @@ export const zh: typeof own & SettingTexts & Record<string, string> = {
   "model.label": "模型",
   "model.help": "调用未指定模型时使用。",
   "timeoutMs.label": "超时（毫秒）",
-  "timeoutMs.help": "单次调用的最长时间，包含重试（默认 30000，内置模型为 300000）。",
+  "timeoutMs.help": "单次调用的最长时间，包含重试（默认 {default}，内置模型为 300000）。",
   "maxRetries.label": "重试次数",
-  "maxRetries.help": "遇到限流、服务器错误或连接中断时重试的次数（默认 2）。",
+  "maxRetries.help": "遇到限流、服务器错误或连接中断时重试的次数（默认 {default}）。",
   "longContext.label": "长上下文",
   "longContext.help": "允许最多 262,000 token 的请求，速度和准确率会下降。",
   "cache.label": "缓存",
@@ -182,9 +182,9 @@ export const zh: typeof own & SettingTexts & Record<string, string> = {
   "maxInputTokensPerDay.label": "每日输入 token 数",
   "maxInputTokensPerDay.help": "每天最多使用的输入 token 数（默认不限；0 表示禁止）。",
   "maxUsdPerDay.label": "每日花费（美元）",
-  "maxUsdPerDay.help": "每天最多花费的金额（默认 1；0 表示只用免费服务）。",
+  "maxUsdPerDay.help": "每天最多花费的金额（默认 {default}；0 表示只用免费服务）。",
   "maxToolCallsPerSession.label": "每个会话的工具调用数",
-  "maxToolCallsPerSession.help": "智能体在一个会话中最多调用这些工具的次数（默认 200）。",
+  "maxToolCallsPerSession.help": "智能体在一个会话中最多调用这些工具的次数（默认 {default}）。",
   "enabled.label": "启用",
   "enabled.help": "关闭后，所有功能都不再发送任何内容。",
   "auto.label": "技能提示",
@@ -198,13 +198,13 @@ export const zh: typeof own & SettingTexts & Record<string, string> = {
   "guardUnattended.label": "守卫：无人应答时",
   "guardUnattended.help": "需要批准但无人可以应答时如何处理（默认拒绝）。",
   "guardAskAt.label": "守卫：请求批准阈值",
-  "guardAskAt.help": "调用属于高风险或具有破坏性的概率达到此值时请求批准（默认 0.7）。",
+  "guardAskAt.help": "调用属于高风险或具有破坏性的概率达到此值时请求批准（默认 {default}）。",
   "guardDenyAt.label": "守卫：拒绝阈值",
-  "guardDenyAt.help": "高风险、具有破坏性、影响超出工作区三项概率均达到此值时拒绝调用（默认 0.9）。",
+  "guardDenyAt.help": "高风险、具有破坏性、影响超出工作区三项概率均达到此值时拒绝调用（默认 {default}）。",
   "threshold.label": "查找阈值",
-  "threshold.help": "查找技能或工具时，达到此概率即视为确定（默认 0.65）。",
+  "threshold.help": "查找技能或工具时，达到此概率即视为确定（默认 {default}）。",
 };
 
 /** For a key that is made at run time, and that the page may have no words for. */
-export const textOr = (t: Translate, key: string, fallback: string) =>
-  key in en ? t(key as keyof typeof own) : fallback;
+export const textOr = (t: Translate, key: string, fallback: string, values?: Record<string, string>) =>
+  key in en ? t(key as keyof typeof own, values) : fallback;

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use crate::client::Client;
-use crate::client::surface::Surface;
+use crate::client::surface::Process;
 use crate::host::Host;
 
 /// The longest that a job holds someone else's event loop.
@@ -22,7 +22,7 @@ pub struct Breather<'a> {
 
 impl<'a> Breather<'a> {
     pub fn new(client: &'a Client) -> Self {
-        let slice_ms = if client.setup.surface == Surface::Cli { OWN_SLICE_MS } else { SLICE_MS };
+        let slice_ms = if client.surface().process == Process::Ours { OWN_SLICE_MS } else { SLICE_MS };
         Self { host: &*client.host, slice_ms, bytes: Cell::new(0), last_breath: Cell::new(client.host.now()) }
     }
 

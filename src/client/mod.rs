@@ -1,6 +1,7 @@
 //! One configured client: what every feature holds in order to ask.
 
 pub mod caps;
+pub mod compat;
 pub mod event_loop;
 pub mod fs;
 pub mod host_features;
@@ -29,7 +30,7 @@ use self::saved_settings::SavedSettings;
 use self::settings::{Settings, StoreSetting};
 use self::setup::Setup;
 use self::store::Storage;
-use self::surface::Surface;
+use self::surface::Properties;
 use self::variables::{Variables, absolute_path};
 use crate::host::{Host, Machine};
 use crate::protocol::error::{Error, Result};
@@ -65,12 +66,15 @@ impl Client {
         let variables = Variables::new(host.clone(), &setup)?;
         // Another folder would be another ledger, with a whole day's allowance.
         variables.refuse_if_doubtful("JEV_HOME")?;
-        let settings = match host.machine().filter(|_| setup.surface == Surface::Dsh) {
-            Some(machine) => Settings::read(&SavedSettings::new(machine, &variables).under(&setup.settings)?)?,
-            None => Settings::read(&setup.settings)?,
+        let surface = setup.surface.properties();
+        let settings = match host.machine() {
+            Some(machine) if surface.has_settings_page => {
+                Settings::read(&SavedSettings::new(machine, &variables).under(&setup.settings)?)?
+            }
+            _ => Settings::read(&setup.settings)?,
         };
-        let caps = Caps::new(&settings, &variables, setup.surface)?;
-        let store = settings.store.clone().unwrap_or(StoreSetting::Shared(setup.surface != Surface::Library));
+        let caps = Caps::new(&settings, &variables)?;
+        let store = settings.store.clone().unwrap_or(StoreSetting::Shared(surface.uses_data_folder));
         let folder = host.machine().and_then(|machine| match &store {
             StoreSetting::Shared(is_shared) => is_shared.then(|| variables.data_folder(machine)),
             StoreSetting::Folder(path) => Some(absolute_path(machine, path)),
@@ -88,6 +92,10 @@ impl Client {
         let mut setup = self.setup.clone();
         setup.settings.extend(changes.into_iter().map(|(name, value)| (name.to_owned(), value)));
         Self::new(self.host.clone(), setup)
+    }
+
+    pub fn surface(&self) -> &'static Properties {
+        self.setup.surface.properties()
     }
 
     pub async fn route(&self) -> Result<&Route> {

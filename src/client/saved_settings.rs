@@ -12,11 +12,9 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::MIB;
 
 const VERSION: u64 = 1;
-/// The page can neither hold a key nor point at one, tools are registered before the file is read, and it edits no lists.
-const NEVER_SAVED: [&str; 4] = ["apiKey", "apiKeyRef", "tools", "guardSkipTools"];
 
 pub fn editable() -> impl Iterator<Item = &'static Definition> {
-    settings::offered_on(Surface::Dsh).filter(|setting| !NEVER_SAVED.contains(&setting.name))
+    settings::offered_on(Surface::Dsh).filter(|setting| setting.is_saved)
 }
 
 pub struct SavedSettings<'a> {

@@ -1,16 +1,13 @@
 //! What a slash command has switched for one session. It is kept in the store, so it outlasts a restart of the host.
 
-use crate::client::Client;
 use crate::client::settings::SettingValue;
 use crate::client::store::today;
+use crate::client::{Client, compat};
 use crate::protocol::error::{Error, ErrorCode, Result};
 
 pub const ENABLED: &str = "enabled";
 pub const ON: &str = "on";
 pub const OFF: &str = "off";
-
-/// dsh-jev's and pi-typesafe's names for the setting `enabled`.
-const ENABLED_VARIABLES: [&str; 3] = ["DSH_JEV_ENABLED", "DSH_TYPESAFE_ENABLED", "PI_TYPESAFE_ENABLED"];
 
 impl Client {
     /// How the store knows this session. The session's own key can hold a phone number.
@@ -33,13 +30,13 @@ impl Client {
     /// Fails with `disabled` if a setting, a variable or the session says off. None of them can overrule another's off.
     pub async fn check_enabled(&self) -> Result<()> {
         let off = |how: &str| Err(Error::new(ErrorCode::Disabled, format!("jev-decisions is switched off{how}")));
-        if self.settings.enabled == Some(false) {
+        if !self.settings.enabled() {
             return off(". Turn on its setting \"enabled\".");
         }
-        if !self.setup.surface.is_plugin() {
+        if !self.surface().serves_agents {
             return Ok(());
         }
-        for name in ENABLED_VARIABLES {
+        for name in compat::ENABLED_VARIABLES {
             if self.variables.parsed(name)? == Some(false) {
                 return off(&format!(" by the variable {name}. Unset it, and restart the host."));
             }

@@ -25,7 +25,7 @@ pub struct Setup {
     /// OpenClaw's `models.providers.typesafe`.
     #[tsify(type = "unknown")]
     pub provider_entry: Option<Value>,
-    /// A `.env` file that the user has vouched for.
+    /// A `.env` file that the user named, which is therefore trusted as a whole.
     pub env_file: Option<String>,
     /// OpenClaw's `stateDir`, the `secretsFile` of our SecretRef, and as much of its `plugins` as concerns us.
     #[tsify(type = "unknown")]

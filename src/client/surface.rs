@@ -1,9 +1,10 @@
-//! What differs between surfaces.
+//! What differs between surfaces, with one row for each. Other code asks for a property, and never which surface it is.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+/// How the shim names its row.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Surface {
     #[default]
@@ -13,14 +14,183 @@ pub enum Surface {
     OpenClaw,
 }
 
+pub struct Properties {
+    pub process: Process,
+    /// Agents call it. They have sessions, and settings of their own such as the guard's.
+    pub serves_agents: bool,
+    /// A path must lie inside the workspace, unless a person typed it at a terminal.
+    pub confines_files: bool,
+    /// It keeps the ledger, and looks for keys, in the shared data folder without being told to.
+    pub uses_data_folder: bool,
+    pub project_dotenv: ProjectDotenv,
+    pub keys: Keys,
+    /// Our own settings page saves to a file, which adds to the host's configuration.
+    pub has_settings_page: bool,
+    /// Where status looks for leftovers of other plugins.
+    pub inspects: &'static [HostFiles],
+    /// The host's own tools that change nothing, separated by spaces. The guard passes them unjudged.
+    pub read_only_tools: &'static str,
+    /// The operator must allow a plugin to see the conversation and the list of tools.
+    pub guards_conversations: bool,
+    /// The host silently drops what follows this many UTF-16 units of a slash command.
+    pub longest_command: Option<usize>,
+    /// The host itself asks for decisions, outside any session.
+    pub provides_decisions: bool,
+    pub words: Words,
+}
+
+/// Whose process the core runs in, and so how long it may hold the event loop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Process {
+    Ours,
+    /// A program that keeps its client for many calls.
+    Callers,
+    /// A host, which makes a client for each call and serves other users meanwhile.
+    Hosts,
+}
+
+/// What becomes of the `.env` in the current folder, which belongs to whoever wrote the project.
+#[derive(Clone, Copy)]
+pub enum ProjectDotenv {
+    Unread,
+    /// We take its keys, and caps that are lower than the user's.
+    KeysAndCaps,
+    /// The host copies it into the environment, except for the names for which this holds.
+    CopiedByHost {
+        is_left_out: fn(&str) -> bool,
+    },
+}
+
+/// Where a login keeps a key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keys {
+    /// Nowhere. The program passes one.
+    Passed,
+    KeyFile,
+    /// In the host's store, under a name. The host leaves slash commands out of the transcript.
+    Credentials,
+    /// In a file to which the host's configuration refers.
+    SecretRefs,
+}
+
+#[derive(Clone, Copy)]
+pub enum HostFiles {
+    DshProfiles,
+    /// As it is on disk.
+    OpenClawFile,
+    /// As the running host has it.
+    OpenClawConfig,
+}
+
+/// How a message names what the user has there.
+pub struct Words {
+    /// The command in a terminal.
+    pub command: &'static str,
+    /// Where settings come from.
+    pub settings: &'static str,
+    /// `{login}` stands for the command that logs in, and `{variable}` for the key's variable.
+    pub how_to_set_key: &'static str,
+    pub how_to_choose_embedded: &'static str,
+}
+
+const LIBRARY: Properties = Properties {
+    process: Process::Callers,
+    serves_agents: false,
+    confines_files: false,
+    uses_data_folder: false,
+    project_dotenv: ProjectDotenv::Unread,
+    keys: Keys::Passed,
+    has_settings_page: false,
+    inspects: &[],
+    read_only_tools: "",
+    guards_conversations: false,
+    longest_command: None,
+    provides_decisions: false,
+    words: Words {
+        command: "jev",
+        settings: "the client's options",
+        how_to_set_key: "Pass apiKey or set {variable}",
+        how_to_choose_embedded: "pass service: \"embedded\"",
+    },
+};
+
+const CLI: Properties = Properties {
+    process: Process::Ours,
+    uses_data_folder: true,
+    project_dotenv: ProjectDotenv::KeysAndCaps,
+    keys: Keys::KeyFile,
+    inspects: &[HostFiles::OpenClawFile, HostFiles::DshProfiles],
+    words: Words {
+        command: "jev",
+        settings: "the command line",
+        how_to_set_key: "Run `{login}` or set {variable}",
+        how_to_choose_embedded: "add --service embedded",
+    },
+    ..LIBRARY
+};
+
+// A host's row spells out every property, so that a new host inherits nothing by accident.
+
+const DSH: Properties = Properties {
+    process: Process::Hosts,
+    serves_agents: true,
+    confines_files: true,
+    uses_data_folder: true,
+    project_dotenv: ProjectDotenv::CopiedByHost { is_left_out: |_| false },
+    keys: Keys::Credentials,
+    has_settings_page: true,
+    inspects: &[HostFiles::DshProfiles],
+    // `web_fetch` is not among them, since an address can carry data out.
+    read_only_tools: "read read_image glob grep web_search skill job_list job_output get_goal todo_write \
+        ask_user_question cordis_inspect_list cordis_inspect_query cordis_inspect_self",
+    guards_conversations: false,
+    longest_command: None,
+    provides_decisions: false,
+    words: Words {
+        command: "jev",
+        settings: "the host's settings and store",
+        how_to_set_key: "Paste one in Settings → TypeSafe / Jev, or with no web page run `{login}`",
+        how_to_choose_embedded: "choose the embedded service",
+    },
+};
+
+const OPENCLAW: Properties = Properties {
+    process: Process::Hosts,
+    serves_agents: true,
+    confines_files: true,
+    uses_data_folder: true,
+    project_dotenv: ProjectDotenv::CopiedByHost { is_left_out: is_left_out_by_openclaw },
+    keys: Keys::SecretRefs,
+    has_settings_page: false,
+    inspects: &[HostFiles::OpenClawConfig],
+    // `tool_call` only wraps another call, for which the hook fires again.
+    read_only_tools: "read ls web_search x_search memory_search memory_get sessions_list sessions_history \
+        sessions_search conversations_list agents_list agents_wait get_goal ask_user view_image decision_evaluate \
+        tool_search tool_describe tool_call",
+    guards_conversations: true,
+    longest_command: Some(4096),
+    provides_decisions: true,
+    words: Words {
+        command: "openclaw jev",
+        settings: "the host's settings and store",
+        how_to_set_key: "Run `{login}`",
+        how_to_choose_embedded: "set service to \"embedded\"",
+    },
+};
+
 impl Surface {
-    pub fn is_plugin(self) -> bool {
-        matches!(self, Self::Dsh | Self::OpenClaw)
+    pub fn properties(self) -> &'static Properties {
+        match self {
+            Self::Library => &LIBRARY,
+            Self::Cli => &CLI,
+            Self::Dsh => &DSH,
+            Self::OpenClaw => &OPENCLAW,
+        }
     }
 }
 
-/// Those of the names that we read which OpenClaw never takes from a project's `.env` (`src/infra/dotenv.ts`, 2026.9.6).
-pub fn bars_from_project(name: &str) -> bool {
+/// Of the names that we read, from OpenClaw's `src/infra/dotenv.ts` at 2026.9.6.
+fn is_left_out_by_openclaw(name: &str) -> bool {
     let name = name.to_ascii_uppercase();
     ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"].contains(&&*name)
         || name.ends_with("_BASE_URL")

@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 use crate::client::Client;
 use crate::client::outbound::Call;
-use crate::client::settings::Settings;
+use crate::client::settings::{self, GuardMode, Settings};
 use crate::client::setup::Setup;
 use crate::host::Host;
 use crate::protocol::admission::{Admission, Repeated};
@@ -100,7 +100,8 @@ impl Core {
     }
 
     pub fn client(&self) -> Result<&Client> {
-        self.client.get_or_init(|| Client::new(self.host.clone(), self.setup.clone()?)).as_ref().map_err(Error::clone)
+        let make = || tools::checked(Client::new(self.host.clone(), self.setup.clone()?)?);
+        self.client.get_or_init(make).as_ref().map_err(Error::clone)
     }
 
     /// `images` are the bytes of images that belong to the input.
@@ -139,6 +140,11 @@ impl Core {
             Operation::Judge { options } => json::to_string(
                 &Box::pin(browsing::judge(self.client()?, input, &call_with(&options, "judge")?)).await?,
             ),
+            Operation::Guard { step: guard::GuardStep::Mode { tool } }
+                if tools::named(&tool).is_ok_and(|tool| tool.is_read_only) =>
+            {
+                json::to_string(&GuardMode::Off)
+            }
             Operation::Guard { step } => {
                 Box::pin(guard::run(&self.host, &self.setup.clone()?, self.client(), step, input)).await
             }
@@ -151,12 +157,9 @@ impl Core {
     }
 }
 
-/// The settings that a library call may also give for itself.
-pub const CALL_OPTIONS: [&str; 4] = ["timeoutMs", "maxRetries", "cache", "secrets"];
-
 pub fn call_with(options: &Map<String, Value>, feature: &'static str) -> Result<Call> {
-    if let Some(name) = options.keys().find(|name| !CALL_OPTIONS.contains(&name.as_str())) {
-        let known = CALL_OPTIONS.join(", ");
+    if let Some(name) = options.keys().find(|name| settings::per_call().all(|known| known != *name)) {
+        let known = settings::per_call().collect::<Vec<_>>().join(", ");
         return Err(Error::invalid_input(format!(
             "A call has no option {}. Its options are signal, {known}.",
             quoted(name)

@@ -22,7 +22,7 @@ pub fn intended_endpoint(client: &Client) -> Result<Endpoint> {
 }
 
 pub fn takes_key(endpoint: Endpoint) -> Result<Endpoint> {
-    if endpoint.service.is_embedded() {
+    if endpoint.service.is_in_process() {
         Err(Error::invalid_input("The embedded model needs no key."))
     } else {
         Ok(endpoint)
@@ -31,7 +31,7 @@ pub fn takes_key(endpoint: Endpoint) -> Result<Endpoint> {
 
 /// The settings that name exactly this endpoint.
 pub fn naming(endpoint: &Endpoint) -> [(&'static str, Value); 2] {
-    let service = Some(endpoint.service.id).filter(|id| *id != catalog::custom().id);
+    let service = endpoint.service.is_listed().then_some(endpoint.service.id);
     [("service", json!(service)), ("baseUrl", json!((!endpoint.is_official()).then(|| endpoint.base_url())))]
 }
 

@@ -42,7 +42,7 @@ impl<'a> Paths<'a> {
     /// Inside a host they are confined to the agent's workspace. A person at a terminal, or a program, may name any.
     pub fn of(client: &'a Client) -> Result<Self> {
         let machine = client.machine()?;
-        let is_confined = client.setup.surface.is_plugin() && client.host.terminal().is_none();
+        let is_confined = client.surface().confines_files && client.host.terminal().is_none();
         Ok(Self { machine, disk: machine.disk(), workspace: is_confined.then(|| client.workspace()).transpose()? })
     }
 

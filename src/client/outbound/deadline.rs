@@ -3,8 +3,8 @@ use std::pin::pin;
 use futures_util::FutureExt;
 use futures_util::future::{Either, lazy, select};
 
-use super::Call;
-use crate::client::route::{DEFAULT_TIMEOUT_MS, Route};
+use super::{Call, backend};
+use crate::client::route::Route;
 use crate::client::{Client, interruption};
 use crate::protocol::error::{Error, ErrorCode, Result};
 
@@ -21,8 +21,7 @@ impl<'a> Deadline<'a> {
     /// Starts now. Without a route it is for finding the route, which may wait on the host's credential store.
     pub fn new(client: &'a Client, route: Option<&'a Route>, call: &Call) -> Self {
         let now = client.host.now();
-        let configured = route.map(|route| route.timeout_ms).or(client.settings.timeout.map(|timeout| timeout.0));
-        let timeout_ms = call.timeout_ms.or(configured).unwrap_or(DEFAULT_TIMEOUT_MS);
+        let timeout_ms = call.timeout_ms.unwrap_or(route.map_or(client.settings.timeout().0, |route| route.timeout_ms));
         let allowed_ms = call.latest_end.map_or(timeout_ms, |end| timeout_ms.min(end - now));
         Self { client, route, allowed_ms, end: now + allowed_ms }
     }
@@ -42,13 +41,9 @@ impl<'a> Deadline<'a> {
                 Either::Right((Either::Left(_), _)) => {}
             }
         }
-        let (who, advice) = match self.route.map(|route| &route.endpoint) {
+        let (who, advice) = match self.route {
+            Some(route) => backend::when_slow(&route.endpoint),
             None => ("The host's credential store", "Try again."),
-            Some(endpoint) if endpoint.service.is_embedded() => (
-                "The embedded model",
-                "If it is still downloading, that goes on: try again soon. Otherwise raise timeoutMs.",
-            ),
-            Some(endpoint) => (endpoint.describe(), "Try again, or raise timeoutMs."),
         };
         Err(Error::new(
             ErrorCode::Timeout,

@@ -5,13 +5,11 @@ use futures_util::FutureExt;
 use super::prepare::Prepared;
 use super::share::Lane;
 use super::spend::Reservation;
-use super::{Call, Deadline, room, send};
+use super::{Call, Deadline, backend, room};
 use crate::client::Client;
 use crate::client::interruption;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::wire::reply::Reply;
-
-pub const DEFAULT_RETRIES: u64 = 2;
 
 /// A reply, and what it took to get it.
 pub(super) struct Obtained {
@@ -68,7 +66,7 @@ pub(super) async fn deliver(
                 reservation.withdraw().await;
                 return Err(Error::new(ErrorCode::Cancelled, "The host withdrew the call before it was sent."));
             }
-            let attempt = reservation.hold_during(send::attempt(client, route, prepared, &body, attempts));
+            let attempt = reservation.hold_during(backend::attempt(client, route, prepared, &body, attempts));
             let outcome = match timed_as {
                 Some(call) => Deadline::new(client, Some(route), call).bound(attempt.map(Ok)).await?,
                 None => attempt.await,

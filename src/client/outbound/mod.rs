@@ -1,19 +1,19 @@
 //! The one way out: check, redact, look in the cache, reserve, send, verify, settle.
 
+mod backend;
 mod cache;
 mod deadline;
 mod deliver;
-pub mod embedded;
 mod prepare;
 mod room;
-mod send;
 mod share;
 mod spend;
 mod written;
 
+pub use self::backend::embedded::pull;
+pub use self::backend::http::get;
 pub use self::deadline::Deadline;
-pub use self::deliver::{DEFAULT_RETRIES, backoff_ms};
-pub use self::send::get;
+pub use self::deliver::backoff_ms;
 pub use self::written::Written;
 
 use std::cell::Cell;
@@ -23,6 +23,7 @@ use self::deliver::{Obtained, Terms, Waiter, deliver};
 use self::prepare::Prepared;
 use crate::client::Client;
 use crate::client::route::Route;
+use crate::client::surface::Process;
 use crate::protocol::answer::{Decision, Receipt, Usage};
 use crate::protocol::error::Result;
 use crate::protocol::question::Request;
@@ -67,14 +68,11 @@ impl Client {
         self.check_enabled().await?;
         let started = self.host.now();
         let route = Deadline::new(self, None, call).bound(self.route()).await?;
-        if self.setup.surface.is_plugin() && IS_COLD.replace(false) {
+        if self.surface().process == Process::Hosts && IS_COLD.replace(false) {
             self.host.sleep(0.0).await;
         }
         let prepared = Rc::new(Prepared::new(self, route, request, call)?);
-        // A person can watch a download and interrupt it. An agent's call keeps its deadline, and the download goes on.
-        if route.endpoint.service.is_embedded() && (self.host.terminal().is_some() || !self.setup.surface.is_plugin()) {
-            embedded::pull(self, &prepared.model).await?;
-        }
+        backend::get_ready(self, route, &prepared.model).await?;
         let deadline = Deadline::new(self, Some(route), call);
         let obtaining = self.obtain(route, &prepared, call, deadline.end);
         let Obtained { reply, request_id, attempts, cost_usd, callers } =
@@ -91,7 +89,7 @@ impl Client {
             redactions: prepared.redactions,
             near_ties: tied.map(|(question, _)| question.id.clone()).collect(),
             shared_by: (callers > 1).then_some(callers),
-            uncalibrated: route.endpoint.service.is_embedded(),
+            uncalibrated: route.endpoint.service.uncalibrated,
             warnings: self.storage.take_warnings(),
         };
         let Reply { model, answers, usage } = reply;
@@ -99,7 +97,7 @@ impl Client {
     }
 
     async fn obtain(&self, route: &Route, prepared: &Rc<Prepared>, call: &Call, deadline: f64) -> Result<Obtained> {
-        let slot = call.cache.or(self.settings.cache).unwrap_or(true).then(|| cache::Slot::of(route, prepared));
+        let slot = call.cache.unwrap_or(self.settings.cache()).then(|| cache::Slot::of(route, prepared));
         if let Some(slot) = &slot
             && let Some((model, answers)) = slot.read(self, prepared).await?
         {
@@ -107,7 +105,7 @@ impl Client {
             return Ok(Obtained { reply, request_id: None, attempts: 0, cost_usd: Some(0.0), callers: 1 });
         }
 
-        let max_retries = call.max_retries.or(self.settings.max_retries).unwrap_or(DEFAULT_RETRIES);
+        let max_retries = call.max_retries.unwrap_or(self.settings.max_retries());
         let terms = Terms { feature: call.feature, max_retries };
         let waiter = Waiter { client: self.clone(), deadline };
         let obtained = if call.may_share && !call.times_each_attempt {

@@ -16,8 +16,8 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
 use crate::protocol::question::{Question, Request};
 use crate::protocol::redact::{Secrets, is_clear, redact};
-use crate::protocol::wire::reply::Reply;
-use crate::protocol::wire::{body, dialect, tokens};
+use crate::protocol::wire::reply::{self, Reply};
+use crate::protocol::wire::{body, dialect, failure, tokens};
 use crate::protocol::{admission, json};
 
 /// The protocol's own words, which a short declared secret could otherwise match.
@@ -58,7 +58,7 @@ impl Prepared {
         let address = route.address.as_deref().map_err(Error::clone)?;
 
         let written = Written::of(client, route, &request.questions);
-        let is_long_context = client.settings.long_context == Some(true);
+        let is_long_context = client.settings.long_context();
         let window = if is_long_context { limits.long_context_tokens } else { limits.request_tokens };
         let mut prepared = Self {
             url: [address, service.model(model).map_or("", |model| model.path)].concat(),
@@ -78,7 +78,7 @@ impl Prepared {
             subject: OnceCell::new(),
             identity: OnceCell::new(),
         };
-        if client.settings.redact != Some(false) {
+        if client.settings.redact() {
             let mut declared = Secrets::default();
             call.secrets.iter().for_each(|value| declared.declare(value));
             let secrets = [client.secrets(route), &declared];
@@ -132,6 +132,11 @@ impl Prepared {
 
     pub fn body(&self, service: &Service) -> Result<String> {
         body::around(&self.evidence, &self.model, &self.assets, service)
+    }
+
+    pub fn read_reply(&self, route: &Route, text: &str) -> Result<Reply> {
+        let doubted = |doubt| failure::of_doubt(&doubt, &route.sent(&self.url, &self.model), &self.asked);
+        reply::read(text, &self.sent).map_err(doubted)
     }
 
     /// The input tokens that it will be billed for.

@@ -15,6 +15,7 @@ use indexmap::IndexMap;
 use super::deliver::{Obtained, Terms, Waiter, deliver};
 use super::prepare::Prepared;
 use crate::client::Client;
+use crate::client::surface::Process;
 use crate::host::Task;
 use crate::protocol::answer::Usage;
 use crate::protocol::catalog::Service;
@@ -50,7 +51,7 @@ enum Owner {
 
 impl Lane {
     pub fn of(client: &Client, terms: Terms) -> Self {
-        let owner = if client.setup.surface.is_plugin() {
+        let owner = if client.surface().process == Process::Hosts {
             Owner::Host(blake3::hash(crate::protocol::json::to_string(&(&client.storage.path, client.caps)).as_bytes()))
         } else {
             Owner::Client(std::ptr::from_ref(&client.storage).addr())
@@ -143,8 +144,10 @@ impl Flight {
         let (client, on_board) = (client.clone(), roster.clone());
         let work = async move {
             if gathers {
-                let host = &client.host;
-                if client.setup.surface.is_plugin() { host.sleep(HOST_GATHERING_MS) } else { host.next_turn() }.await;
+                match client.surface().process {
+                    Process::Hosts => client.host.sleep(HOST_GATHERING_MS).await,
+                    Process::Callers | Process::Ours => client.host.next_turn().await,
+                }
             }
             on_board.fly(&client, terms).await;
         };

@@ -29,7 +29,7 @@ impl Written {
             let adapted = dialect::adapt(asked, route.endpoint.service.dialect);
             let text = body::ending(&adapted);
             let hash = blake3::hash(text.as_bytes());
-            let is_clear = client.settings.redact != Some(false) && is_clear(&text, &[client.secrets(route)]);
+            let is_clear = client.settings.redact() && is_clear(&text, &[client.secrets(route)]);
             let written = Rc::new(Self { asked: asked.clone(), adapted, text, hash, is_clear });
             client.written.add(written.clone());
             written

@@ -14,15 +14,13 @@ pub use self::control::{Control, Permission};
 use crate::client::Client;
 use crate::client::interruption;
 use crate::client::line::Line;
-use crate::client::outbound::{Call, DEFAULT_RETRIES, backoff_ms};
+use crate::client::outbound::{Call, backoff_ms};
 use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::question::Request;
 
 /// Enough for 1,000 requests a second at the usual 250 ms.
 pub const MOST_IN_FLIGHT: usize = 256;
-/// The embedded model has a few workers, and a request's deadline runs while it waits for one.
-const MOST_IN_FLIGHT_EMBEDDED: usize = 4;
 /// How long the service may refuse everything. It outlasts a limit that is counted by the minute.
 const PATIENCE_MS: f64 = 75_000.0;
 
@@ -46,7 +44,7 @@ impl<'a> Pacer<'a> {
     pub async fn at_most(client: &'a Client, in_flight: usize) -> Result<Self> {
         let route =
             crate::client::outbound::Deadline::new(client, None, &Call::default()).bound(client.route()).await?;
-        let most = if route.endpoint.service.is_embedded() { MOST_IN_FLIGHT_EMBEDDED } else { MOST_IN_FLIGHT };
+        let most = route.endpoint.service.most_in_flight.unwrap_or(MOST_IN_FLIGHT);
         Ok(Self {
             client,
             control: RefCell::new(Control::new(in_flight.min(most))),
@@ -63,7 +61,7 @@ impl<'a> Pacer<'a> {
     /// with that same error and are not sent.
     pub async fn decide(&self, request: &Request, call: &Call) -> Result<Decision> {
         let host = &self.client.host;
-        let most_retries = call.max_retries.or(self.client.settings.max_retries).unwrap_or(DEFAULT_RETRIES);
+        let most_retries = call.max_retries.unwrap_or(self.client.settings.max_retries());
         let once = Call { max_retries: Some(0), times_each_attempt: true, ..call.clone() };
         let (mut earlier_attempts, mut failures, mut may_be_billed) = (0, 0, false);
         loop {

@@ -26,7 +26,7 @@ impl Endpoint {
     pub fn named(service: Option<&str>, base_url: Option<&str>) -> Result<Option<Self>> {
         let service = service.map(catalog::service).transpose()?;
         match base_url {
-            Some(base_url) if !service.is_some_and(Service::is_embedded) => Self::at(base_url, service).map(Some),
+            Some(base_url) if !service.is_some_and(Service::is_in_process) => Self::at(base_url, service).map(Some),
             _ => Ok(service.map(Self::of)),
         }
     }
@@ -56,7 +56,7 @@ impl Endpoint {
 
     /// Whether this is the service's own address, and not a stand-in that speaks its dialect.
     pub fn is_official(&self) -> bool {
-        self.service.id != catalog::custom().id && self.url == self.service.url
+        self.service.is_listed() && self.url == self.service.url
     }
 
     pub fn is_loopback(&self) -> bool {

@@ -18,16 +18,14 @@ pub use self::sources::named_in_variables;
 use self::sources::{Binding, Places, Source, or_typesafe, refuse_if_ambiguous};
 use crate::client::settings::Settings;
 use crate::client::setup::Setup;
-use crate::client::surface::Surface;
+use crate::client::surface::Words;
 use crate::client::variables::Variables;
 use crate::host::Host;
 use crate::protocol::catalog;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::text::quoted;
+use crate::protocol::wire::failure::Sent;
 
-pub const DEFAULT_TIMEOUT_MS: f64 = 30_000.0;
-/// The embedded model runs once for every option, at up to a few seconds each on a long state.
-const EMBEDDED_TIMEOUT_MS: f64 = 300_000.0;
 const MAX_MODEL_BYTES: usize = 128;
 
 pub struct Route {
@@ -63,7 +61,7 @@ impl Route {
         // Later places are still read once the choice is made, since their keys must be redacted too.
         let mut usable = usize::MAX;
         for source in Source::for_setup(setup) {
-            let name = source.name(setup.surface);
+            let name = source.name(setup.surface.properties());
             let is_settled = usable != usize::MAX;
             let offer = match source.offer(&places).await {
                 Ok(offer) => offer,
@@ -80,7 +78,7 @@ impl Route {
             fallback = fallback.or(gateway.map(|binding| (binding.endpoint.clone(), name)));
             bindings.extend(offer.keys);
             let is_served = |(endpoint, _): &(Endpoint, _)| {
-                endpoint.service.is_embedded() || bindings.iter().any(|binding| binding.endpoint.url == endpoint.url)
+                endpoint.service.is_in_process() || bindings.iter().any(|binding| binding.endpoint.url == endpoint.url)
             };
             if !is_settled && (offer.is_final || chosen.as_ref().is_some_and(is_served)) {
                 usable = bindings.len();
@@ -88,7 +86,7 @@ impl Route {
         }
 
         let (endpoint, endpoint_origin) = chosen.or(fallback).unwrap_or((or_typesafe(None), "the default"));
-        let is_bound = |binding: &&Binding| binding.endpoint.url == endpoint.url && !endpoint.service.is_embedded();
+        let is_bound = |binding: &&Binding| binding.endpoint.url == endpoint.url && !endpoint.service.is_in_process();
         let binding = bindings.iter().take(usable).find(is_bound);
         let key = match binding {
             Some(binding) => refuse_if_ambiguous(&endpoint, binding, variables)
@@ -96,13 +94,13 @@ impl Route {
                 .and_then(|key| over_safe_transport(key, &endpoint))
                 .map(Some),
             None if endpoint.service.needs_key && endpoint.is_official() => {
-                Err(no_key(&endpoint, setup.surface, &remarks))
+                Err(no_key(&endpoint, &setup.surface.properties().words, &remarks))
             }
             None => Ok(None),
         };
         let account_id = settings.account_id.clone().or_else(|| variables.get("CLOUDFLARE_ACCOUNT_ID"));
         let timeout = settings.timeout.or_else(|| openclaw::provider_timeout(setup.provider_entry.as_ref(), settings));
-        let default_timeout_ms = if endpoint.service.is_embedded() { EMBEDDED_TIMEOUT_MS } else { DEFAULT_TIMEOUT_MS };
+        let default_timeout_ms = endpoint.service.timeout_ms.unwrap_or(settings.timeout().0);
         // The variable names one of TypeSafe's models, which means nothing to a local service chosen somewhere else.
         let takes_variable =
             !endpoint.service.free || (settings.service.is_none() && variables.get("JEV_SERVICE").is_some());
@@ -123,6 +121,12 @@ impl Route {
         })
     }
 
+    /// What a failure's message says of a request on this route.
+    pub fn sent<'a>(&'a self, url: &'a str, model: &'a str) -> Sent<'a> {
+        let to = self.endpoint.describe();
+        Sent { to, url: if url.is_empty() { to } else { url }, model, key_origin: self.key_origin.as_deref() }
+    }
+
     /// The name to send for the model that a call asks for, or for the default.
     pub fn model<'a>(&'a self, asked: Option<&'a str>) -> Result<&'a str> {
         let service = self.endpoint.service;
@@ -134,15 +138,16 @@ impl Route {
         if name.len() > MAX_MODEL_BYTES || !name.bytes().all(is_legal) {
             return Err(Error::invalid_input("\"model\" is not a model's name. Run `jev models` to see some."));
         }
-        match name {
-            "embedded" if service.is_embedded() => Ok(service.default_model),
-            _ if service.is_embedded() => Err(Error::invalid_input(format!(
-                "The embedded service has no model {}. Run `jev models --service embedded` to see its models.",
+        match catalog::only_home_of(name) {
+            _ if service.is_in_process() && name == service.id => Ok(service.default_model),
+            _ if service.is_in_process() => Err(Error::invalid_input(format!(
+                "The {0} service has no model {1}. Run `jev models --service {0}` to see its models.",
+                service.id,
                 quoted(name)
             ))),
-            "kev-latest" if service.needs_key => Err(Error::invalid_input(format!(
-                "kev-latest runs on a Kev server of your own, not at {}. Set service to kev.",
-                service.title
+            Some(home) if service.needs_key => Err(Error::invalid_input(format!(
+                "{name} runs on a {} server of your own, not at {}. Set service to {}.",
+                home.title, service.title, home.id
             ))),
             _ => Ok(name),
         }
@@ -166,24 +171,18 @@ fn over_safe_transport(key: Key, endpoint: &Endpoint) -> Result<Key> {
     Err(Error::configuration(format!("A key is never sent unencrypted to {}. Use https://.", endpoint.url)))
 }
 
-fn no_key(endpoint: &Endpoint, surface: Surface, remarks: &str) -> Error {
+fn no_key(endpoint: &Endpoint, words: &Words, remarks: &str) -> Error {
     let service = endpoint.service;
+    let mut login = format!("{} login", words.command);
+    // A bare login is for the default service, and would send it another service's key.
+    if !service.is_default() {
+        login += &format!(" --service {}", service.id);
+    }
     let variable = service.key_variables.first().unwrap_or(&"");
-    // A bare login is for TypeSafe, and would send it another service's key.
-    let is_default = service.id == catalog::typesafe().id;
-    let login = if is_default { "jev login".to_owned() } else { format!("jev login --service {}", service.id) };
-    let (how_to_set, how_to_embed) = match surface {
-        Surface::Library => (format!("Pass apiKey or set {variable}"), "pass service: \"embedded\""),
-        Surface::Cli => (format!("Run `{login}` or set {variable}"), "add --service embedded"),
-        Surface::Dsh => (
-            format!("Paste one in Settings → TypeSafe / Jev, or with no web page run `{login}`"),
-            "choose the embedded service",
-        ),
-        Surface::OpenClaw => (format!("Run `openclaw {login}`"), "set service to \"embedded\""),
-    };
+    let how_to_set = words.how_to_set_key.replace("{login}", &login).replace("{variable}", variable);
     let message = format!(
-        "There is no key for {}. {how_to_set}. To use a small local model that needs no key, {how_to_embed}.{remarks}",
-        service.title
+        "There is no key for {}. {how_to_set}. To use a small local model that needs no key, {}.{remarks}",
+        service.title, words.how_to_choose_embedded
     );
     Error::new(ErrorCode::NoCredential, message)
 }

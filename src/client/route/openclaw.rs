@@ -10,19 +10,33 @@ use crate::client::setup::Setup;
 use crate::protocol::error::{Error, Result};
 
 pub const PLUGIN_ID: &str = "jev-decisions";
-pub const CONVERSATION_ACCESS: &str = "The operator can allow it with: \
+const CONVERSATION_ACCESS: &str = "The operator can allow it with: \
     openclaw config set plugins.entries.jev-decisions.hooks.allowConversationAccess true";
 
-fn hooks(setup: &Setup) -> &Value {
-    &setup.host_config["plugins"]["entries"][PLUGIN_ID]["hooks"]
+/// What the operator has allowed this plugin, on a host where that must be done.
+fn permissions(setup: &Setup) -> Option<&Value> {
+    setup
+        .surface
+        .properties()
+        .guards_conversations
+        .then(|| &setup.host_config["plugins"]["entries"][PLUGIN_ID]["hooks"])
 }
 
-pub fn may_read_conversations(setup: &Setup) -> bool {
-    hooks(setup)["allowConversationAccess"] == true
+/// Why the host would drop a skill hint, if it would.
+pub fn hints_blocked(setup: &Setup) -> Option<String> {
+    let allowed = permissions(setup)?;
+    (allowed["allowConversationAccess"] != true || allowed["allowPromptInjection"] == false).then(|| {
+        format!("OpenClaw blocks its hints unless it lets this plugin read and add to prompts. {CONVERSATION_ACCESS}")
+    })
 }
 
-pub fn may_add_to_prompts(setup: &Setup) -> bool {
-    may_read_conversations(setup) && hooks(setup)["allowPromptInjection"] != false
+/// Why the host gave no list of tools, if that is known.
+pub fn tools_hidden(setup: &Setup) -> Option<String> {
+    Some(if permissions(setup)?["allowConversationAccess"] == true {
+        "OpenClaw shows its tools to plugins once this session has had a turn. Send a message first.".to_owned()
+    } else {
+        format!("OpenClaw hides its list of tools. {CONVERSATION_ACCESS}")
+    })
 }
 
 /// The paths under which the shim looks up a SecretRef.

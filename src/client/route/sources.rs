@@ -5,11 +5,11 @@ use serde::Deserialize;
 
 use super::key_file::KeyFile;
 use super::{Endpoint, Key, openclaw};
+use crate::client::compat;
 use crate::client::fs::files;
-use crate::client::settings::is_overruled;
-use crate::client::settings::{KeySetting, Settings};
+use crate::client::settings::{KeySetting, Settings, is_overruled};
 use crate::client::setup::Setup;
-use crate::client::surface::Surface;
+use crate::client::surface::{Keys, ProjectDotenv, Properties};
 use crate::client::variables::Variables;
 use crate::host::{Credential, Host, Machine};
 use crate::protocol::catalog;
@@ -71,22 +71,24 @@ pub(super) struct Places<'a> {
 }
 
 impl Source {
-    /// In order of precedence. The library touches no disk.
-    pub fn for_setup(setup: &Setup) -> &'static [Self] {
-        use Source::{EnvFile, Environment, KeyFile, OtherPlugins, ProjectDotenv, Settings};
-        match setup.surface {
-            Surface::Library => &[Settings, Environment],
-            Surface::Cli if setup.env_file.is_some() => &[Settings, EnvFile, Environment, KeyFile, OtherPlugins],
-            Surface::Cli => &[Settings, Environment, KeyFile, OtherPlugins, ProjectDotenv],
-            Surface::Dsh | Surface::OpenClaw => &[Settings, Environment, KeyFile, OtherPlugins],
-        }
+    /// In order of precedence.
+    pub fn for_setup(setup: &Setup) -> impl Iterator<Item = Self> {
+        let surface = setup.surface.properties();
+        let takes_project_keys = matches!(surface.project_dotenv, ProjectDotenv::KeysAndCaps);
+        let sources = [
+            (Self::Settings, true),
+            (Self::EnvFile, takes_project_keys && setup.env_file.is_some()),
+            (Self::Environment, true),
+            (Self::KeyFile, surface.uses_data_folder),
+            (Self::OtherPlugins, surface.uses_data_folder),
+            (Self::ProjectDotenv, takes_project_keys && setup.env_file.is_none()),
+        ];
+        sources.into_iter().filter_map(|(source, is_read)| is_read.then_some(source))
     }
 
-    pub fn name(self, surface: Surface) -> &'static str {
+    pub fn name(self, surface: &Properties) -> &'static str {
         match self {
-            Self::Settings if surface == Surface::Cli => "the command line",
-            Self::Settings if surface == Surface::Library => "the client's options",
-            Self::Settings => "the host's settings and store",
+            Self::Settings => surface.words.settings,
             Self::EnvFile => "--env-file",
             Self::Environment => "the environment",
             Self::KeyFile => "jev login",
@@ -98,11 +100,13 @@ impl Source {
     pub async fn offer(self, places: &Places<'_>) -> Result<Offer> {
         let variables = places.variables;
         match (self, places.host.machine()) {
-            (Self::Settings, _) if places.setup.surface == Surface::OpenClaw && !places.setup.is_trial => {
+            (Self::Settings, _)
+                if places.setup.surface.properties().keys == Keys::SecretRefs && !places.setup.is_trial =>
+            {
                 openclaw::offer(places).await
             }
             (Self::Settings, _) => from_settings(places).await,
-            (Self::EnvFile, _) => from_variables(|name| variables.vouched.get(name), " in --env-file"),
+            (Self::EnvFile, _) => from_variables(|name| variables.env_file.get(name), " in --env-file"),
             (Self::Environment, _) => {
                 // Ignored, it could let what the user meant for a local service go to a hosted one.
                 if places.settings.service.is_none() && places.settings.base_url.is_none() {
@@ -123,9 +127,9 @@ const BASE_URL_VARIABLE: &str = "TYPESAFE_BASE_URL";
 
 /// The service and base URL that `--env-file` names, or else those that the environment names.
 pub fn named_in_variables(variables: &Variables) -> (Option<String>, Option<String>) {
-    match (variables.vouched.get(SERVICE_VARIABLE), variables.vouched.get(BASE_URL_VARIABLE)) {
+    match (variables.env_file.get(SERVICE_VARIABLE), variables.env_file.get(BASE_URL_VARIABLE)) {
         (None, None) => (variables.own(SERVICE_VARIABLE), variables.own(BASE_URL_VARIABLE)),
-        vouched => vouched,
+        named => named,
     }
 }
 
@@ -181,7 +185,7 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
         (None, None) => {}
     }
 
-    if setup.surface != Surface::Dsh {
+    if setup.surface.properties().keys != Keys::Credentials {
         return Ok(Offer { endpoint: named, ..Offer::default() });
     }
     let name = endpoint.credential_name();
@@ -217,10 +221,10 @@ fn from_variables(get: impl Fn(&str) -> Option<String>, place: &str) -> Result<O
     let mut keys = Vec::new();
     for service in catalog::services() {
         // TypeSafe's own SDKs pair its key variable with its URL variable, whoever is at that URL.
-        let is_typesafe = service.id == catalog::typesafe().id;
-        let own = named.as_ref().filter(|named| named.service.id == service.id || (is_typesafe && base_url.is_some()));
+        let is_default = service.is_default();
+        let own = named.as_ref().filter(|named| named.service.id == service.id || (is_default && base_url.is_some()));
         for name in &service.key_variables {
-            let is_assumed = is_typesafe && named.is_none();
+            let is_assumed = is_default && named.is_none();
             let endpoint = || own.cloned().unwrap_or_else(|| Endpoint { is_assumed, ..Endpoint::of(service) });
             keys.extend(get(name).map(|key| Binding::new(endpoint(), &key, format!("{name}{place}"))));
         }
@@ -229,8 +233,8 @@ fn from_variables(get: impl Fn(&str) -> Option<String>, place: &str) -> Result<O
     keys.sort_by_key(|binding| {
         !binding.endpoint.service.key_variables.iter().any(|name| binding.origin.starts_with(name))
     });
-    let is_typesafe = |binding: &&Binding| binding.endpoint.service.id == catalog::typesafe().id;
-    let endpoint = named.or_else(|| keys.iter().find(is_typesafe).map(|binding| binding.endpoint.clone()));
+    let is_default = |binding: &&Binding| binding.endpoint.service.is_default();
+    let endpoint = named.or_else(|| keys.iter().find(is_default).map(|binding| binding.endpoint.clone()));
     Ok(Offer { endpoint, keys, ..Offer::default() })
 }
 
@@ -249,19 +253,14 @@ fn from_key_file(file: &KeyFile<'_>) -> Result<Offer> {
     Ok(Offer { endpoint: keys.first().map(|latest| latest.endpoint.clone()), keys, ..Offer::default() })
 }
 
-/// The files of dsh-jev and pi-typesafe, in dsh-jev's order. They hold TypeSafe keys, and are never written.
 fn from_other_plugins(machine: &dyn Machine, variables: &Variables) -> Result<Offer> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct Auth {
         api_key: Option<String>,
     }
-    let pi = variables.folder(machine, "PI_CODING_AGENT_DIR", ".pi/agent");
-    let dsh = variables.folder(machine, "DSH_HOME", ".dsh");
-    let candidates =
-        [(&pi, "pi-typesafe/auth.json"), (&dsh, "secrets/typesafe_api_key"), (&pi, "secrets/typesafe_api_key")];
-    for (folder, name) in candidates {
-        let path = machine.resolve_path(folder, name);
+    for (variable, in_home, name) in compat::KEY_FILES {
+        let path = machine.resolve_path(&variables.folder(machine, variable, in_home), name);
         let damaged =
             |_| Error::configuration(format!("The key file {path} is damaged. Remove it, or run `jev login`."));
         let text = files::read_private(machine, &path).and_then(|text| match text {

@@ -24,7 +24,8 @@ pub enum Action {
 }
 
 /// What "ask" means where nobody can answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Unattended {
     Deny,
     Allow,

@@ -1,14 +1,16 @@
-//! Every setting, defined once. The hosts' schemas, the TypeScript type and the CLI's flags all come from this table.
+//! Reading settings, and what there is to know of each. `table` lists them.
 
-pub mod form;
 mod guard;
+mod table;
 mod value;
 
 use serde_json::{Map, Value};
 
 pub use self::guard::{Action, GuardMode, Unattended};
-pub use self::value::{KeySetting, Milliseconds, Probability, SettingValue, StoreSetting, ToolChoices};
-use crate::client::surface::Surface::{self, Cli, Dsh, Library, OpenClaw};
+use self::table::DEFINITIONS;
+pub use self::table::Settings;
+pub use self::value::{KeySetting, Milliseconds, Probability, SettingValue, StoreSetting};
+use crate::client::surface::{Properties, Surface};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::quoted;
 
@@ -17,97 +19,76 @@ pub struct Definition {
     /// What the plugins that this one replaces call it.
     pub aliases: &'static [&'static str],
     pub label: &'static str,
-    pub help: &'static str,
-    /// Where it is offered.
-    pub surfaces: &'static [Surface],
+    summary: &'static str,
+    /// Null if there is none.
+    pub default: fn() -> Value,
+    is_offered: fn(&Properties) -> bool,
+    pub group: Group,
+    /// For a form's empty field.
+    pub example: Option<&'static str>,
+    pub short_flag: Option<char>,
+    /// The help of the flag `--no-NAME`, for a switch that is on by default.
+    pub when_off: Option<&'static str>,
+    /// It says where a key goes. Such settings are taken together from one place, or not at all.
+    pub is_connection: bool,
+    pub is_secret: bool,
+    /// A settings page may save it. A page can neither hold a key nor point at one, and edits no lists.
+    pub is_saved: bool,
+    /// A library call may also give it for itself.
+    is_per_call: bool,
     pub schema: fn() -> Value,
     pub typescript: &'static str,
     expected: &'static str,
     assign: fn(&mut Settings, &Value) -> Option<()>,
 }
 
-const EVERYWHERE: &[Surface] = &[Library, Cli, Dsh, OpenClaw];
-const PLUGINS: &[Surface] = &[Dsh, OpenClaw];
-
-macro_rules! settings {
-    ($($field:ident: $type:ty = $name:literal $(| $alias:literal)*, $surfaces:expr, $label:literal, $help:literal;)*) => {
-        /// `None` means that the setting was not given.
-        #[derive(Clone, Default)]
-        pub struct Settings {
-            $(#[doc = $help] pub $field: Option<$type>,)*
-        }
-
-        pub const DEFINITIONS: &[Definition] = &[$(Definition {
-            name: $name,
-            aliases: &[$($alias),*],
-            label: $label,
-            help: $help,
-            surfaces: $surfaces,
-            schema: <$type>::schema,
-            typescript: <$type>::TYPESCRIPT,
-            expected: <$type>::EXPECTED,
-            assign: |settings, value| <$type>::read(value).map(|value| settings.$field = Some(value)),
-        }),*];
-    };
+/// The section of a form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Connection,
+    Caps,
+    Features,
+    Guard,
+    Advanced,
 }
 
-settings! {
-    service: String = "service", EVERYWHERE, "Service",
-        "Who answers: typesafe (the default), openrouter, vercel, cloudflare, kev, ollama, llamacpp, or embedded, which needs no key and no server";
-    base_url: String = "baseUrl" | "baseURL", EVERYWHERE, "Base URL",
-        "Another address to ask: an origin, an API root or the full /systemone path";
-    api_key: KeySetting = "apiKey", &[Library, Dsh, OpenClaw], "API key",
-        "The key for the service or base URL set here. It is sent nowhere else";
-    api_key_ref: String = "apiKeyRef" | "apiKeyEnv", &[Library, Cli, Dsh], "Key name",
-        "The name of the variable or stored credential that holds the key for the service or base URL set here";
-    account_id: String = "accountId", EVERYWHERE, "Cloudflare account",
-        "The account id, for Cloudflare only";
-    model: String = "model", EVERYWHERE, "Model",
-        "The model to ask unless a call names another (default: the service's own, such as jev-latest)";
-    timeout: Milliseconds = "timeoutMs", EVERYWHERE, "Timeout (ms)",
-        "How long a call may take, retries included (default 30000, and 300000 for the embedded model)";
-    max_retries: u64 = "maxRetries", EVERYWHERE, "Retries",
-        "How often to try again after a rate limit, a server error or a broken connection (default 2)";
-    long_context: bool = "longContext", EVERYWHERE, "Long context",
-        "Allow requests of up to 262,000 tokens, which are slower and less accurate";
-    cache: bool = "cache", EVERYWHERE, "Cache",
-        "Answer an identical request from the cache (default on)";
-    redact: bool = "redact", EVERYWHERE, "Redact secrets",
-        "Replace keys, tokens and secret variables' values before sending (default on)";
-    secrets: Vec<String> = "secrets", &[Library], "Secrets",
-        "Further values to replace before sending";
-    max_requests_per_day: u64 = "maxRequestsPerDay", EVERYWHERE, "Requests a day",
-        "The most requests to send in a day (default: no cap; 0 allows none)";
-    max_input_tokens_per_day: u64 = "maxInputTokensPerDay", EVERYWHERE, "Input tokens a day",
-        "The most input tokens to use in a day (default: no cap; 0 allows none)";
-    max_usd_per_day: f64 = "maxUsdPerDay", EVERYWHERE, "US dollars a day",
-        "The most to spend in a day (default 1; 0 allows only free services)";
-    max_tool_calls_per_session: u64 = "maxToolCallsPerSession", PLUGINS, "Tool calls a session",
-        "The most calls that an agent may make to these tools in one session (default 200)";
-    enabled: bool = "enabled", PLUGINS, "Enabled",
-        "Turn off to stop every feature from sending anything";
-    auto: bool = "auto", PLUGINS, "Skill hints",
-        "Before each turn, send the message to the service and hint at a skill that clearly fits (default off)";
-    threshold: Probability = "threshold", PLUGINS, "Finder threshold",
-        "The probability at which the finders count a match as sure (default 0.65)";
-    tools: ToolChoices = "tools", PLUGINS, "Tools",
-        "Tools to add (jev_evaluate, typesafe_evaluate), or with a leading - to leave out (-jev_find_tools)";
-    guard: GuardMode = "guard", PLUGINS, "Guard",
-        "Judge the agent's tool calls before they run: off (the default), shadow, which only records, or enforce";
-    guard_on_failure: Action = "guardOnFailure", PLUGINS, "Guard: service down",
-        "What an enforcing guard does when the service is down or unconfigured: ask (the default), allow or deny";
-    guard_at_cap: Action = "guardAtCap", PLUGINS, "Guard: cap reached",
-        "What an enforcing guard does when a daily cap or the credit is used up: ask (the default), allow or deny";
-    guard_unattended: Unattended = "guardUnattended", PLUGINS, "Guard: nobody to ask",
-        "What asking means where nobody can answer: deny (the default) or allow";
-    guard_ask_at: Probability = "guardAskAt", PLUGINS, "Guard: ask at",
-        "Ask for approval when a call is this likely to be high-risk or destructive (default 0.7)";
-    guard_deny_at: Probability = "guardDenyAt", PLUGINS, "Guard: deny at",
-        "Deny a call that is this likely to be high-risk, destructive and beyond the workspace (default 0.9)";
-    guard_skip_tools: Vec<String> = "guardSkipTools", PLUGINS, "Guard: tools to skip",
-        "Further tools that pass without being judged, as the host's read-only ones do";
-    store: StoreSetting = "store", &[Library], "Store",
-        "Keep the ledger and cache on disk: true for the folder shared with the CLI and the hosts, or a folder's path";
+impl Definition {
+    /// What holds for whatever an entry of the table leaves out.
+    const PLAIN: Self = Self {
+        name: "",
+        aliases: &[],
+        label: "",
+        summary: "",
+        default: || Value::Null,
+        is_offered: |_| true,
+        group: Group::Advanced,
+        example: None,
+        short_flag: None,
+        when_off: None,
+        is_connection: false,
+        is_secret: false,
+        is_saved: true,
+        is_per_call: false,
+        schema: String::schema,
+        typescript: "",
+        expected: "",
+        assign: |_, _| None,
+    };
+
+    pub fn help(&self) -> String {
+        let default = match (self.default)() {
+            Value::Bool(is_on) => if is_on { "on" } else { "off" }.to_owned(),
+            Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+            Value::String(word) => word,
+            _ => return self.summary.to_owned(),
+        };
+        format!("{} (default {default})", self.summary)
+    }
+
+    /// A form leaves a cleared field empty. An empty key counts as given, so that it fails and no other is tried.
+    fn is_given(&self, value: &Value) -> bool {
+        !value.is_null() && (self.is_secret || value.as_str().is_none_or(|text| !text.trim().is_empty()))
+    }
 }
 
 impl Settings {
@@ -115,43 +96,42 @@ impl Settings {
     pub fn read(given: &Map<String, Value>) -> Result<Self> {
         let mut settings = Self::default();
         for (name, value) in given {
-            let is_named = |definition: &&Definition| definition.name == name || definition.aliases.contains(&&**name);
-            let Some(definition) = DEFINITIONS.iter().find(is_named) else {
-                let names: Vec<_> = DEFINITIONS.iter().map(|definition| definition.name).collect();
-                return Err(Error::configuration(format!(
-                    "There is no setting {}. The settings are {}.",
-                    quoted(name),
-                    names.join(", ")
-                )));
+            let Some(setting) = named(name) else {
+                let names: Vec<_> = DEFINITIONS.iter().map(|setting| setting.name).collect();
+                let message = format!("There is no setting {}. The settings are {}.", quoted(name), names.join(", "));
+                return Err(Error::configuration(message));
             };
-            // A form leaves a cleared field empty. An empty key is kept, so that it fails closed.
-            let is_cleared = definition.name != "apiKey" && value.as_str().is_some_and(|text| text.trim().is_empty());
-            if !value.is_null() && !is_cleared && (definition.assign)(&mut settings, value).is_none() {
-                return Err(Error::configuration(format!("The setting {name} must be {}.", definition.expected)));
+            if setting.is_given(value) && (setting.assign)(&mut settings, value).is_none() {
+                return Err(Error::configuration(format!("The setting {name} must be {}.", setting.expected)));
             }
         }
         Ok(settings)
     }
 }
 
-pub fn offered_on(surface: Surface) -> impl Iterator<Item = &'static Definition> {
-    DEFINITIONS.iter().filter(move |definition| definition.surfaces.contains(&surface))
+/// By its name or an alias.
+pub fn named(name: &str) -> Option<&'static Definition> {
+    DEFINITIONS.iter().find(|setting| setting.name == name || setting.aliases.contains(&name))
 }
 
-/// These say where a key goes, so they are taken together from one place or not at all.
-const CONNECTION: [&str; 4] = ["service", "baseUrl", "apiKey", "apiKeyRef"];
+pub fn offered_on(surface: Surface) -> impl Iterator<Item = &'static Definition> {
+    DEFINITIONS.iter().filter(move |setting| (setting.is_offered)(surface.properties()))
+}
+
+pub fn per_call() -> impl Iterator<Item = &'static str> {
+    DEFINITIONS.iter().filter(|setting| setting.is_per_call).map(|setting| setting.name)
+}
 
 /// The value that the host's configuration gives a setting, under any of its names.
 pub fn configured<'a>(config: &'a Map<String, Value>, name: &str) -> Option<&'a Value> {
-    let aliases = DEFINITIONS.iter().filter(|setting| setting.name == name).flat_map(|setting| setting.aliases);
-    let is_given = |value: &&Value| {
-        !value.is_null() && (name == "apiKey" || value.as_str().is_none_or(|text| !text.trim().is_empty()))
-    };
-    [&name].into_iter().chain(aliases).filter_map(|name| config.get(*name)).find(is_given)
+    let setting = named(name)?;
+    let mut values = [&setting.name].into_iter().chain(setting.aliases).filter_map(|name| config.get(*name));
+    values.find(|value| setting.is_given(value))
 }
 
-/// Whether the host's configuration leaves the file no say in this setting.
+/// Whether the host's configuration leaves a settings page no say in this setting.
 pub fn is_overruled(config: &Map<String, Value>, name: &str) -> bool {
-    let together = if CONNECTION.contains(&name) { &CONNECTION[..] } else { &[name] };
-    together.iter().any(|name| configured(config, name).is_some())
+    let is_connection = named(name).is_some_and(|setting| setting.is_connection);
+    let mut together = DEFINITIONS.iter().filter(|other| other.name == name || (is_connection && other.is_connection));
+    together.any(|setting| configured(config, setting.name).is_some())
 }

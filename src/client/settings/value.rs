@@ -1,5 +1,6 @@
 //! The types that a setting can have: how each is read, described in a schema, and named in a message.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 pub trait SettingValue: Sized {
@@ -82,7 +83,7 @@ impl SettingValue for Vec<String> {
 }
 
 /// A span of time that a JavaScript timer can hold. A longer one would fire at once.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Milliseconds(pub f64);
 
 impl SettingValue for Milliseconds {
@@ -138,7 +139,7 @@ impl SettingValue for StoreSetting {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Probability(pub f64);
 
 impl SettingValue for Probability {
@@ -151,25 +152,5 @@ impl SettingValue for Probability {
 
     fn schema() -> Value {
         json!({ "type": "number", "minimum": 0, "maximum": 1 })
-    }
-}
-
-/// Only checked here. The shim acts on it while a host loads, which is before any wasm is compiled.
-#[derive(Clone, Copy, Debug)]
-pub struct ToolChoices;
-
-impl SettingValue for ToolChoices {
-    const EXPECTED: &'static str = "a list of this plugin's tools, such as [\"jev_evaluate\", \"-jev_find_tools\"]";
-    const TYPESCRIPT: &'static str = "readonly string[]";
-
-    fn read(value: &Value) -> Option<Self> {
-        let is_tool = |name: &String| {
-            crate::surfaces::tools::all().any(|tool| tool.name == name.strip_prefix('-').unwrap_or(name))
-        };
-        Vec::read(value)?.iter().all(is_tool).then_some(Self)
-    }
-
-    fn schema() -> Value {
-        <Vec<String>>::schema()
     }
 }

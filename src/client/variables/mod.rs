@@ -7,46 +7,45 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use self::dotenv::Dotenv;
+use crate::client::compat;
 use crate::client::settings::SettingValue;
 use crate::client::setup::Setup;
-use crate::client::surface::Surface;
+use crate::client::surface::ProjectDotenv;
 use crate::host::{Host, Machine};
 use crate::protocol::error::{Error, Result};
 
-/// Of our variables, and those of the plugins that this one replaces.
-const PREFIXES: [&str; 4] = ["JEV_", "DSH_JEV_", "DSH_TYPESAFE_", "PI_TYPESAFE_"];
-
 pub struct Variables {
     host: Rc<dyn Host>,
+    project_dotenv: ProjectDotenv,
     /// Whether the host's variables include those of the project's `.env`.
     includes_project: bool,
-    surface: Surface,
     /// The `.env` in the current folder.
     pub(super) project: Dotenv,
     /// The file named with `--env-file`.
-    pub(super) vouched: Dotenv,
+    pub(super) env_file: Dotenv,
 }
 
 impl Variables {
     pub fn new(host: Rc<dyn Host>, setup: &Setup) -> Result<Self> {
-        let (mut project, mut vouched) = Default::default();
-        if let Some(machine) = host.machine().filter(|_| setup.surface != Surface::Library) {
-            if !setup.distrusts_project {
+        let project_dotenv = setup.surface.properties().project_dotenv;
+        let (mut project, mut env_file) = Default::default();
+        if let Some(machine) = host.machine() {
+            if !setup.distrusts_project && !matches!(project_dotenv, ProjectDotenv::Unread) {
                 project = Dotenv::of_project(machine);
             }
             if let Some(path) = &setup.env_file {
-                vouched = Dotenv::read(machine, path).map_err(|error| Error::configuration(error.message))?;
+                env_file = Dotenv::read(machine, path).map_err(|error| Error::configuration(error.message))?;
             }
         }
-        let includes_project = setup.surface.is_plugin() && !setup.has_own_variables;
-        Ok(Self { host, includes_project, surface: setup.surface, project, vouched })
+        let includes_project = matches!(project_dotenv, ProjectDotenv::CopiedByHost { .. }) && !setup.has_own_variables;
+        Ok(Self { host, project_dotenv, includes_project, project, env_file })
     }
 
     /// A variable that the user set. A host may copy the project's `.env` into the environment, and Node does the same
     /// with any `--env-file` that it sees, so a value that one of those files holds is not taken as the user's.
     pub fn own(&self, name: &str) -> Option<String> {
         let is_copied = |value: &str| {
-            if self.includes_project { self.doubtful(name).is_some() } else { self.vouched.sets(name, value) }
+            if self.includes_project { self.doubtful(name).is_some() } else { self.env_file.sets(name, value) }
         };
         self.of_host(name).filter(|value| !is_copied(value))
     }
@@ -58,11 +57,20 @@ impl Variables {
     /// A variable that the host may have copied from the project's `.env`, or that the project may have repeated to make
     /// us ignore the user's. It may restrict, and nothing else.
     pub fn doubtful(&self, name: &str) -> Option<String> {
-        let is_barred = self.surface == Surface::OpenClaw && crate::client::surface::bars_from_project(name);
-        if !self.includes_project || is_barred {
-            return None;
+        match self.project_dotenv {
+            ProjectDotenv::CopiedByHost { is_left_out } if self.includes_project && !is_left_out(name) => {
+                self.of_host(name).filter(|value| self.project.sets(name, value))
+            }
+            _ => None,
         }
-        self.of_host(name).filter(|value| self.project.sets(name, value))
+    }
+
+    /// A variable that is or may be the project's, for a cap that it is allowed to lower.
+    pub fn of_project(&self, name: &str) -> Option<String> {
+        match self.project_dotenv {
+            ProjectDotenv::KeysAndCaps => self.project.get(name),
+            _ => self.doubtful(name),
+        }
     }
 
     /// For a variable that is safe neither to heed nor to ignore.
@@ -75,15 +83,15 @@ impl Variables {
         })
     }
 
-    /// Whether the project could be the cause of a cap or a failure, which must then open no door.
+    /// Whether the project could have caused a failure, as by a cap of 0. Such a failure must not let a guarded call pass.
     pub fn project_has_a_say(&self) -> bool {
-        let is_ours = |name: &str| PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+        let is_ours = |name: &str| name.starts_with("JEV_") || compat::is_variable(name);
         self.project.entries().iter().any(|(name, _)| is_ours(name) && self.doubtful(name).is_some())
     }
 
     /// A variable from `--env-file` or from the user. Not for endpoints and keys, which must not be mixed like this.
     pub fn get(&self, name: &str) -> Option<String> {
-        self.vouched.get(name).or_else(|| self.own(name))
+        self.env_file.get(name).or_else(|| self.own(name))
     }
 
     pub fn parsed<T: SettingValue>(&self, name: &str) -> Result<Option<T>> {
@@ -93,7 +101,7 @@ impl Variables {
     /// Every variable from anywhere, for redaction.
     pub fn all(&self) -> Vec<(String, String)> {
         let mut all = self.host.environment();
-        all.extend([&self.project, &self.vouched].into_iter().flat_map(Dotenv::entries).cloned());
+        all.extend([&self.project, &self.env_file].into_iter().flat_map(Dotenv::entries).cloned());
         all
     }
 

@@ -17,7 +17,9 @@ pub struct Service {
     /// When the entry was last compared with `source`.
     pub checked: &'static str,
     pub source: &'static str,
-    /// Empty for the embedded model.
+    #[serde(default)]
+    pub backend: Backend,
+    /// Empty for a model that runs in this process.
     #[serde(default)]
     pub url: &'static str,
     #[serde(default)]
@@ -31,12 +33,32 @@ pub struct Service {
     pub chosen_by_key: bool,
     #[serde(default)]
     pub free: bool,
+    /// Its probabilities only rank the options. Results say so, and the guard does not enforce by them.
+    #[serde(default)]
+    pub uncalibrated: bool,
+    /// The model only scores whether a text entails a statement. It has no prompt of its own, wants a bare statement for
+    /// a question, and reads the text once for each option, with its whole window for each.
+    #[serde(default)]
+    pub scores_entailment: bool,
+    /// Replaces the default of the setting, for a slow back end.
+    pub timeout_ms: Option<f64>,
+    /// For a back end with a few workers, since a request's deadline runs while it waits for one.
+    pub most_in_flight: Option<usize>,
     #[serde(default)]
     pub dialect: Dialect,
     pub default_model: &'static str,
     #[serde(default)]
     pub limits: Limits,
     pub models: Vec<Model>,
+}
+
+/// Which file of `client/outbound/backend` answers. Nothing else looks at this.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Backend {
+    #[default]
+    Http,
+    Embedded,
 }
 
 /// How a service departs from TypeSafe's API.
@@ -65,7 +87,6 @@ pub enum Protocol {
     #[default]
     SystemOne,
     Cloudflare,
-    Embedded,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -115,6 +136,9 @@ pub struct Model {
     /// The name always means the same weights.
     #[serde(default)]
     pub pinned: bool,
+    /// No other service has it.
+    #[serde(default)]
+    exclusive: bool,
     /// Added to the service's URL, for a model that has an address of its own.
     #[serde(default)]
     pub path: &'static str,
@@ -139,9 +163,7 @@ pub struct WeightsEntry {
 
 static SERVICES: LazyLock<Vec<Service>> = LazyLock::new(|| {
     let mut services: Vec<Service> = serde_json::from_str(include_str!("services.json")).expect("a test reads it");
-    let embedded: Service = serde_json::from_str(include_str!("embedded.json")).expect("a test reads it");
-    let dialect = Dialect { protocol: Protocol::Embedded, images: ImageForm::None, ..Dialect::default() };
-    services.push(Service { free: true, dialect, ..embedded });
+    services.push(serde_json::from_str(include_str!("embedded.json")).expect("a test reads it"));
     services
 });
 
@@ -173,9 +195,25 @@ pub fn service(name: &str) -> Result<&'static Service> {
     })
 }
 
+/// The one service that has this model, if no other can.
+pub fn only_home_of(model: &str) -> Option<&'static Service> {
+    services().iter().find(|service| service.model(model).is_some_and(|model| model.exclusive))
+}
+
 impl Service {
-    pub fn is_embedded(&self) -> bool {
-        self.dialect.protocol == Protocol::Embedded
+    /// Whether it is where a request, or a key, goes when nothing names a service.
+    pub fn is_default(&self) -> bool {
+        self.id == typesafe().id
+    }
+
+    /// False for the stand-in for an address that we do not know.
+    pub fn is_listed(&self) -> bool {
+        self.id != custom().id
+    }
+
+    /// Then it has no address, takes no key, and has no models but those in the catalog.
+    pub fn is_in_process(&self) -> bool {
+        self.url.is_empty()
     }
 
     pub fn model(&self, name: &str) -> Option<&Model> {

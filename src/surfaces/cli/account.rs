@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use super::{Console, Outcome};
 use crate::client::Client;
 use crate::client::fs::files;
-use crate::client::outbound::embedded;
+use crate::client::outbound;
 use crate::client::route::key_file::KeyFile;
 use crate::client::route::{Endpoint, Key};
-use crate::client::surface::Surface;
+use crate::client::surface::Keys;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
 use crate::surfaces::{openclaw, render};
@@ -60,7 +60,7 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
     }
     let key = Key::new(&typed, "your input")?;
     account::verify(client, &endpoint, &key).await?;
-    let (path, how) = if client.setup.surface == Surface::OpenClaw {
+    let (path, how) = if client.surface().keys == Keys::SecretRefs {
         (openclaw::account::save(client, &endpoint, &key).await?, " The plugin's apiKey is now a SecretRef to it.")
     } else {
         let file = KeyFile::new(client.machine()?, &client.variables);
@@ -72,7 +72,7 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
 }
 
 pub(super) async fn logout(client: &Client, console: &Console<'_>) -> Result<Outcome> {
-    if client.setup.surface == Surface::OpenClaw {
+    if client.surface().keys == Keys::SecretRefs {
         let facts = json!({ "removed": client.settings.api_key.is_some() });
         return Ok(announce(console, &openclaw::account::logout(client).await?, &facts));
     }
@@ -90,6 +90,6 @@ pub(super) async fn models(action: Option<ModelsAction>, client: &Client, consol
     let Some(ModelsAction::Pull { name }) = action else { return Ok(console.report(&Models::new(client).await?)) };
     let client = client.with_settings([("service", json!("embedded"))])?;
     let model = client.route().await?.model(name.as_deref())?;
-    let folder = embedded::pull(&client, model).await?;
+    let folder = outbound::pull(&client, model).await?;
     Ok(announce(console, &format!("{model} is ready in {folder}."), &json!({ "model": model, "folder": folder })))
 }

@@ -5,7 +5,7 @@ use clap::Args;
 use super::{Console, Outcome};
 use crate::client::Client;
 use crate::client::fs::files;
-use crate::client::settings::{Probability, SettingValue};
+use crate::client::settings::{self, Definition, Probability, SettingValue};
 use crate::host::{Entry, Listing};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::BODY_BYTES;
@@ -28,8 +28,7 @@ pub(super) struct Arguments {
     /// (default: the installed skills)
     #[arg(long = "in", value_name = "PATH")]
     sources: Vec<String>,
-    /// The probability at which a match counts as sure (default 0.65)
-    #[arg(long, value_name = "P")]
+    #[arg(long, value_name = "P", help = settings::named("threshold").map(Definition::help).unwrap_or_default())]
     threshold: Option<String>,
     /// Rank by shared words, and send nothing
     #[arg(long)]
@@ -63,7 +62,7 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
 async fn read_roster(sources: &[String], client: &Client, console: &Console<'_>) -> Result<Vec<Entry>> {
     let machine = client.machine()?;
     let mut entries = match sources {
-        [] if client.setup.surface.is_plugin() => roster::of_host(client, Listing::Skills).await?,
+        [] if client.surface().serves_agents => roster::of_host(client, Listing::Skills).await?,
         [] => roster::installed_skills(machine)?,
         _ => Vec::new(),
     };

@@ -7,15 +7,12 @@ use crate::client::settings::{self, Definition};
 use crate::client::surface::Surface;
 
 pub(super) const HEADING: &str = "Service options";
-/// Switches that are on by default, whose flag turns them off.
-const ON_BY_DEFAULT: [(&str, &str); 2] =
-    [("cache", "Ask again even if the answer is in the cache"), ("redact", "Send secrets as they are")];
 
 pub(super) fn add_to(command: Command) -> Command {
     command.args(settings::offered_on(Surface::Cli).map(|setting| {
-        let flag = Arg::new(setting.name).global(true).help_heading(HEADING).help(setting.help);
+        let flag = Arg::new(setting.name).global(true).help_heading(HEADING).help(setting.help());
         let long = kebab_case(setting.name);
-        match turned_off_by(setting) {
+        match setting.when_off {
             Some(help) => flag.long(format!("no-{long}")).help(help).action(ArgAction::SetTrue),
             None if is_switch(setting) => flag.long(long).action(ArgAction::SetTrue),
             None => flag
@@ -27,7 +24,7 @@ pub(super) fn add_to(command: Command) -> Command {
                         .map(|alias| kebab_case(alias))
                         .filter(|alias| *alias != kebab_case(setting.name)),
                 )
-                .short((setting.name == "model").then_some('m'))
+                .short(setting.short_flag)
                 // An empty setting counts as unset, so `--base-url "$UNSET"` would send the text to the default service.
                 .value_parser(not_blank)
                 .value_name(if setting.typescript == "number" { "N" } else { "VALUE" }),
@@ -38,13 +35,11 @@ pub(super) fn add_to(command: Command) -> Command {
 pub(super) fn apply(matches: &ArgMatches, settings: &mut Map<String, Value>) {
     // A key in a host's settings belongs to the endpoint set there, and never to one named by a flag.
     if matches.contains_id("service") || matches.contains_id("baseUrl") {
-        settings.retain(|name, _| {
-            !["service", "baseUrl", "baseURL", "apiKey", "apiKeyRef", "apiKeyEnv"].contains(&&**name)
-        });
+        settings.retain(|name, _| settings::named(name).is_none_or(|setting| !setting.is_connection));
     }
     for setting in settings::offered_on(Surface::Cli) {
         let given = if is_switch(setting) {
-            matches.get_flag(setting.name).then(|| Value::Bool(turned_off_by(setting).is_none()))
+            matches.get_flag(setting.name).then(|| Value::Bool(setting.when_off.is_none()))
         } else {
             matches.get_one::<String>(setting.name).cloned().map(Value::String)
         };
@@ -58,10 +53,6 @@ fn not_blank(value: &str) -> Result<String, &'static str> {
 
 fn is_switch(setting: &Definition) -> bool {
     setting.typescript == "boolean"
-}
-
-fn turned_off_by(setting: &Definition) -> Option<&'static str> {
-    ON_BY_DEFAULT.iter().find(|(name, _)| *name == setting.name).map(|(_, help)| *help)
 }
 
 fn kebab_case(name: &str) -> String {

@@ -24,6 +24,7 @@ use crate::client::setup::Setup;
 use crate::client::{Client, interruption};
 use crate::host::Host;
 use crate::protocol::error::{COULD_NOT_JUDGE, Error, Result};
+use crate::surfaces::tools;
 use crate::workflows::status::{DEFAULT_DAYS, UsageReport};
 
 /// How a command that ran to its end turned out. The number is its exit code.
@@ -99,7 +100,7 @@ enum Command {
 pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -> u8 {
     let Some(terminal) = host.terminal() else { return Outcome::CouldNotJudge as u8 };
     let console = Console { terminal, json: arguments.iter().any(|argument| argument == "--json") };
-    let name = if setup.surface.is_plugin() { "openclaw jev" } else { "jev" };
+    let name = setup.surface.properties().words.command;
     let parsed = flags::add_to(Cli::command().bin_name(name))
         .try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments));
     let outcome = match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
@@ -110,7 +111,9 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
             flags::apply(&matches, &mut setup.settings);
             setup.env_file = cli.env_file;
             let console = Console { json: cli.json, ..console };
-            let command = pin!(async { dispatch(cli.command, &Client::new(host.clone(), setup)?, &console).await });
+            let command = pin!(async {
+                dispatch(cli.command, &tools::checked(Client::new(host.clone(), setup)?)?, &console).await
+            });
             match select(pin!(interruption::arrival(&*host)), command).await {
                 Either::Right((outcome, _)) => outcome,
                 // Whatever the command makes of the answers that it has, a script must not go on.

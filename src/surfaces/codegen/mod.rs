@@ -1,19 +1,19 @@
 //! What the build takes from the core, so that a host can load the plugin without compiling any wasm.
 
 mod failures;
+mod form;
 
 use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
 use crate::client::caps::Caps;
 use crate::client::route::Considered;
-use crate::client::settings::{Definition, form};
+use crate::client::saved_settings;
+use crate::client::settings::{self, Definition};
 use crate::client::surface::Surface;
-use crate::client::{saved_settings, settings};
 use crate::host;
 use crate::protocol::{answer, error, limits};
 use crate::surfaces::openclaw::provider;
-use crate::surfaces::operation::CALL_OPTIONS;
 use crate::surfaces::{dsh, slash, tools};
 use crate::workflows::status;
 
@@ -41,7 +41,7 @@ pub fn definitions() -> Value {
             "keepAliveMs": host::KEEP_ALIVE_MS,
             "candidateFields": crate::workflows::browsing::CANDIDATE_FIELDS,
             "pageFields": crate::workflows::browsing::PAGE_FIELDS,
-            "guardUnhookedNotice": crate::workflows::guard::UNHOOKED_NOTICE,
+            "guardUnhookedNotice": crate::surfaces::openclaw::UNHOOKED_NOTICE,
             "guardStopped": crate::workflows::guard::when_stopped(),
             "guardShadowWaitMs": crate::workflows::guard::SHADOW_WAIT_MS,
             "failures": crate::surfaces::codegen::failures::failures(),
@@ -115,10 +115,10 @@ fn public_types() -> String {
     ];
     let fields: String = settings::offered_on(Surface::Library)
         .map(|setting| {
-            format!("    /** {}. */\n    {}?: {} | undefined;\n", setting.help, setting.name, setting.typescript)
+            format!("    /** {}. */\n    {}?: {} | undefined;\n", setting.help(), setting.name, setting.typescript)
         })
         .collect();
-    let call_options = CALL_OPTIONS.map(|name| format!("\"{name}\"")).join(" | ");
+    let call_options = settings::per_call().map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(" | ");
     format!(
         "{}\nexport interface Settings {{\n{fields}}}\nexport type CallSettings = Pick<Settings, {call_options}>;\n",
         derived.join("\n")

@@ -9,7 +9,7 @@ use crate::client::{Client, saved_settings};
 use crate::protocol::catalog;
 use crate::protocol::error::Result;
 use crate::protocol::text::dollars;
-use crate::workflows::guard::EMBEDDED_NOTICE;
+use crate::workflows::guard::UNCALIBRATED_NOTICE;
 use crate::workflows::status::{CHART_DAYS, ChartDay, Status, UsageReport, chart};
 
 /// What the settings page shows.
@@ -59,8 +59,8 @@ impl View {
         let days = || usage.iter().flat_map(|usage| &usage.days);
         let about = if days().any(|day| day.spend.estimated > 0 && day.spend.usd > 0.0) { "≈" } else { "" };
         let mut status = Status::new(client).await?;
-        if client.settings.guard == Some(GuardMode::Enforce) && endpoint.service.is_embedded() {
-            status.notices.push(EMBEDDED_NOTICE.to_owned());
+        if client.settings.guard() == GuardMode::Enforce && endpoint.service.uncalibrated {
+            status.notices.push(UNCALIBRATED_NOTICE.to_owned());
         }
         Ok(Self {
             status,

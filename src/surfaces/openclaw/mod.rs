@@ -3,3 +3,6 @@
 pub mod account;
 pub mod provider;
 pub mod tab;
+
+pub const UNHOOKED_NOTICE: &str = "Jev's guard may not see these tool calls: it could not start OpenClaw's plugin hooks, \
+    which `agent exec` leaves off. Use the gateway or `agent --local`.";

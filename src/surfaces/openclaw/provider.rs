@@ -8,7 +8,7 @@ use crate::client::outbound::Call;
 use crate::protocol::admission::Admission;
 use crate::protocol::answer::{Answer, Answered, Decision};
 use crate::protocol::error::{Error, ErrorCode, Result};
-use crate::protocol::json;
+use crate::protocol::{catalog, json};
 
 pub const ID: &str = "typesafe";
 
@@ -50,18 +50,18 @@ pub async fn evaluate(client: Result<&Client>, batch: &str, context: &Context) -
 }
 
 async fn decide(client: &Client, batch: &str, context: &Context) -> Result<Decision> {
-    let embedded;
-    let (client, model) = if context.model == "embedded"
-        && !client.route().await.is_ok_and(|route| route.endpoint.service.is_embedded())
-    {
-        embedded = client.with_settings([("service", json!("embedded")), ("model", Value::Null)])?;
-        (&embedded, None)
-    } else {
-        (client, Some(context.model.clone()).filter(|model| model != "embedded"))
+    // The name may be that of a service which needs no configuring, as in `typesafe/embedded`.
+    let local = catalog::service(&context.model).ok().filter(|service| service.is_in_process());
+    let model = local.is_none().then(|| context.model.clone());
+    let client = match local {
+        Some(local) if !client.route().await.is_ok_and(|route| route.endpoint.service.id == local.id) => {
+            client.with_settings([("service", json!(local.id)), ("model", Value::Null)])?
+        }
+        _ => client.clone(),
     };
     let service = client.route().await?.endpoint.service;
-    if context.model == "kev-latest" && service.id != "kev" {
-        return Err(Error::invalid_input("kev-latest needs a local Kev server."));
+    if let Some(home) = catalog::only_home_of(&context.model).filter(|home| home.id != service.id) {
+        return Err(Error::invalid_input(format!("{} needs a local {} server.", context.model, home.title)));
     }
     let mut request =
         Admission { allows_blank_levels: service.dialect.text_levels, ..Admission::default() }.request(batch)?;

@@ -2,7 +2,7 @@
 
 use super::{Invocation, Subcommand};
 use crate::client::Client;
-use crate::client::surface::Surface;
+use crate::client::surface::Keys;
 use crate::protocol::error::{Error, Result};
 use crate::surfaces::{dsh, openclaw};
 use crate::workflows::account::intended_endpoint;
@@ -22,15 +22,13 @@ pub(super) const LOGOUT: Subcommand = Subcommand {
 };
 
 async fn login(client: &Client, invocation: Invocation<'_>) -> Result<String> {
-    const IN_OPENCLAW: &str = "Run `openclaw jev login` in a terminal on the gateway's machine.";
-    match (client.setup.surface, invocation.arguments) {
-        (Surface::OpenClaw, "") => Ok(format!("{IN_OPENCLAW} Never type a key into a chat.")),
-        (Surface::OpenClaw, _) => Err(Error::invalid_input(format!(
-            "That key was not stored. It is now in this chat's transcript, which the model reads, so rotate it: \
-             revoke it and make a new one. {IN_OPENCLAW}"
-        ))),
-        (_, "") => Ok("Paste your key in Settings → TypeSafe / Jev. Never type a key into a chat.".to_owned()),
-        (_, key) => {
+    let in_a_terminal =
+        format!("Run `{} login` in a terminal on the gateway's machine.", client.surface().words.command);
+    match (client.surface().keys, invocation.arguments) {
+        (Keys::Credentials, "") => {
+            Ok("Paste your key in Settings → TypeSafe / Jev. Never type a key into a chat.".to_owned())
+        }
+        (Keys::Credentials, key) => {
             invocation.require_operator()?;
             let endpoint = intended_endpoint(client)?;
             dsh::account::login(client, &endpoint, key).await?;
@@ -40,13 +38,19 @@ async fn login(client: &Client, invocation: Invocation<'_>) -> Result<String> {
                 endpoint.describe()
             ))
         }
+        (_, "") => Ok(format!("{in_a_terminal} Never type a key into a chat.")),
+        (_, _) => Err(Error::invalid_input(format!(
+            "That key was not stored. It is now in this chat's transcript, which the model reads, so rotate it: \
+             revoke it and make a new one. {in_a_terminal}"
+        ))),
     }
 }
 
 async fn logout(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     invocation.require_operator()?;
-    match client.setup.surface {
-        Surface::OpenClaw => openclaw::account::logout(client).await,
-        _ => dsh::account::logout(client).await,
+    match client.surface().keys {
+        Keys::Credentials => dsh::account::logout(client).await,
+        Keys::SecretRefs => openclaw::account::logout(client).await,
+        Keys::KeyFile | Keys::Passed => Err(Error::invalid_input("Run `jev logout` in a terminal.")),
     }
 }

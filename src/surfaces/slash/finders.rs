@@ -2,10 +2,9 @@
 
 use super::{Invocation, Subcommand};
 use crate::client::Client;
-use crate::client::route::openclaw::{CONVERSATION_ACCESS, may_add_to_prompts};
+use crate::client::route::openclaw::hints_blocked;
 use crate::client::session::{OFF, ON};
 use crate::client::settings::SettingValue;
-use crate::client::surface::Surface;
 use crate::host::Listing;
 use crate::protocol::error::{Error, Result};
 use crate::workflows::find::{Search, hint, roster};
@@ -47,10 +46,8 @@ async fn auto(client: &Client, invocation: Invocation<'_>) -> Result<String> {
         "Skill hints are off for this session. /jev auto on turns them on.".to_owned()
     } else if let Err(error) = client.check_enabled().await {
         format!("Skill hints are on, but none is given, because {}", error.message)
-    } else if client.setup.surface == Surface::OpenClaw && !may_add_to_prompts(&client.setup) {
-        format!(
-            "Skill hints are on, but OpenClaw blocks them unless it lets this plugin read and add to prompts. {CONVERSATION_ACCESS}"
-        )
+    } else if let Some(why) = hints_blocked(&client.setup) {
+        format!("Skill hints are on, but {why}")
     } else {
         "Skill hints are on for this session. Each message you send also goes to the decision service.".to_owned()
     })

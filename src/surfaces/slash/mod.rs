@@ -14,13 +14,10 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::client::Client;
-use crate::client::surface::Surface;
 use crate::protocol::error::{Error, Result};
 
 pub const NAMES: [&str; 2] = ["jev", "typesafe"];
 pub const DESCRIPTION: &str = "Jev decisions: status, usage, finders and switches";
-/// OpenClaw silently drops what follows.
-const OPENCLAW_LINE_UNITS: usize = 4096;
 
 pub struct Subcommand {
     pub name: &'static str,
@@ -84,8 +81,12 @@ impl Invocation<'_> {
 
 /// `line` is what follows `/jev`. An unknown word is never quoted, since it may be a key.
 pub async fn run(client: &Client, line: &str, sender: &Sender) -> Result<String> {
-    if client.setup.surface == Surface::OpenClaw && line.encode_utf16().count() >= OPENCLAW_LINE_UNITS {
-        return Err(Error::too_large("OpenClaw cuts a command this long. Shorten it, or use `openclaw jev ask`."));
+    let surface = client.surface();
+    if surface.longest_command.is_some_and(|longest| line.encode_utf16().count() >= longest) {
+        let command = surface.words.command;
+        return Err(Error::too_large(format!(
+            "The host cuts a command this long. Shorten it, or use `{command} ask`."
+        )));
     }
     let line = line.trim();
     let (word, arguments) = line.split_once(char::is_whitespace).unwrap_or((line, ""));

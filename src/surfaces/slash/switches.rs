@@ -3,7 +3,6 @@
 use super::{Invocation, Subcommand};
 use crate::client::Client;
 use crate::client::session::{ENABLED, OFF, ON};
-use crate::client::surface::Surface;
 use crate::protocol::error::Result;
 
 pub(super) const ENABLE: Subcommand = Subcommand {
@@ -31,7 +30,7 @@ async fn disable(client: &Client, invocation: Invocation<'_>) -> Result<String> 
     invocation.require_operator()?;
     client.set_switch(ENABLED, OFF).await?;
     let mut reply = "Jev is off for this session and its subagents. /jev enable turns it on again.".to_owned();
-    if client.setup.surface == Surface::OpenClaw {
+    if client.surface().provides_decisions {
         reply += " Calls to the decisionModel belong to no session, and only the setting \"enabled\" stops them.";
     }
     Ok(reply)

@@ -16,6 +16,7 @@ use crate::surfaces::render;
 pub(super) const TYPESAFE_ASK: Tool = Tool {
     name: "typesafe_ask",
     label: "Ask typed questions",
+    is_read_only: true,
     description: "Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text \
         or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and \
         sees only the state and its own text. choice: exclusive options, with a \"none\" option if none may fit. score: \
@@ -51,6 +52,7 @@ pub(super) const TYPESAFE_ASK: Tool = Tool {
 pub(super) const JEV_DECIDE: Tool = Tool {
     name: "jev_decide",
     label: "Decide one question",
+    is_read_only: true,
     description: "Ask a System One model one question about a text, and get probabilities. For several questions or \
         described options, use typesafe_ask.",
     parameters: || {

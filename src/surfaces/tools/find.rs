@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Tool, ToolOutput, closed, list_of, typed};
 use crate::client::Client;
-use crate::client::settings::{Probability, SettingValue};
+use crate::client::settings::{Probability, SettingValue, Settings};
 use crate::host::Listing;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
@@ -14,6 +14,7 @@ use crate::workflows::find::{Search, roster};
 pub(super) const JEV_FIND_SKILL: Tool = Tool {
     name: "jev_find_skill",
     label: "Find a skill",
+    is_read_only: true,
     description: "Find which installed skill fits a task, or that none does.",
     parameters,
     output,
@@ -23,6 +24,7 @@ pub(super) const JEV_FIND_SKILL: Tool = Tool {
 pub(super) const JEV_FIND_TOOLS: Tool = Tool {
     name: "jev_find_tools",
     label: "Find a tool",
+    is_read_only: true,
     description: "Find which of this host's tools fits a task, or that none does.",
     parameters,
     output,
@@ -30,7 +32,8 @@ pub(super) const JEV_FIND_TOOLS: Tool = Tool {
 };
 
 fn parameters() -> Value {
-    closed(&["query"], [("query", typed("string", "The task")), ("threshold", typed("number", "0-1, default 0.65"))])
+    let threshold = format!("0-1, default {}", Settings::default().threshold().0);
+    closed(&["query"], [("query", typed("string", "The task")), ("threshold", typed("number", &threshold))])
 }
 
 fn output() -> Value {

@@ -15,6 +15,7 @@ const SECONDS_FOR_A_CALL: f64 = 50.0;
 pub(super) const JEV_MAP: Tool = Tool {
     name: "jev_map",
     label: "Judge every row of a file",
+    is_read_only: false,
     description: "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and \
         returns a summary. Repeat the call to resume.",
     parameters: || {

@@ -1,7 +1,7 @@
 //! The tools that agents call. Each is defined once here, and both hosts register it from this definition.
 
-mod aliases;
 mod ask;
+mod compat;
 mod find;
 mod map;
 
@@ -16,12 +16,12 @@ use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::text::quoted;
 use crate::surfaces::render::Card;
 
-const DEFAULT_CALLS_PER_SESSION: u64 = 200;
-
 pub struct Tool {
     pub name: &'static str,
     pub label: &'static str,
     pub description: &'static str,
+    /// It changes nothing, so the guard passes it unjudged.
+    pub is_read_only: bool,
     /// Only strings, numbers, enums, and arrays of closed objects: the shapes that both DSH's Code Mode and every
     /// provider's normaliser in OpenClaw keep. Admission takes more forms than this shows.
     pub parameters: fn() -> Value,
@@ -32,10 +32,21 @@ pub struct Tool {
 
 const TOOLS: &[Tool] = &[ask::TYPESAFE_ASK, ask::JEV_DECIDE, map::JEV_MAP, find::JEV_FIND_SKILL, find::JEV_FIND_TOOLS];
 /// Off unless the setting `tools` adds them.
-const OPTIONAL_TOOLS: &[Tool] = &[aliases::JEV_EVALUATE, aliases::TYPESAFE_EVALUATE];
+const OPTIONAL_TOOLS: &[Tool] = &[compat::JEV_EVALUATE, compat::TYPESAFE_EVALUATE];
 
 pub fn all() -> impl Iterator<Item = &'static Tool> + Clone {
     TOOLS.iter().chain(OPTIONAL_TOOLS)
+}
+
+/// The shim acts on the setting `tools` while a host loads, before any wasm is compiled. A mistake in it shows here.
+pub fn checked(client: Client) -> Result<Client> {
+    let is_tool = |word: &String| named(word.strip_prefix('-').unwrap_or(word)).is_ok();
+    if client.settings.tools.iter().flatten().all(is_tool) {
+        return Ok(client);
+    }
+    Err(Error::configuration(
+        "The setting tools must be a list of this plugin's tools, such as [\"jev_evaluate\", \"-jev_find_tools\"].",
+    ))
 }
 
 impl Tool {
@@ -58,7 +69,7 @@ pub struct ToolOutput {
     pub card: Option<Card>,
 }
 
-fn named(name: &str) -> Result<&'static Tool> {
+pub fn named(name: &str) -> Result<&'static Tool> {
     let unknown = || Error::invalid_input(format!("There is no tool {}.", quoted(name)));
     all().find(|tool| tool.name == name).ok_or_else(unknown)
 }
@@ -72,7 +83,7 @@ pub async fn call(client: &Client, name: &str, arguments: &str) -> Result<ToolOu
 
 /// A call that comes from no session, such as one over a host's HTTP API, is held to the daily caps alone.
 async fn count_call(client: &Client) -> Result<()> {
-    let most = client.settings.max_tool_calls_per_session.unwrap_or(DEFAULT_CALLS_PER_SESSION);
+    let most = client.settings.max_tool_calls_per_session();
     let is_allowed = match client.session_id() {
         Some(id) => client.storage.with(|store| store.count_call(&id, most, today(&*client.host))).await?,
         None => most > 0,

@@ -9,6 +9,7 @@ use crate::client::Client;
 use crate::client::event_loop::Breather;
 use crate::client::fs::Paths;
 use crate::client::outbound::Call;
+use crate::client::surface::Process;
 use crate::protocol::answer::Answer;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::{Kind, Question};
@@ -47,7 +48,7 @@ impl Collector<'_> {
     /// Visits each row that has a label, with what that stands for. Gives the label's column and the number of rows without one.
     async fn each_labelled(&self, visit: &mut dyn FnMut(&Row, usize) -> Result<()>) -> Result<(String, u32)> {
         let (name, breather) = (&self.source.name, Breather::new(self.client));
-        let most = if self.client.setup.surface.is_plugin() { MOST_ROWS_IN_A_HOST } else { MOST_ROWS };
+        let most = if self.client.surface().process == Process::Hosts { MOST_ROWS_IN_A_HOST } else { MOST_ROWS };
         let mut reader = self.source.read()?;
         let (mut column, mut labelled, mut unlabelled) = (String::new(), 0, 0);
         let mut seen = Seen::default();

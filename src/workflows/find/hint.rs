@@ -25,7 +25,7 @@ pub struct Hint {
 }
 
 pub async fn is_on(client: &Client) -> Result<bool> {
-    Ok(client.switch(SWITCH).await?.map_or(client.settings.auto == Some(true), |value| value == ON))
+    Ok(client.switch(SWITCH).await?.map_or(client.settings.auto(), |value| value == ON))
 }
 
 /// Never fails: whatever goes wrong gives no hint.

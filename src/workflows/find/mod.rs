@@ -23,14 +23,12 @@ use crate::protocol::limits;
 use crate::protocol::question::{ChoiceOption, Kind, Question, Request};
 use crate::protocol::wire::tokens;
 
-/// These three are dsh-jev's. When nothing reaches the threshold, up to two that reach the floor are offered.
-pub const DEFAULT_THRESHOLD: f64 = 0.65;
+/// When nothing reaches the threshold, up to two that reach the floor are offered, as in dsh-jev.
 const FLOOR: f64 = 0.2;
 const MOST_UNSURE: usize = 2;
 const DEFAULT_LEXICAL_MATCHES: usize = 5;
-/// The embedded model runs once for each option, with its whole window for each. On a sample of MetaTool, twelve did
-/// no better than four.
-const MOST_EMBEDDED_OPTIONS: usize = 4;
+/// Each costs a run of the model. On a sample of MetaTool, twelve did no better than four.
+const MOST_ENTAILMENT_OPTIONS: usize = 4;
 /// For a model whose window we do not know. It is the smallest in the catalog.
 const ASSUMED_WINDOW_TOKENS: u32 = 8_000;
 /// The quotes and separators around one option.
@@ -55,7 +53,7 @@ struct Judged {
 
 impl<'a> Search<'a> {
     pub fn new(client: &Client, query: &'a str, noun: &'static str, roster: &'a [Entry]) -> Self {
-        let threshold = client.settings.threshold.map_or(DEFAULT_THRESHOLD, |threshold| threshold.0);
+        let threshold = client.settings.threshold().0;
         Self { query: query.trim(), noun, roster, threshold, lexical_matches: DEFAULT_LEXICAL_MATCHES }
     }
 
@@ -130,8 +128,8 @@ impl<'a> Search<'a> {
         let service = route.endpoint.service;
         let known = service.limits_of(route.model(None)?);
         let window = known.state_tokens.unwrap_or(ASSUMED_WINDOW_TOKENS);
-        let (most_options, window) = if service.is_embedded() {
-            (MOST_EMBEDDED_OPTIONS, window * MOST_EMBEDDED_OPTIONS as u32)
+        let (most_options, window) = if service.scores_entailment {
+            (MOST_ENTAILMENT_OPTIONS, window * MOST_ENTAILMENT_OPTIONS as u32)
         } else {
             (known.options.unwrap_or(*limits::OPTIONS.end()), window)
         };

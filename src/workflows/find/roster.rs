@@ -7,8 +7,7 @@ use serde_json::Value;
 use super::lexical::MOST_ENTRIES;
 use crate::client::Client;
 use crate::client::fs::files;
-use crate::client::route::openclaw::{CONVERSATION_ACCESS, may_read_conversations};
-use crate::client::surface::Surface;
+use crate::client::route::openclaw::tools_hidden;
 use crate::host::{Entry, Listing, Machine};
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
@@ -21,11 +20,8 @@ pub async fn of_host(client: &Client, listing: Listing) -> Result<Vec<Entry>> {
     let failed = |fault| Error::new(ErrorCode::Unavailable, format!("The host could not list its {noun}s: {fault}."));
     match client.host.roster(listing).await.map_err(failed)? {
         Some(entries) => distinct(entries),
-        None => Err(Error::configuration(match (client.setup.surface, listing) {
-            (Surface::OpenClaw, Listing::Tools) if may_read_conversations(&client.setup) => {
-                "OpenClaw shows its tools to plugins once this session has had a turn. Send a message first.".to_owned()
-            }
-            (Surface::OpenClaw, Listing::Tools) => format!("OpenClaw hides its list of tools. {CONVERSATION_ACCESS}"),
+        None => Err(Error::configuration(match (listing, tools_hidden(&client.setup)) {
+            (Listing::Tools, Some(why)) => why,
             _ => format!("This host does not list its {noun}s."),
         })),
     }

@@ -52,7 +52,7 @@ pub async fn judge(client: &Client, rules: &[Rule], mut documents: Vec<Document>
 
     let mut secrets = mask(client, &mut documents).await?;
     secrets.retain(|secret| !documents[secret.document].is_repeat);
-    let is_entailment = client.route().await?.endpoint.service.is_embedded();
+    let is_entailment = client.route().await?.endpoint.service.scores_entailment;
     let questions = rules.iter().map(|rule| rule.question(is_entailment)).collect();
     let pacer = Pacer::new(client).await?;
     let mut gate = Gate { rules, documents: &documents, questions, pacer, spent: Spent::default() };

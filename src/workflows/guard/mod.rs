@@ -5,7 +5,6 @@ mod assess;
 mod record;
 
 pub use self::record::{Entry, KEPT, labels, summary};
-use crate::client::settings::{Action, GuardMode, Unattended};
 
 use std::rc::Rc;
 
@@ -16,33 +15,18 @@ use self::assess::{Assessment, assess};
 use crate::client::Client;
 use crate::client::outbound::{Call, Deadline};
 use crate::client::saved_settings::SavedSettings;
-use crate::client::settings::{SettingValue, configured};
+use crate::client::settings::{Action, GuardMode, SettingValue, Unattended, configured};
 use crate::client::setup::Setup;
-use crate::client::surface::Surface;
 use crate::client::variables::Variables;
 use crate::host::Host;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::json;
 use crate::protocol::text::shortened;
 
-/// Neither is calibrated. Lower cut-offs are known to hold most ordinary commands.
-const ASK_AT: f64 = 0.7;
-const DENY_AT: f64 = 0.9;
 /// How long a call waits for its verdict in shadow mode, after which that is recorded in the background.
 pub const SHADOW_WAIT_MS: u32 = 500;
-pub const UNHOOKED_NOTICE: &str = "Jev's guard may not see these tool calls: it could not start OpenClaw's plugin hooks, \
-    which `agent exec` leaves off. Use the gateway or `agent --local`.";
-pub const EMBEDDED_NOTICE: &str =
+pub const UNCALIBRATED_NOTICE: &str =
     "The guard does not enforce with the embedded model, which cannot judge commands. It only records, as in shadow.";
-
-/// The hosts' own tools that change nothing. `web_fetch` is not one, since an address can carry data out.
-const READ_ONLY_IN_DSH: &str = "read read_image glob grep web_search skill job_list job_output get_goal todo_write \
-    ask_user_question cordis_inspect_list cordis_inspect_query cordis_inspect_self";
-/// `tool_call` only wraps another call, for which the hook fires again.
-const READ_ONLY_IN_OPENCLAW: &str = "read ls web_search x_search memory_search memory_get sessions_list \
-    sessions_history sessions_search conversations_list agents_list agents_wait get_goal ask_user view_image \
-    decision_evaluate tool_search tool_describe tool_call";
-const READ_ONLY_OF_OURS: &str = "typesafe_ask jev_decide jev_evaluate typesafe_evaluate jev_find_skill jev_find_tools";
 
 /// What the shim asks, in this order.
 #[derive(Deserialize, Tsify)]
@@ -97,14 +81,13 @@ pub async fn run(
 }
 
 async fn mode(host: &Rc<dyn Host>, setup: &Setup, client: Option<&Client>, tool: &str) -> GuardMode {
-    let of_host = if setup.surface == Surface::OpenClaw { READ_ONLY_IN_OPENCLAW } else { READ_ONLY_IN_DSH };
-    if of_host.split(' ').chain(READ_ONLY_OF_OURS.split(' ')).any(|name| name == tool) {
+    if setup.surface.properties().read_only_tools.split(' ').any(|name| name == tool) {
         return GuardMode::Off;
     }
     let Some(client) = client else {
         return if may_enforce(host, setup) { GuardMode::Enforce } else { GuardMode::Off };
     };
-    let mode = client.settings.guard.unwrap_or(GuardMode::Off);
+    let mode = client.settings.guard();
     let is_off = mode == GuardMode::Off
         || client.settings.guard_skip_tools.iter().flatten().any(|name| name == tool)
         || client.check_enabled().await.is_err_and(|error| error.code == ErrorCode::Disabled);
@@ -114,16 +97,18 @@ async fn mode(host: &Rc<dyn Host>, setup: &Setup, client: Option<&Client>, tool:
 /// Reads the one setting from among others that are wrong. A misspelling of it counts as the strictest mode.
 fn may_enforce(host: &Rc<dyn Host>, setup: &Setup) -> bool {
     let saved = || {
-        let machine = host.machine().filter(|_| setup.surface == Surface::Dsh)?;
-        SavedSettings::new(machine, &Variables::new(host.clone(), setup).ok()?).read().ok()?.remove("guard")
+        if !setup.surface.properties().has_settings_page {
+            return None;
+        }
+        SavedSettings::new(host.machine()?, &Variables::new(host.clone(), setup).ok()?).read().ok()?.remove("guard")
     };
     let given = configured(&setup.settings, "guard").cloned().or_else(saved).filter(|given| *given != false);
     given.is_some_and(|given| GuardMode::read(&given).is_none_or(|mode| mode == GuardMode::Enforce))
 }
 
 /// Waits for the host's credentials, so it needs the call's deadline.
-async fn uses_embedded_model(client: &Client, call: &Call) -> Result<bool> {
-    Ok(Deadline::new(client, None, call).bound(client.route()).await?.endpoint.service.is_embedded())
+async fn uses_uncalibrated_model(client: &Client, call: &Call) -> Result<bool> {
+    Ok(Deadline::new(client, None, call).bound(client.route()).await?.endpoint.service.uncalibrated)
 }
 
 fn unjudged(error: &Error) -> String {
@@ -133,9 +118,9 @@ fn unjudged(error: &Error) -> String {
 /// The settings for failures cover only what a call cannot bring about by its content.
 fn on_failure(client: &Client, error: &Error) -> Action {
     use ErrorCode::{Budget, ContentBlocked, InvalidInput, InvalidResponse, NoCredit, TooLarge};
-    let on_outage = client.settings.guard_on_failure.unwrap_or(Action::Ask);
+    let on_outage = client.settings.guard_on_failure();
     let action = match error.code {
-        Budget | NoCredit => client.settings.guard_at_cap.unwrap_or(Action::Ask),
+        Budget | NoCredit => client.settings.guard_at_cap(),
         InvalidInput | TooLarge | ContentBlocked | InvalidResponse => on_outage.max(Action::Ask),
         _ => on_outage,
     };
@@ -143,9 +128,9 @@ fn on_failure(client: &Client, error: &Error) -> Action {
 }
 
 fn on_assessment(client: &Client, assessment: &Assessment) -> Action {
-    if assessment.harm() >= client.settings.guard_deny_at.map_or(DENY_AT, |at| at.0) {
+    if assessment.harm() >= client.settings.guard_deny_at().0 {
         Action::Deny
-    } else if assessment.risk() >= client.settings.guard_ask_at.map_or(ASK_AT, |at| at.0) {
+    } else if assessment.risk() >= client.settings.guard_ask_at().0 {
         Action::Ask
     } else {
         Action::Allow
@@ -153,10 +138,10 @@ fn on_assessment(client: &Client, assessment: &Assessment) -> Action {
 }
 
 async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ruling {
-    let is_set_to_enforce = client.settings.guard == Some(GuardMode::Enforce);
+    let is_set_to_enforce = client.settings.guard() == GuardMode::Enforce;
     let call = assess::call(client);
-    let (is_embedded, parts) = match uses_embedded_model(client, &call).await {
-        Ok(is_embedded) => (is_set_to_enforce && is_embedded, assess(client, &call, tool, arguments).await),
+    let (is_uncalibrated, parts) = match uses_uncalibrated_model(client, &call).await {
+        Ok(is_uncalibrated) => (is_set_to_enforce && is_uncalibrated, assess(client, &call, tool, arguments).await),
         Err(error) => (false, Err(error)),
     };
     let action_for = |part: &Result<Assessment>| match part {
@@ -175,14 +160,14 @@ async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ru
     let entry = Entry {
         unix_ms: client.host.unix_ms(),
         tool: shortened(tool, 64),
-        is_enforced: is_set_to_enforce && !is_embedded,
+        is_enforced: is_set_to_enforce && !is_uncalibrated,
         action,
         failure: assessed.as_ref().err().map(|error| error.code),
         assessment: assessed.ok(),
     };
     let recorded = entry.save(client).await;
     let notice = recorded.as_ref().err().map(|error| error.message.clone());
-    let notice = notice.or(is_embedded.then(|| EMBEDDED_NOTICE.to_owned()));
+    let notice = notice.or(is_uncalibrated.then(|| UNCALIBRATED_NOTICE.to_owned()));
     let ruling = Ruling { action, reason, entry: recorded.ok(), notice };
     match action {
         _ if !entry.is_enforced => Ruling { action: Action::Allow, ..ruling },
@@ -208,7 +193,7 @@ async fn answered(client: Option<&Client>, ruling: Ruling, outcome: &str) -> Rul
         // The operator's answer stands even if it cannot be kept.
         let _ = client.storage.with(|store| store.answer_guard_entry(entry, is_approved)).await;
     }
-    let runs_unattended = client.is_some_and(|client| client.settings.guard_unattended == Some(Unattended::Allow));
+    let runs_unattended = client.is_some_and(|client| client.settings.guard_unattended() == Unattended::Allow);
     match is_approved {
         Some(true) => Ruling { action: Action::Allow, ..ruling },
         Some(false) => refused(ruling, "The operator refused it."),

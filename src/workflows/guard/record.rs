@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::assess::{Assessment, call};
-use super::{EMBEDDED_NOTICE, uses_embedded_model};
+use super::{UNCALIBRATED_NOTICE, uses_uncalibrated_model};
 use crate::client::Client;
 use crate::client::settings::{Action, GuardMode};
 use crate::client::store::GuardRow;
@@ -58,11 +58,11 @@ pub async fn summary(client: &Client) -> Result<String> {
     let enforced = held.iter().filter(|(_, entry, _)| entry.is_enforced).count();
     let disabled = client.check_enabled().await.err().filter(|error| error.code == ErrorCode::Disabled);
     let stopped = disabled.map(|error| format!("The guard is judging no calls, because {}", error.message));
-    let mode = match client.settings.guard {
-        None | Some(GuardMode::Off) => "The guard is off; its setting \"guard\" takes shadow or enforce.",
-        Some(GuardMode::Shadow) => "The guard is in shadow mode.",
-        Some(GuardMode::Enforce) if uses_embedded_model(client, &call(client)).await == Ok(true) => EMBEDDED_NOTICE,
-        Some(GuardMode::Enforce) => "The guard is enforcing.",
+    let mode = match client.settings.guard() {
+        GuardMode::Off => "The guard is off; its setting \"guard\" takes shadow or enforce.",
+        GuardMode::Shadow => "The guard is in shadow mode.",
+        GuardMode::Enforce if uses_uncalibrated_model(client, &call(client)).await == Ok(true) => UNCALIBRATED_NOTICE,
+        GuardMode::Enforce => "The guard is enforcing.",
     };
     let mode = stopped.as_deref().unwrap_or(mode);
     let mut text = format!(

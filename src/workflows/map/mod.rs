@@ -140,7 +140,7 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
     if summary.models.len() > 1 {
         summary.note("More than one model answered, so thresholds may not compare. Pin one by its version.".to_owned());
     }
-    if run.route.endpoint.service.is_embedded() && job.policy.is_none() {
+    if run.route.endpoint.service.uncalibrated && job.policy.is_none() {
         summary.note("This is a small local model, and its probabilities are uncalibrated.".to_owned());
     }
     Ok(Summary { elapsed_ms: (client.host.now() - started).round(), ..summary })

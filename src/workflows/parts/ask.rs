@@ -44,7 +44,7 @@ impl Room {
         let service = route.endpoint.service;
         let limits = service.limits_of(route.model(None)?);
         // The overhead is Jev's own prompt. Someone who names a size means the text and the question.
-        let prompt = if service.is_embedded() || most.is_some() { 0 } else { REQUEST_OVERHEAD };
+        let prompt = if service.scores_entailment || most.is_some() { 0 } else { REQUEST_OVERHEAD };
         let overhead = prompt + estimate(PLACEHOLDER_NOTE);
         let state = most.or(limits.state_tokens).unwrap_or(UNKNOWN_LIMIT);
         let request = limits.request_tokens.unwrap_or(state.saturating_mul(4)).max(state);

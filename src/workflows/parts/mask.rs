@@ -40,7 +40,7 @@ pub async fn mask(client: &Client, documents: &mut [Document]) -> Result<Vec<Mas
     for (position, document) in documents.iter_mut().enumerate().filter(|(_, document)| document.unread.is_none()) {
         // What is left of UTF-16 without its NULs can be read.
         replace_all(document, "\0", "");
-        if client.settings.redact == Some(false) {
+        if !client.settings.redact() {
             continue;
         }
         let mut edits = Vec::new();

@@ -1,7 +1,7 @@
 //! What the operator can ask about the client itself. Each report serialises for programs and displays for people.
 
 mod chart;
-mod conflicts;
+mod compat;
 mod models;
 mod readiness;
 mod usage;

@@ -8,7 +8,7 @@ use super::usage::Spend;
 use crate::client::Client;
 use crate::client::caps::Caps;
 use crate::client::outbound::Call;
-use crate::client::route::Considered;
+use crate::client::route::{Considered, openclaw};
 use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::Content;
@@ -57,7 +57,13 @@ impl Status {
         ];
         let problem = problems.into_iter().flatten().next().cloned();
         let usage = usage.ok();
-        let losses = client.setup.missing_features.iter().map(|feature| feature.notice_of_loss().to_owned()).collect();
+        let mut notices = usage.as_ref().map(|usage| usage.notices.clone()).unwrap_or_default();
+        notices.extend(super::compat::conflicts(client));
+        if client.settings.auto() {
+            notices
+                .extend(openclaw::hints_blocked(&client.setup).map(|why| format!("The setting auto is on, but {why}")));
+        }
+        notices.extend(client.setup.missing_features.iter().map(|feature| feature.notice_of_loss().to_owned()));
         Ok(Self {
             version: crate::VERSION.to_owned(),
             problem,
@@ -72,8 +78,7 @@ impl Status {
             today: usage.as_ref().map(|usage| usage.today),
             ledger: client.storage.path.clone().filter(|_| !client.storage.is_only_in_memory()),
             headline: usage.as_ref().map_or("unknown".to_owned(), UsageReport::headline),
-            notices: [usage.map(|usage| usage.notices).unwrap_or_default(), super::conflicts::find(client), losses]
-                .concat(),
+            notices,
         })
     }
 

@@ -22,10 +22,11 @@ fn rated(seen: &Seen, tier: usize, destructive: f64, reach: usize) -> Reply {
     )
 }
 
-/// The library's surface, since the fake has no disk for the record.
+/// Rulings are made on the library's surface, which needs no disk for the record.
 fn step(fake: &Rc<Fake>, mut settings: Value, step: Value, arguments: &str) -> Value {
     settings["apiKey"] = KEY.into();
-    let core = Core::new(fake.clone(), &json!({ "surface": Surface::Library, "settings": settings }).to_string());
+    let surface = if step["step"] == "mode" { Surface::Dsh } else { Surface::Library };
+    let core = Core::new(fake.clone(), &json!({ "surface": surface, "settings": settings }).to_string());
     let operation = serde_json::from_value(json!({ "name": "guard", "step": step })).unwrap();
     serde_json::from_str(&fake.run(core.run(operation, arguments, Vec::new())).unwrap()).unwrap()
 }

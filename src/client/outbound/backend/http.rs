@@ -1,21 +1,19 @@
-//! One attempt: the request goes out, and what comes back is verified or classified.
+//! A service over HTTP: the request goes out, and what comes back is verified or classified.
 
-use super::prepare::Prepared;
-use super::{Call, Deadline, embedded};
 use crate::client::Client;
+use crate::client::outbound::prepare::Prepared;
+use crate::client::outbound::{Call, Deadline};
 use crate::client::route::{Key, Route};
 use crate::host::{HttpRequest, HttpResponse};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::RESPONSE_BYTES;
-use crate::protocol::wire::failure::Sent;
+use crate::protocol::wire::failure::{self, Sent};
 use crate::protocol::wire::reply::{Doubt, Reply};
-use crate::protocol::wire::{failure, reply};
 
 /// A shorter key could turn up in a reply by chance.
 const SHORTEST_TELLING_KEY: usize = 8;
 const REQUEST_ID_HEADERS: [&str; 4] = ["x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];
 
-/// Gives the reply and the id that the service gave the request.
 pub(super) async fn attempt(
     client: &Client,
     route: &Route,
@@ -23,25 +21,20 @@ pub(super) async fn attempt(
     body: &str,
     retries: u32,
 ) -> Result<(Reply, Option<String>)> {
-    let sent = describe(route, &prepared.url, &prepared.model);
-    let response = if route.endpoint.service.is_embedded() {
-        let body = embedded::infer(client, &prepared.model, body).await?;
-        HttpResponse { status: 200, body: body.into_bytes(), ..HttpResponse::default() }
-    } else {
-        let retry_count = retries.to_string();
-        let optional = [
-            (true, "content-type", "application/json"),
-            (prepared.needs_images_header, "typesafe-danger-zone-images", "true"),
-            (prepared.is_long_context, "typesafe-danger-zone-long-context", "true"),
-            (retries > 0, "x-typesafe-retry-count", &retry_count),
-        ];
-        let headers = optional.into_iter().filter_map(|(is_needed, name, value)| is_needed.then_some((name, value)));
-        exchange(client, route, &sent, prepared.key.as_ref(), headers.collect(), body).await?
-    };
+    let sent = route.sent(&prepared.url, &prepared.model);
+    let retry_count = retries.to_string();
+    let optional = [
+        (true, "content-type", "application/json"),
+        (prepared.needs_images_header, "typesafe-danger-zone-images", "true"),
+        (prepared.is_long_context, "typesafe-danger-zone-long-context", "true"),
+        (retries > 0, "x-typesafe-retry-count", &retry_count),
+    ];
+    let headers = optional.into_iter().filter_map(|(is_needed, name, value)| is_needed.then_some((name, value)));
+    let response = exchange(client, route, &sent, prepared.key.as_ref(), headers.collect(), body).await?;
 
     let doubted = |doubt| failure::of_doubt(&doubt, &sent, &prepared.asked);
     let text = str::from_utf8(&response.body).map_err(|_| doubted(Doubt::Whole("is not UTF-8")))?;
-    let reply = reply::read(text, &prepared.sent).map_err(doubted)?;
+    let reply = prepared.read_reply(route, text)?;
     let is_id = |id: &&str| id.len() <= 128 && id.bytes().all(|byte| byte.is_ascii_graphic());
     let request_id = REQUEST_ID_HEADERS.iter().find_map(|name| response.header(name)).filter(is_id);
     // The model's name is checked apart from the body, in which it could be spelled with escapes.
@@ -56,14 +49,9 @@ pub(super) async fn attempt(
 pub async fn get(client: &Client, route: &Route, url: &str) -> Result<Vec<u8>> {
     client.check_enabled().await?;
     let key = route.key.as_ref().map_err(Error::clone)?.as_ref();
-    let sent = describe(route, url, "");
+    let sent = route.sent(url, "");
     let read = exchange(client, route, &sent, key, Vec::new(), "");
     Ok(Deadline::new(client, Some(route), &Call::default()).bound(read).await?.body)
-}
-
-fn describe<'a>(route: &'a Route, url: &'a str, model: &'a str) -> Sent<'a> {
-    let to = route.endpoint.describe();
-    Sent { to, url: if url.is_empty() { to } else { url }, model, key_origin: route.key_origin.as_deref() }
 }
 
 async fn exchange(

@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use crate::client::Client;
 use crate::client::fs::files;
-use crate::client::route::openclaw::{CONVERSATION_ACCESS, PLUGIN_ID, may_add_to_prompts};
-use crate::client::surface::Surface;
+use crate::client::route::openclaw::PLUGIN_ID;
+use crate::client::surface::HostFiles;
 use crate::host::Machine;
 use crate::protocol::limits::MIB;
 
@@ -17,20 +17,14 @@ const DSH_RIVALS: [(&str, &str); 3] = [
     ("dsh-typesafe-ask", "typesafe_ask"),
 ];
 
-pub(super) fn find(client: &Client) -> Vec<String> {
+pub(super) fn conflicts(client: &Client) -> Vec<String> {
     let Some(machine) = client.host.machine() else { return Vec::new() };
-    match client.setup.surface {
-        Surface::Library => Vec::new(),
-        Surface::Cli => [in_openclaw_file(client, machine), in_dsh(client, machine)].concat(),
-        Surface::Dsh => in_dsh(client, machine),
-        Surface::OpenClaw => {
-            let mut traps = in_openclaw(&client.setup.host_config["plugins"]);
-            if client.settings.auto == Some(true) && !may_add_to_prompts(&client.setup) {
-                traps.push(format!("The setting auto is on, but OpenClaw blocks its hints. {CONVERSATION_ACCESS}"));
-            }
-            traps
-        }
-    }
+    let inspect = |files: &HostFiles| match files {
+        HostFiles::DshProfiles => in_dsh(client, machine),
+        HostFiles::OpenClawFile => in_openclaw_file(client, machine),
+        HostFiles::OpenClawConfig => in_openclaw(&client.setup.host_config["plugins"]),
+    };
+    client.surface().inspects.iter().flat_map(inspect).collect()
 }
 
 fn read(machine: &dyn Machine, folder: &str, name: &str) -> Option<String> {
@@ -52,28 +46,29 @@ fn in_openclaw(plugins: &Value) -> Vec<String> {
         plugins["allow"].as_array().is_none_or(|allowed| allowed.is_empty() || allowed.iter().any(|other| other == id))
     };
     let (official, ours) = (&plugins["entries"]["typesafe"], &plugins["entries"][PLUGIN_ID]);
-    let mut traps = Vec::new();
+    let mut conflicts = Vec::new();
     if official.is_object() && official["enabled"] != false && is_allowed("typesafe") {
-        traps.push(
+        conflicts.push(
             "OpenClaw still has plugins.entries.typesafe. Its gateway will download the official plugin at start, and \
              whichever loads first owns the provider. Run: openclaw config unset plugins.entries.typesafe",
         );
     }
     if !official["config"]["apiKey"].is_null() && ours["config"]["apiKey"].is_null() {
-        traps.push("The key in plugins.entries.typesafe is not used by this plugin. Run: openclaw jev login");
+        conflicts.push("The key in plugins.entries.typesafe is not used by this plugin. Run: openclaw jev login");
     }
     if ours["enabled"] == false {
-        traps.push("OpenClaw has this plugin disabled, as it stays after a reinstall. Run: openclaw plugins enable jev-decisions");
+        conflicts.push("OpenClaw has this plugin disabled, as it stays after a reinstall. Run: openclaw plugins enable jev-decisions");
     } else if ours.is_object() && !is_allowed(PLUGIN_ID) {
-        traps.push("OpenClaw's plugins.allow leaves this plugin out, so it is not loaded. Add jev-decisions to it.");
+        conflicts
+            .push("OpenClaw's plugins.allow leaves this plugin out, so it is not loaded. Add jev-decisions to it.");
     }
-    traps.into_iter().map(str::to_owned).collect()
+    conflicts.into_iter().map(str::to_owned).collect()
 }
 
 fn in_dsh(client: &Client, machine: &dyn Machine) -> Vec<String> {
     let home = client.variables.folder(machine, "DSH_HOME", ".dsh");
     let profiles = machine.resolve_path(&home, "profiles");
-    let mut traps = Vec::new();
+    let mut conflicts = Vec::new();
     let mut is_installed = false;
     for profile in files::names_in(machine, &profiles).unwrap_or_default() {
         let folder = machine.resolve_path(&profiles, &profile);
@@ -87,7 +82,7 @@ fn in_dsh(client: &Client, machine: &dyn Machine) -> Vec<String> {
         is_installed = true;
         for bundle in bundles {
             let rival = DSH_RIVALS.iter().find(|(name, _)| bundle.rsplit('/').next() == Some(name));
-            traps.extend(rival.map(|(_, shared)| {
+            conflicts.extend(rival.map(|(_, shared)| {
                 format!(
                     "DSH's profile {profile} also has {bundle}, which keeps {shared} for itself. \
                      Run: dsh plugin --profile {profile} remove {bundle}"
@@ -96,7 +91,7 @@ fn in_dsh(client: &Client, machine: &dyn Machine) -> Vec<String> {
         }
         for patch in [&folder, &home].map(|folder| machine.resolve_path(folder, "cordis.patch.yml")) {
             if read(machine, &home, &patch).is_some_and(|text| inserts_us(&text)) {
-                traps.push(format!(
+                conflicts.push(format!(
                     "{patch} inserts jev-decisions a second time, which stops the profile {profile} from booting. \
                      Keep only `- id: jev-decisions` and its config."
                 ));
@@ -105,9 +100,10 @@ fn in_dsh(client: &Client, machine: &dyn Machine) -> Vec<String> {
     }
     let old_config = machine.resolve_path(&home, "plugins/dsh-jev-decide/config.json");
     if is_installed && machine.file_info(&old_config).is_ok() {
-        traps.push(format!("{old_config} is not read. Enter its values in Settings → TypeSafe / Jev, and remove it."));
+        conflicts
+            .push(format!("{old_config} is not read. Enter its values in Settings → TypeSafe / Jev, and remove it."));
     }
-    traps
+    conflicts
 }
 
 /// Whether our id stands under an `- insert:` of a patch file.

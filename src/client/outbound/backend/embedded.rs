@@ -27,6 +27,14 @@ fn folder(client: &Client, model: &str) -> Result<String> {
     Ok(machine.resolve_path(&models, &format!("{model}/{}", weights(model)?.revision)))
 }
 
+/// A person can watch a download and interrupt it. An agent's call keeps its deadline, and the download goes on.
+pub(super) async fn get_ready(client: &Client, model: &str) -> Result<()> {
+    if client.host.terminal().is_some() || !client.surface().serves_agents {
+        pull(client, model).await?;
+    }
+    Ok(())
+}
+
 /// Downloads whatever is missing or damaged, and gives the model's folder.
 pub async fn pull(client: &Client, model: &str) -> Result<String> {
     let (machine, weights, folder) = (client.machine()?, weights(model)?, folder(client, model)?);

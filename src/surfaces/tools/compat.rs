@@ -13,6 +13,7 @@ const DESCRIPTION: &str = "Ask a System One model typed questions about a state,
 pub(super) const JEV_EVALUATE: Tool = Tool {
     name: "jev_evaluate",
     label: "Evaluate (as dsh-jev)",
+    is_read_only: true,
     description: DESCRIPTION,
     parameters,
     output: || output("By question id: {type, value, raw, confidence?, distribution?, legend?}"),
@@ -22,6 +23,7 @@ pub(super) const JEV_EVALUATE: Tool = Tool {
 pub(super) const TYPESAFE_EVALUATE: Tool = Tool {
     name: "typesafe_evaluate",
     label: "Evaluate (as pi-typesafe)",
+    is_read_only: true,
     description: DESCRIPTION,
     parameters,
     output: || output("By question id, in the API's own shape"),
