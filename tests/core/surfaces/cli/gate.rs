@@ -69,7 +69,7 @@ fn an_outage_gives_no_verdict_and_no_probability_even_when_it_fails_open() {
 #[test]
 fn nothing_to_judge_is_no_pass() {
     let jev = repository(&[]);
-    assert!(jev.run(&format!("{GATE} -d")).refusal().starts_with("There are no uncommitted changes to judge."));
+    assert!(jev.run(&format!("{GATE} -d")).refusal().starts_with("Nothing has changed since the last commit."));
     assert!(jev.run(&format!("{GATE} --base nowhere")).refusal().starts_with("git knows no commit \"nowhere\"."));
     assert_eq!(jev.run(&format!("{GATE} -d --allow-empty")).code, 0);
     assert!(Jev::new().run(&format!("{GATE} -d")).refusal().contains("not a git repository"));
