@@ -1,6 +1,6 @@
 import type { ErrorCode } from "#glue/types.js";
 
-/** As the core words it. */
+/** An error as it comes from the core. */
 export interface Failure {
   code: ErrorCode;
   message: string;
@@ -12,7 +12,7 @@ export class JevError extends Error {
   readonly code: ErrorCode;
   /** The HTTP status, when the service refused the request. */
   declare readonly status?: number;
-  /** How long the service asked to be left alone, when it said. */
+  /** How long to wait before trying again, if the service said. */
   declare readonly retryAfterMs?: number;
 
   constructor({ message, code, ...details }: Failure) {

@@ -14,7 +14,10 @@ export interface GuardedCall {
 }
 
 const noticed = new Set<string>();
-/** The mode can also come from DSH's settings page, which only the core reads. */
+/**
+ * If the core fails, a guard that was enforcing must still stop calls. The host's configuration is not enough to tell,
+ * since the mode can also come from DSH's settings page, which only the core reads.
+ */
 let hasEnforced = false;
 
 /** Never rejects. Gives nothing if the guard has no objection. */
@@ -45,4 +48,5 @@ export async function objection(
   return undefined;
 }
 
+/** The ruling for a call that the core could not judge. */
 export const stopped = () => guardStopped.ruling as Ruling;

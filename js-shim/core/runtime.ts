@@ -11,6 +11,7 @@ const effects = new Map<number, () => void>();
 let lastCall = 0;
 /** Goes up with each instance of the module. */
 let generation = 0;
+/** How many calls of `enter` are on the stack. */
 let depth = 0;
 let status: "unloaded" | "ready" | "trapped" = "unloaded";
 let loadModule = (): void => {};
@@ -20,21 +21,22 @@ export function loadWith(load: () => void): void {
   loadModule = load;
 }
 
-const isAlive = (born: number): boolean => born === generation && status === "ready";
+/** Whether the instance of this generation is still the one in use. */
+const isAlive = (ofGeneration: number): boolean => ofGeneration === generation && status === "ready";
 
-function settle(id: number, born: number, isOk: boolean, value: unknown): void {
-  if (!isAlive(born) || !effects.delete(id)) return;
+function settle(id: number, ofGeneration: number, isOk: boolean, value: unknown): void {
+  if (!isAlive(ofGeneration) || !effects.delete(id)) return;
   enterQuietly(() => wasm.settle(id, isOk, value));
 }
 
 const runtime = {
   watch(id: number, effect: Effect<unknown> | Promise<unknown>): void {
     const { done, cancel } = "done" in effect ? effect : { done: effect, cancel() {} };
-    const born = generation;
+    const ofGeneration = generation;
     effects.set(id, cancel);
     done.then(
-      (value) => settle(id, born, true, value),
-      (thrown) => settle(id, born, false, thrown),
+      (value) => settle(id, ofGeneration, true, value),
+      (thrown) => settle(id, ofGeneration, false, thrown),
     );
   },
   sleep(id: number, milliseconds: number): void {
@@ -83,7 +85,7 @@ function enterQuietly(act: () => void): void {
   try {
     enter(act);
   } catch {
-    // The calls that it concerns have been rejected.
+    // `enter` has already rejected every call in flight.
   }
 }
 

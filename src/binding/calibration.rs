@@ -1,4 +1,4 @@
-//! The library's `calibrate`, which returns at once, as dsh-jev's does.
+//! The library's `calibrate`. It is synchronous, because programs written for the dsh-jev package call it that way.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;

@@ -84,7 +84,7 @@ impl File for OpenFile {
 
 impl Drop for OpenFile {
     fn drop(&mut self) {
-        // Whatever had to reach the disk has been through `sync`.
+        // A failure to close loses nothing, since writers call `sync` for what must be kept.
         let _ = self.0.close();
     }
 }

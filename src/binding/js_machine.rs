@@ -103,7 +103,7 @@ impl Machine for JsMachine {
     }
 
     fn is_link(&self, path: &str) -> bool {
-        // What cannot be looked at cannot be opened either, and that will say why.
+        // If the path cannot be examined, opening it will fail too, and that failure is reported.
         self.isLink(path).unwrap_or(false)
     }
 
@@ -157,7 +157,7 @@ impl Database for JsDatabase {
     }
 
     fn close(&self) {
-        // It is closed in order to be opened again, which will report whatever is wrong.
+        // The core closes only a damaged database, to check or rename it, and that step reports any fault.
         let _ = self.closeDatabase();
     }
 }

@@ -52,7 +52,7 @@ pub fn describe_flaw(#[wasm_bindgen(unchecked_param_type = "Flaw")] flaw: JsValu
     to_js(&serde_wasm_bindgen::from_value(flaw).unwrap_or(Flaw::NotJson).in_argument(&path))
 }
 
-/// For the build.
+/// The tools, settings, constants and types from which the build writes the manifests and the shim's imports.
 #[wasm_bindgen]
 pub fn definitions() -> String {
     json::to_string(&crate::surfaces::codegen::definitions())

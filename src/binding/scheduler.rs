@@ -1,5 +1,7 @@
 //! Runs the core's futures. JavaScript enters only through the exports here and in `mod.rs`, so the shim can catch a
 //! trap at one place and start afresh. With `wasm-bindgen-futures` a trap would surface in a microtask and end the host.
+//!
+//! A call is work that JavaScript asked of the core. An effect is work that the core asked of JavaScript.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
@@ -38,7 +40,7 @@ thread_local! {
     static CALLS: RefCell<BTreeMap<u32, AbortHandle>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-/// Must come before anything else.
+/// The shim calls this first on each new instance of the module.
 #[wasm_bindgen]
 pub fn attach(runtime: Runtime) {
     RUNTIME.with(|slot| drop(slot.set(runtime)));

@@ -53,12 +53,12 @@ pub trait Host {
         Box::pin(async { Ok(None) })
     }
 
-    /// Changes DSH's credential store, or in one step OpenClaw's configuration.
+    /// Changes DSH's credential store or OpenClaw's configuration. OpenClaw takes all the edits in one step.
     fn edit(&self, _edits: &[Edit]) -> Task<Result<(), Fault>> {
         Box::pin(async { Err(Fault::new("EROFS")) })
     }
 
-    /// Asked just before each send. A host may withdraw a call that it has already made.
+    /// Asked just before each send, since a host can withdraw its permission while a call waits.
     fn may_send(&self) -> bool {
         true
     }
@@ -73,7 +73,7 @@ pub trait Host {
         None
     }
 
-    /// Present when the process runs one command, and so is ours to end.
+    /// Present when the process exists to run one command. Inside a long-lived host, signals are the host's.
     fn signals(&self) -> Option<&dyn Signals> {
         None
     }

@@ -66,7 +66,7 @@ impl Answer {
         likeliest(self.probabilities(), self.leader())
     }
 
-    /// A score lies between its levels, so only a choice or a noul can tie.
+    /// Whether asking again could change the winner. A score is a point on a scale, and has no winner.
     pub fn is_near_tie(&self) -> bool {
         match self {
             Self::Noul(chance) => (2.0 * chance - 1.0).abs() <= NEAR_TIE,

@@ -13,7 +13,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     }
 }
 
-/// Where a refusal would hide the rest. What is malformed becomes U+FFFD.
+/// For text that must be read even if part of it is malformed. That part becomes U+FFFD.
 pub fn decode_leniently(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 pub const MIB: usize = 1 << 20;
 
-/// The API takes one option or level, but then answers with full confidence whatever the state says.
+/// The API would take a single option or level, but then answers with full confidence whatever the state says.
 pub const OPTIONS: RangeInclusive<usize> = 2..=255;
 pub const LEVELS: RangeInclusive<usize> = 2..=10;
 /// The API's own limit, counted on the whole request.
@@ -14,7 +14,7 @@ pub const TEXT_BYTES: usize = 4 * MIB;
 /// The API's limit on a body, images included.
 pub const BODY_BYTES: usize = 32 * MIB;
 pub const RESPONSE_BYTES: usize = 4 * MIB;
-/// Even the smallest cost 200 tokens each, so this many nearly fill a request.
+/// Even the smallest image costs 200 tokens, so this many nearly fill a request.
 pub const IMAGES: usize = 256;
 pub const IMAGE_BYTES: usize = 16 * MIB;
 /// Each of the embedded model's workers holds its own copy of the weights, and a host needs cores too.

@@ -20,7 +20,7 @@ impl Request {
         Self { state, questions: questions.into(), model: None, assets: Vec::new() }
     }
 
-    /// Whether the service must be able to see.
+    /// Whether only a model that takes images can answer it.
     pub fn needs_vision(&self) -> bool {
         !self.assets.is_empty() || self.questions.iter().any(|question| question.kind == Kind::Box)
     }

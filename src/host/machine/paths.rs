@@ -15,7 +15,8 @@ impl dyn Machine + '_ {
         Some(path.strip_prefix(folder.trim_end_matches(separator))?.strip_prefix(separator)?.replace(separator, "/"))
     }
 
-    /// The path, and then each folder above it. Cutting at separators would give `C:`, which means the current folder.
+    /// The path, and then each folder above it. It does not cut at separators, since on Windows that would end with
+    /// `C:`, which means that drive's current folder and not its root.
     pub fn ancestors(&self, path: &str) -> Vec<String> {
         let above = |path: &String| {
             let folder = self.resolve_path(path, "..");

@@ -22,7 +22,7 @@ pub fn ending(questions: &[Question]) -> String {
     format!(r#","questions":{}}}"#, json::to_string(&by_id(questions)))
 }
 
-/// The whole body, around the result of `evidence`.
+/// The whole body: the result of `evidence`, with the model and the images added.
 pub fn around(evidence: &str, model: &str, assets: &[Asset], service: &Service) -> Result<String> {
     let dialect = service.dialect;
     let members = &evidence[1..evidence.len() - 1];

@@ -92,7 +92,7 @@ fn is_plain(id: &str) -> bool {
     id.len() <= LONGEST_PLAIN_ID && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(&byte))
 }
 
-/// For a question that its criteria alone put.
+/// For a question that has criteria and no instructions, where the service requires some.
 fn default_instructions(kind: &Kind, dialect: Dialect) -> Option<Content> {
     if !dialect.needs_instructions {
         return dialect.text_levels.then(|| Content::of(&()));

@@ -39,7 +39,7 @@ const KNOWN_CAUSES: &[(&str, &str)] = &[
     ("endpoint is unavailable", "It reports an outage, which is also what it says of a request that it cannot take."),
 ];
 const UNKNOWN_MODEL: &[&str] = &["unknown model", "model is unavailable", "no such model"];
-/// Said of a wrong address too, so these count only beside the word "model".
+/// Servers say these of a wrong address too, so they count only if the word "model" is also there.
 const MISSING: &[&str] = &["not found", "does not exist"];
 const TOO_MANY_TOKENS: &[&str] = &[
     "max_tokens_exceeded", // TypeSafe
@@ -80,7 +80,8 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Er
             (Configuration, format!("{url} answered with a redirect, which is never followed. Use the final address."))
         }
         402 => (NoCredit, format!("{to} says that the account has no credit left. Add credit, then try again.")),
-        // The page could be anyone's. The code is the one under which no guard or gate lets the content through.
+        // We cannot tell who sent the page or why. This code is the safe one: the guard and the gate never let
+        // blocked content through.
         403 if is_page => (
             ContentBlocked,
             format!(
@@ -132,7 +133,7 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Er
         ),
     };
     let may_retry = code != TooLarge && matches!(status, 408 | 429 | 500 | 502..=599);
-    let retry_after_ms = retry_after_ms(response, unix_ms).filter(|_| may_retry);
+    let retry_after_ms = if may_retry { retry_after_ms(response, unix_ms) } else { None };
     // A gateway that stopped waiting (524 is Cloudflare's) does not know whether the service went on to answer.
     let may_be_billed = matches!(status, 504 | 524);
     Error { status: Some(status), retry_after_ms, may_retry, may_be_billed, ..Error::new(code, message) }

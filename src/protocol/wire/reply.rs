@@ -48,7 +48,7 @@ struct WireReply<'a> {
     state_truncated: Value,
     #[serde(default)]
     warnings: Value,
-    /// Cloudflare wraps a reply once or twice in these three.
+    /// Cloudflare wraps a reply, once or twice, in an object with `result`, `success` and `state`.
     #[serde(borrow)]
     result: Option<Box<WireReply<'a>>>,
     success: Option<bool>,
@@ -66,7 +66,7 @@ struct WireUsage {
 }
 
 impl WireReply<'_> {
-    /// The API has no field for this, so each server that cuts its input has made up its own.
+    /// Whether the reply says that the input was truncated. The API has no field for that, so each server has its own.
     fn admits_cutting(&self) -> bool {
         let in_usage = self.usage.as_ref().map_or(&Value::Null, |usage| &usage.truncated);
         let is_about_cutting = |warning: &Value| {
