@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::lexical::MOST_ENTRIES;
 use crate::client::Client;
 use crate::client::fs::files;
 use crate::client::route::openclaw::tools_hidden;
@@ -12,6 +11,7 @@ use crate::host::{Entry, Listing, Machine};
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
 
+const MOST_ENTRIES: usize = 100_000;
 /// Where the hosts look for skills, in a project and in the home folder.
 const SKILL_FOLDERS: [&str; 4] = [".agents/skills", ".dsh/skills", ".openclaw/skills", "skills"];
 

@@ -1,14 +1,25 @@
-//! Text into search terms. A term is a hash, so nothing is allocated for it.
+//! Splits text into search terms: its words, in lower case and without their English endings.
 
-/// Words that say nothing about a task, in order.
+use std::collections::BTreeSet;
+
+/// Words that say nothing about a task.
 const STOP_WORDS: [&str; 58] = [
     "a", "about", "am", "an", "and", "any", "are", "as", "at", "be", "by", "can", "could", "do", "does", "for", "from",
     "have", "how", "i", "if", "in", "into", "is", "it", "its", "m", "me", "my", "of", "on", "or", "our", "please", "s",
     "should", "so", "some", "that", "the", "their", "there", "these", "this", "to", "was", "we", "were", "what",
     "when", "where", "which", "who", "will", "with", "would", "you", "your",
 ];
-/// What is left of a word is at least this long.
+/// An ending stays on unless it leaves at least this many bytes.
 const SHORTEST_STEM: usize = 3;
+
+pub(super) fn of_text(text: &str) -> Vec<String> {
+    words(text).into_iter().map(stem).collect()
+}
+
+/// The distinct terms of a query, without the stop words.
+pub(super) fn of_query(query: &str) -> BTreeSet<String> {
+    words(query).into_iter().filter(|word| !STOP_WORDS.contains(&word.as_str())).map(stem).collect()
+}
 
 /// Scripts that put no spaces between words: Thai, kana, Han and, for its particles, Hangul.
 fn is_unspaced(character: char) -> bool {
@@ -24,78 +35,36 @@ fn narrowed(character: char) -> char {
     }
 }
 
-/// FNV-1a.
-fn hash(units: impl IntoIterator<Item = u32>) -> u64 {
-    units.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, unit| (hash ^ u64::from(unit)).wrapping_mul(0x100_0000_01b3))
-}
-
-/// Drops English inflections, so that "queries" finds "query" and "creating" finds "create".
-fn stem(word: &[u8]) -> &[u8] {
-    let singular = match word {
-        [rest @ .., b's'] if rest.len() >= SHORTEST_STEM && rest.last() != Some(&b's') => rest,
-        _ => word,
-    };
-    match singular {
-        [rest @ .., b'i', b'n', b'g']
-        | [rest @ .., b'i', b'e', b'd']
-        | [rest @ .., b'i', b'o', b'n']
-        | [rest @ .., b'e', b'd']
-        | [rest @ .., b'i', b'e']
-        | [rest @ .., b'e' | b'y']
-            if rest.len() >= SHORTEST_STEM =>
-        {
-            rest
-        }
-        _ => singular,
+/// Drops English endings, so that "queries" finds "query" and "creating" finds "create".
+fn stem(mut word: String) -> String {
+    if word.len() > SHORTEST_STEM && word.ends_with('s') && !word.ends_with("ss") {
+        word.pop();
     }
+    let stems = ["ing", "ied", "ion", "ed", "ie", "e", "y"].into_iter().filter_map(|ending| word.strip_suffix(ending));
+    if let Some(length) = stems.map(str::len).find(|&length| length >= SHORTEST_STEM) {
+        word.truncate(length);
+    }
+    word
 }
 
-/// The distinct terms of a query, in order and without the stop words.
-pub(super) fn of_query(query: &str) -> Vec<u64> {
-    let mut terms = Vec::new();
-    each_term(query, |term, word| {
-        terms.extend(STOP_WORDS.binary_search_by_key(&word, |stop| stop.as_bytes()).is_err().then_some(term));
-    });
-    terms.sort_unstable();
-    terms.dedup();
-    terms
-}
-
-/// Gives each term, with its word in lower case. Words are split where their case changes. Unspaced text has no words,
-/// and gives each character and each neighbouring pair.
-pub(super) fn each_term(text: &str, mut emit: impl FnMut(u64, &[u8])) {
-    let term = |word: &[u8]| hash(stem(word).iter().map(|&byte| byte.into()));
-    let (mut rest, mut word, mut previous) = (text, Vec::new(), ' ');
-    while !rest.is_empty() || !word.is_empty() {
-        let (small, after) =
-            rest.split_at(rest.bytes().position(|byte| !byte.is_ascii_lowercase()).unwrap_or(rest.len()));
-        let mut characters = after.chars();
-        let character = characters.next().map_or(' ', narrowed);
-        rest = characters.as_str();
-        // Most words are small letters up to a space, and need no copy.
-        if word.is_empty() && !small.is_empty() && character == ' ' {
-            emit(term(small.as_bytes()), small.as_bytes());
-            previous = character;
-            continue;
-        }
-        word.extend_from_slice(small.as_bytes());
-        previous = small.bytes().last().map_or(previous, char::from);
-        let is_alone = !character.is_ascii() && is_unspaced(character);
-        let is_in_word = !is_alone && character.is_alphanumeric();
+/// In lower case, with camel case split. In a script without spaces, each character and each neighbouring pair counts
+/// as a word.
+fn words(text: &str) -> Vec<String> {
+    let (mut words, mut word, mut previous) = (Vec::new(), String::new(), ' ');
+    for character in text.chars().map(narrowed).chain([' ']) {
+        let is_in_word = character.is_alphanumeric() && !is_unspaced(character);
         if !word.is_empty() && (!is_in_word || (character.is_uppercase() && previous.is_lowercase())) {
-            emit(term(&word), &word);
-            word.clear();
+            words.push(std::mem::take(&mut word));
         }
-        if character.is_ascii_alphanumeric() {
-            word.push(character.to_ascii_lowercase() as u8);
-        } else if is_in_word {
-            character.to_lowercase().for_each(|lower| word.extend(lower.encode_utf8(&mut [0; 4]).bytes()));
-        } else if is_alone {
-            emit(hash([0, character.into()]), &[]);
+        if is_in_word {
+            word.extend(character.to_lowercase());
+        } else if is_unspaced(character) {
+            words.push(character.to_string());
             if is_unspaced(previous) {
-                emit(hash([previous.into(), character.into()]), &[]);
+                words.push(String::from_iter([previous, character]));
             }
         }
         previous = character;
     }
+    words
 }

@@ -132,7 +132,7 @@ fn lexical_recall_in_the_top_twelve() {
     for (entries, queries, least) in sets {
         let (text, lines) = (read(entries), read(queries));
         let entries = roster::parse(&text).unwrap();
-        let index = Index::new(&entries, &lines);
+        let index = Index::of_entries(&entries);
         let is_found = |line: &&str| {
             let query: Value = serde_json::from_str(line).unwrap();
             let label = query["label"].as_str().map_or_else(|| query["label"].to_string(), str::to_owned);
@@ -151,7 +151,7 @@ proptest! {
     fn no_roster_or_skill_causes_a_panic(text in r#"(---\n|description:|[\[\]{}"':,>| \n]|"name"|"text"|ings|\PC){0,40}"#) {
         let _ = roster::parse(&text);
         let _ = roster::front_matter(&text, "description");
-        let ranked = Index::new(&[Entry::new("", ""), Entry::new("", &text)], &text).rank(&text);
+        let ranked = Index::of_entries(&[Entry::new("", ""), Entry::new("", &text)]).rank(&text);
         prop_assert!(ranked.is_empty() || ranked == [1]);
     }
 }
