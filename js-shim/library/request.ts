@@ -44,11 +44,10 @@ async function withAssets(json: string, images: Set<SdkImage>): Promise<string> 
 
 export async function encodeRequest(request: AskRequest): Promise<{ json: string; images: Uint8Array[] }> {
   if (Object.prototype.toString.call(request) !== "[object Object]") return { json: encode(request), images: [] };
-  const { questions, images, ...rest } = request;
+  const { images, ...rest } = request;
   const files = Array.isArray(images) && images.every(isFile) ? images : undefined;
   const placed = new Set<SdkImage>();
-  // The questions go last, since the core knows repeated ones by the ending of a request.
-  const json = encode({ ...rest, images: files ? undefined : images, questions }, placed);
+  const json = encode({ ...rest, images: files ? undefined : images }, placed);
   return {
     json: placed.size > 0 ? await withAssets(json, placed) : json,
     images: files ? await Promise.all(files.map(bytesOf)) : [],

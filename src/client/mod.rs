@@ -18,7 +18,7 @@ pub mod store;
 pub mod surface;
 pub mod variables;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -34,7 +34,6 @@ use self::surface::Properties;
 use self::variables::{Variables, absolute_path};
 use crate::host::{Host, Machine};
 use crate::protocol::error::{Error, Result};
-use crate::protocol::recent::Recent;
 use crate::protocol::redact::Secrets;
 
 /// A library client lasts, and reads its configuration once. The hosts make one for each call, and so see every change.
@@ -56,7 +55,8 @@ pub struct Parts {
     pub variables: Variables,
     pub caps: Caps,
     pub storage: Storage,
-    pub written: Recent<Rc<Written>>,
+    /// The newest first.
+    pub written: RefCell<Vec<Rc<Written>>>,
     route: OnceCell<Route>,
     secrets: OnceCell<Secrets>,
 }

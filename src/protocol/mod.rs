@@ -9,7 +9,6 @@ pub mod image;
 pub mod json;
 pub mod limits;
 pub mod question;
-pub mod recent;
 pub mod redact;
 pub mod text;
 pub mod wire;

@@ -12,7 +12,7 @@ use crate::client::outbound::Call;
 use crate::client::settings::{self, GuardMode, Settings};
 use crate::client::setup::Setup;
 use crate::host::Host;
-use crate::protocol::admission::{Admission, Repeated};
+use crate::protocol::admission::Admission;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
 use crate::protocol::json;
@@ -89,14 +89,13 @@ pub struct Core {
     host: Rc<dyn Host>,
     setup: Result<Setup>,
     client: OnceCell<Result<Client>>,
-    repeated: Repeated,
 }
 
 impl Core {
     pub fn new(host: Rc<dyn Host>, setup: &str) -> Self {
         let setup =
             serde_json::from_str(setup).map_err(|_| Error::configuration("The settings must be a plain object."));
-        Self { host, setup, client: OnceCell::new(), repeated: Repeated::default() }
+        Self { host, setup, client: OnceCell::new() }
     }
 
     pub fn client(&self) -> Result<&Client> {
@@ -112,8 +111,7 @@ impl Core {
                     Asset::from_bytes(bytes).map_err(|error| error.within(&format!("Image {}", at + 1)))
                 };
                 let images = images.iter().enumerate().map(load).collect::<Result<_>>()?;
-                let request =
-                    Admission { images, repeated: Some(&self.repeated), ..Admission::default() }.request(input)?;
+                let request = Admission { images, ..Admission::default() }.request(input)?;
                 json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?.shareable()).await?)
             }
             Operation::Map { options } => {

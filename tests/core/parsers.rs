@@ -4,7 +4,6 @@ use jev_decisions::client::fs::Patterns;
 use jev_decisions::client::route::Endpoint;
 use jev_decisions::client::settings::Settings;
 use jev_decisions::host::HttpResponse;
-use jev_decisions::protocol::admission::{Admission, Repeated};
 use jev_decisions::protocol::question::Question;
 use jev_decisions::protocol::redact::{Secrets, is_clear, redact};
 use jev_decisions::protocol::wire::body::evidence;
@@ -139,11 +138,6 @@ fn what_is_admitted_admits_unchanged(text: &str) {
         && let Ok(tidied) = json::tidy(text)
     {
         assert_eq!(parse(&tidied), parse(text));
-    }
-    let repeated = Repeated::default();
-    for text in [REQUESTS[0], text, text, REQUESTS[0]] {
-        let remembering = Admission { repeated: Some(&repeated), ..Admission::default() };
-        assert_eq!(remembering.request(text), admission::request(text));
     }
     if let Ok(request) = admission::request(text) {
         let sent = evidence(request.state.json(), &request.questions);

@@ -1,4 +1,5 @@
-//! The part of preparing a request that does not depend on its state.
+//! The part of preparing a request that does not depend on its state. A bulk run asks the same questions about one
+//! state after another, so a client keeps this work for the last few sets of questions.
 
 use std::rc::Rc;
 
@@ -9,6 +10,8 @@ use crate::client::route::Route;
 use crate::protocol::question::Question;
 use crate::protocol::redact::is_clear;
 use crate::protocol::wire::{body, dialect};
+
+const SETS_KEPT: usize = 8;
 
 /// Questions as one client writes them, before any redaction.
 pub struct Written {
@@ -24,15 +27,17 @@ pub struct Written {
 
 impl Written {
     pub(super) fn of(client: &Client, route: &Route, asked: &Rc<[Question]>) -> Rc<Self> {
-        let earlier = client.written.find_map(|written| Rc::ptr_eq(&written.asked, asked).then(|| written.clone()));
-        earlier.unwrap_or_else(|| {
-            let adapted = dialect::adapt(asked, route.endpoint.service.dialect);
-            let text = body::ending(&adapted);
-            let hash = blake3::hash(text.as_bytes());
-            let is_clear = client.settings.redact() && is_clear(&text, &[client.secrets(route)]);
-            let written = Rc::new(Self { asked: asked.clone(), adapted, text, hash, is_clear });
-            client.written.add(written.clone());
-            written
-        })
+        if let Some(earlier) = client.written.borrow().iter().find(|written| written.asked == *asked) {
+            return earlier.clone();
+        }
+        let adapted = dialect::adapt(asked, route.endpoint.service.dialect);
+        let text = body::ending(&adapted);
+        let hash = blake3::hash(text.as_bytes());
+        let is_clear = client.settings.redact() && is_clear(&text, &[client.secrets(route)]);
+        let written = Rc::new(Self { asked: asked.clone(), adapted, text, hash, is_clear });
+        let mut kept = client.written.borrow_mut();
+        kept.insert(0, written.clone());
+        kept.truncate(SETS_KEPT);
+        written
     }
 }

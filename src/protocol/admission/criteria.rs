@@ -2,25 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::first_repeat;
+use super::{first_repeat, unquoted};
 use crate::protocol::answer::LEVEL_KEYS;
 use crate::protocol::error::{Error, Result};
-use crate::protocol::json::{Content, Loose, syntax_error, tidy};
+use crate::protocol::json::{Content, Loose};
 use crate::protocol::limits::{LEVELS, OPTIONS};
 use crate::protocol::question::{ChoiceOption, Kind};
 use crate::protocol::text::quoted;
-
-pub(super) type Criteria<'a> = Loose<'a, Content>;
-
-pub(super) fn is_empty(criteria: &Criteria<'_>) -> bool {
-    match criteria {
-        Loose::Null => true,
-        Loose::Scalar => false,
-        Loose::Text(text) => text.trim().is_empty(),
-        Loose::List(items) => items.is_empty(),
-        Loose::Object(pairs) => pairs.is_empty(),
-    }
-}
 
 /// The API takes no bare number or boolean, so those become text.
 pub(super) fn as_content(content: Content) -> Content {
@@ -29,16 +17,6 @@ pub(super) fn as_content(content: Content) -> Content {
 
 fn described(content: Content) -> Option<Content> {
     (!content.is_blank()).then(|| as_content(content))
-}
-
-/// Gives `read` the criteria, decoded first if a model wrote them as a JSON string.
-fn decoded<T>(criteria: Criteria<'_>, read: impl FnOnce(Criteria<'_>) -> Result<T>) -> Result<T> {
-    match criteria {
-        Loose::Text(json) if json.trim_start().starts_with(['{', '[']) => {
-            read(serde_json::from_str(&tidy(&json)?).map_err(syntax_error)?)
-        }
-        criteria => read(criteria),
-    }
 }
 
 fn check_count(count: usize, allowed: RangeInclusive<usize>, what: &str, if_too_many: &str) -> Result<()> {
@@ -53,9 +31,9 @@ fn check_count(count: usize, allowed: RangeInclusive<usize>, what: &str, if_too_
     )))
 }
 
-pub(super) fn options(criteria: Criteria<'_>) -> Result<Vec<ChoiceOption>> {
+pub(super) fn options(criteria: Content) -> Result<Vec<ChoiceOption>> {
     let check = |count| check_count(count, OPTIONS, "options", "Shortlist them, or choose in two steps.");
-    let options: Vec<_> = decoded(criteria, |criteria| match criteria {
+    let options: Vec<_> = match Loose::parse(unquoted(criteria)?.json())? {
         Loose::Null => Ok(Vec::new()),
         Loose::List(items) if items.len() > *OPTIONS.end() => check(items.len()).map(|()| Vec::new()),
         Loose::Object(pairs) => Ok(pairs
@@ -66,7 +44,7 @@ pub(super) fn options(criteria: Criteria<'_>) -> Result<Vec<ChoiceOption>> {
         Loose::Text(_) | Loose::Scalar => {
             Err(Error::invalid_input("Its options must be a list of labels, or a map from label to description."))
         }
-    })?;
+    }?;
     check(options.len())?;
     if let Some(at) = options.iter().position(|option| option.label.trim().is_empty()) {
         return Err(Error::invalid_input(format!("Option {} has an empty label. Name it.", at + 1)));
@@ -86,7 +64,7 @@ fn listed_option(position: usize, item: &Content) -> Result<ChoiceOption> {
         ))
     };
     let (mut label, mut description) = (None, None);
-    match serde_json::from_str::<Criteria<'_>>(item.json()).map_err(syntax_error)? {
+    match Loose::<Content>::parse(item.json())? {
         Loose::Text(_) | Loose::Scalar => label = Some(item.clone()),
         Loose::Object(fields) => {
             for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
@@ -106,16 +84,16 @@ fn listed_option(position: usize, item: &Content) -> Result<ChoiceOption> {
     Ok(ChoiceOption { label: label.to_text().into_owned(), description: description.and_then(described) })
 }
 
-pub(super) fn levels(criteria: Criteria<'_>, allows_blank: bool) -> Result<Vec<Content>> {
-    let levels = decoded(criteria, |criteria| match criteria {
-        Loose::Null => Ok(Vec::new()),
-        Loose::List(levels) => Ok(levels),
-        // Only a map in the form of a legend has an order that is certain and a numbering that the score will follow.
+pub(super) fn levels(criteria: Content, allows_blank: bool) -> Result<Vec<Content>> {
+    let levels = match Loose::parse(unquoted(criteria)?.json())? {
+        Loose::Null => Vec::new(),
+        Loose::List(levels) => levels,
+        // A map is taken only with the keys "0", "1" and so on, in order: then the score will use the same numbers.
         Loose::Object(pairs) if pairs.iter().map(|(key, _)| &**key).eq(LEVEL_KEYS.into_iter().take(pairs.len())) => {
-            Ok(pairs.into_iter().map(|(_, level)| level).collect())
+            pairs.into_iter().map(|(_, level)| level).collect()
         }
-        _ => Err(Error::invalid_input("Its levels must be a list, lowest first.")),
-    })?;
+        _ => return Err(Error::invalid_input("Its levels must be a list, lowest first.")),
+    };
     check_count(levels.len(), LEVELS, "levels", "Merge neighbouring levels.")?;
     let admit = |(at, level): (usize, Content)| match described(level) {
         Some(level) => Ok(level),
@@ -125,8 +103,8 @@ pub(super) fn levels(criteria: Criteria<'_>, allows_blank: bool) -> Result<Vec<C
     levels.into_iter().enumerate().map(admit).collect()
 }
 
-/// `field` is the name under which `criteria` came.
-pub(super) fn sides(field: &str, criteria: Criteria<'_>, yes: Option<Content>, no: Option<Content>) -> Result<Kind> {
+/// A noul, with its descriptions of yes and no. `field` is the name under which `criteria` came.
+pub(super) fn sides(field: &str, criteria: Content, yes: Option<Content>, no: Option<Content>) -> Result<Kind> {
     let unclear = || {
         Error::invalid_input(format!(
             "A noul is a yes or a no, so \"{field}\" may describe only \"true\" and \"false\", once each. \
@@ -142,7 +120,7 @@ pub(super) fn sides(field: &str, criteria: Criteria<'_>, yes: Option<Content>, n
         };
         if description.and_then(|description| slot.replace(description)).is_some() { Err(unclear()) } else { Ok(()) }
     };
-    decoded(criteria, |criteria| match criteria {
+    match Loose::parse(unquoted(criteria)?.json())? {
         Loose::Null => Ok(()),
         Loose::Text(text) if field == "criteria" => describe("true", Some(Content::of(&text))),
         Loose::Object(pairs) => pairs.into_iter().try_for_each(|(side, text)| describe(&side, described(text))),
@@ -151,7 +129,7 @@ pub(super) fn sides(field: &str, criteria: Criteria<'_>, yes: Option<Content>, n
             describe(&option.label, option.description)
         }),
         Loose::Text(_) | Loose::Scalar => Err(unclear()),
-    })?;
+    }?;
     let [yes, no] = sides;
     Ok(Kind::Noul { yes, no })
 }

@@ -99,10 +99,10 @@ fn placed(request: &Request, assets: &Content) -> Result<Vec<Asset>> {
     assets.into_iter().map(place).collect()
 }
 
-/// Adds the placeholders without moving anything, so that paths into the state still hold.
+/// Adds the placeholders at the end of the state, so that a question that names a part of it still finds that part.
 fn with_images(state: &Content, images: &[Asset]) -> Result<Content> {
     let placeholders: Vec<_> = images.iter().map(|image| image.placeholder.as_str()).collect();
-    Ok(match serde_json::from_str::<Loose<'_, Content>>(state.json()).map_err(json::syntax_error)? {
+    Ok(match Loose::<Content>::parse(state.json())? {
         Loose::List(mut items) => {
             items.extend(placeholders.iter().map(Content::of));
             Content::of(&items)

@@ -1,49 +1,39 @@
 //! The forms in which questions arrive.
 
-use std::borrow::Cow;
-
-use serde::de::{IgnoredAny, MapAccess};
-
-use super::criteria::Criteria;
-use super::{Stray, criteria, first_repeat, lower_case};
+use super::fields::Fields;
+use super::{criteria, first_repeat, unquoted};
 use crate::protocol::error::{Error, Result};
-use crate::protocol::json::{Content, Fields, Loose, syntax_error, tidy};
+use crate::protocol::json::{Content, Loose};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::quoted;
 
-type Entry<'a> = Loose<'a, IgnoredAny, DraftQuestion<'a>>;
-pub(super) type DraftQuestions<'a> = Loose<'a, Entry<'a>>;
-
-pub(super) fn admit(draft: DraftQuestions<'_>, allows_blank_levels: bool) -> Result<Vec<Question>> {
-    let admit_entry = |position: usize, key: Option<Cow<'_, str>>, entry: Entry<'_>| {
-        let Loose::Object(question) = entry else {
-            let name = key.map_or_else(|| (position + 1).to_string(), |key| quoted(&key));
+/// Admits a list of questions, or a map from id to question.
+pub(super) fn admit(given: Content, allows_blank_levels: bool) -> Result<Vec<Question>> {
+    let given = unquoted(given).map_err(|error| error.within("\"questions\""))?;
+    let entries: Vec<(_, Content)> = match Loose::parse(given.json())? {
+        Loose::Object(entries) => entries.into_iter().map(|(key, entry)| (Some(key), entry)).collect(),
+        Loose::List(entries) => entries.into_iter().map(|entry| (None, entry)).collect(),
+        Loose::Null => Vec::new(),
+        Loose::Text(_) | Loose::Scalar => {
+            return Err(Error::invalid_input(
+                "\"questions\" must be a list of questions, or a map from id to question.",
+            ));
+        }
+    };
+    if entries.is_empty() {
+        return Err(Error::invalid_input("\"questions\" is missing or empty. Ask at least one question."));
+    }
+    let mut questions = Vec::new();
+    for (number, (key, entry)) in (1..).zip(entries) {
+        let Some(mut fields) = Fields::parse(entry.json())? else {
+            let name = key.map_or_else(|| number.to_string(), |key| quoted(&key));
             return Err(Error::invalid_input(format!(
                 "Question {name} must be an object, such as {{\"type\": \"noul\", \"instructions\": \"Is it spam?\"}}."
             )));
         };
-        let id = question.id_under(key).map_err(|error| error.within(&format!("Question {}", position + 1)))?;
-        question.admit(id, allows_blank_levels)
-    };
-    let questions: Vec<_> = match draft {
-        Loose::Object(entries) => {
-            entries.into_iter().enumerate().map(|(at, (key, entry))| admit_entry(at, Some(key), entry)).collect()
-        }
-        Loose::List(entries) => {
-            entries.into_iter().enumerate().map(|(at, entry)| admit_entry(at, None, entry)).collect()
-        }
-        Loose::Text(json) if json.trim_start().starts_with(['{', '[']) => {
-            let in_field = |error: Error| error.within("\"questions\"");
-            let json = tidy(&json).map_err(in_field)?;
-            return admit(serde_json::from_str(&json).map_err(syntax_error).map_err(in_field)?, allows_blank_levels);
-        }
-        Loose::Null => Ok(Vec::new()),
-        Loose::Text(_) | Loose::Scalar => {
-            Err(Error::invalid_input("\"questions\" must be a list of questions, or a map from id to question."))
-        }
-    }?;
-    if questions.is_empty() {
-        return Err(Error::invalid_input("\"questions\" is missing or empty. Ask at least one question."));
+        let id = id_of(key.as_deref(), fields.take_filled(&["id"]));
+        let id = id.map_err(|error| error.within(&format!("Question {number}")))?;
+        questions.push(admit_one(fields, id, None, allows_blank_levels)?);
     }
     match first_repeat(questions.iter().map(|question| question.id.as_str())) {
         Some(id) => Err(Error::invalid_input(format!("Two questions have the id {}. Rename one.", quoted(id)))),
@@ -51,92 +41,55 @@ pub(super) fn admit(draft: DraftQuestions<'_>, allows_blank_levels: bool) -> Res
     }
 }
 
-#[derive(Default)]
-pub(super) struct DraftQuestion<'a> {
-    id: Option<Content>,
-    kind: Option<Loose<'a, IgnoredAny>>,
-    instructions: Option<Content>,
-    /// With the name of the field that it came under.
-    criteria: Option<(Cow<'a, str>, Criteria<'a>)>,
-    yes: Option<Content>,
-    no: Option<Content>,
-    pub(super) stray: Stray,
-    /// A question with no type is a noul, unless it has `options` or `levels`.
-    pub(super) may_omit_type: bool,
-}
-
-impl<'de> Fields<'de> for DraftQuestion<'de> {
-    fn read<A: MapAccess<'de>>(&mut self, name: Cow<'de, str>, map: &mut A) -> Result<(), A::Error> {
-        // Models under a strict schema must send every field, and fill the unused ones with null, "" or [].
-        let said = |content: Content| Some(content).filter(|content| !content.is_blank());
-        let name = lower_case(name);
-        match &*name {
-            "id" => self.stray.fill(&mut self.id, said(map.next_value()?), &name),
-            "type" => self.stray.fill(&mut self.kind, map.next_value()?, &name),
-            "instructions" | "instruction" | "question" => {
-                self.stray.fill(&mut self.instructions, said(map.next_value()?), &name);
-            }
-            "criteria" | "options" | "choices" | "levels" => {
-                let given = Some(map.next_value()?).filter(|given| !criteria::is_empty(given));
-                self.stray.fill(&mut self.criteria, given.map(|given| (name.clone(), given)), &name);
-            }
-            "yes" => self.stray.fill(&mut self.yes, said(map.next_value()?), &name),
-            "no" => self.stray.fill(&mut self.no, said(map.next_value()?), &name),
-            _ => self.stray.unknown(&name, map)?,
-        }
-        Ok(())
+/// A question is named by its key in a map, by its own "id", or by both alike.
+fn id_of(key: Option<&str>, own: Option<Content>) -> Result<String> {
+    let own = own.as_ref().filter(|id| !id.json().starts_with(['{', '['])).map(Content::to_text);
+    match (key, own.as_deref()) {
+        (Some(key), Some(own)) if key != own => Err(Error::invalid_input("Its \"id\" differs from its key. Keep one.")),
+        (Some(id), _) | (None, Some(id)) if !id.trim().is_empty() => Ok(id.to_owned()),
+        _ => Err(Error::invalid_input("It has no id. Give it a short name, by which its answer is returned.")),
     }
 }
 
-impl DraftQuestion<'_> {
-    fn id_under(&self, key: Option<Cow<'_, str>>) -> Result<String> {
-        let own = self.id.as_ref().filter(|id| !id.json().starts_with(['{', '['])).map(Content::to_text);
-        match (key, own) {
-            (Some(key), Some(own)) if key != own => {
-                Err(Error::invalid_input("Its \"id\" differs from its key. Keep one."))
-            }
-            (Some(id), _) | (None, Some(id)) if !id.trim().is_empty() => Ok(id.into_owned()),
-            _ => Err(Error::invalid_input("It has no id. Give it a short name, by which its answer is returned.")),
-        }
+/// `default_type` is for a question that has neither a type nor criteria.
+pub(super) fn admit_one(
+    mut fields: Fields,
+    id: String,
+    default_type: Option<&str>,
+    allows_blank_levels: bool,
+) -> Result<Question> {
+    const CRITERIA: &[&str] = &["criteria", "options", "choices", "levels"];
+    let written_type = fields.take(&["type"]).map(|name| name.to_text().trim().to_ascii_lowercase());
+    let instructions = fields.take_filled(&["instructions", "instruction", "question"]).map(criteria::as_content);
+    let field = fields.filled_name(CRITERIA).unwrap_or_default();
+    let given = fields.take_filled(CRITERIA).unwrap_or_default();
+    let (yes, no) = (fields.take_filled(&["yes"]), fields.take_filled(&["no"]));
+    if let Some(complaint) = fields.complaint("type, instructions, and criteria (or options, levels, yes and no)") {
+        return Err(Error::invalid_input(format!("Question {} {complaint}", quoted(&id))));
     }
 
-    pub(super) fn admit(mut self, id: String, allows_blank_levels: bool) -> Result<Question> {
-        let owner = || format!("Question {}", quoted(&id));
-        if !self.stray.is_none() {
-            self.stray.refuse(&owner(), "type, instructions, and criteria (or options, levels, yes and no)")?;
+    let type_name = match (written_type.as_deref().unwrap_or_default(), field) {
+        ("", "options" | "choices") => "choice",
+        ("", "levels") => "score",
+        ("", "") => default_type.unwrap_or_default(),
+        (written, _) => written,
+    };
+    let kind = match type_name {
+        "noul" | "boolean" | "bool" => criteria::sides(field, given, yes, no),
+        "choice" | "score" | "box" if yes.is_some() || no.is_some() => {
+            Err(Error::invalid_input("\"yes\" and \"no\" belong to a noul. Remove them, or change \"type\"."))
         }
-        let instructions = self.instructions.take().map(criteria::as_content);
-        let kind = self.kind(instructions.is_some(), allows_blank_levels).map_err(|error| error.within(&owner()))?;
-        Ok(Question { id, instructions, kind })
-    }
-
-    fn kind(self, has_instructions: bool, allows_blank_levels: bool) -> Result<Kind> {
-        let (field, given) = self.criteria.unwrap_or_default();
-        let name = match self.kind {
-            Some(Loose::Text(name)) if !name.trim().is_empty() => lower_case(name),
-            None | Some(Loose::Text(_)) => Cow::Borrowed(match &*field {
-                "options" | "choices" => "choice",
-                "levels" => "score",
-                "" if self.may_omit_type => "noul",
-                _ => "",
-            }),
-            Some(_) => Cow::Borrowed(""),
-        };
-        let needs_instructions = || Error::invalid_input("\"instructions\" is missing. Write the question there.");
-        match name.trim() {
-            "noul" | "boolean" | "bool" => match criteria::sides(&field, given, self.yes, self.no)? {
-                Kind::Noul { yes: None, no: None } if !has_instructions => Err(needs_instructions()),
-                noul => Ok(noul),
-            },
-            "choice" | "score" | "box" if self.yes.is_some() || self.no.is_some() => {
-                Err(Error::invalid_input("\"yes\" and \"no\" belong to a noul. Remove them, or change \"type\"."))
-            }
-            "choice" => criteria::options(given).map(Kind::Choice),
-            "score" => criteria::levels(given, allows_blank_levels).map(Kind::Score),
-            "box" if !field.is_empty() => Err(Error::invalid_input(format!("A box takes no \"{field}\". Remove it."))),
-            "box" if !has_instructions => Err(needs_instructions()),
-            "box" => Ok(Kind::Box),
-            _ => Err(Error::invalid_input("\"type\" must be \"choice\", \"score\", \"noul\" (yes or no) or \"box\".")),
+        "choice" => criteria::options(given).map(Kind::Choice),
+        "score" => criteria::levels(given, allows_blank_levels).map(Kind::Score),
+        "box" if !field.is_empty() => Err(Error::invalid_input(format!("A box takes no \"{field}\". Remove it."))),
+        "box" => Ok(Kind::Box),
+        _ => Err(Error::invalid_input("\"type\" must be \"choice\", \"score\", \"noul\" (yes or no) or \"box\".")),
+    };
+    let in_question = |error: Error| error.within(&format!("Question {}", quoted(&id)));
+    match kind.map_err(in_question)? {
+        Kind::Noul { yes: None, no: None } | Kind::Box if instructions.is_none() => {
+            Err(in_question(Error::invalid_input("\"instructions\" is missing. Write the question there.")))
         }
+        kind => Ok(Question { id, instructions, kind }),
     }
 }

@@ -5,8 +5,8 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::Text;
 
-/// A JSON value kept as the caller wrote it: a state, instructions, a description or a level.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A JSON value kept as the caller wrote it: a state, instructions, a description or a level. By default it is null.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Content(Box<RawValue>);
 
@@ -30,11 +30,7 @@ impl Content {
 
     /// Says nothing: null, white space, or an empty object or array.
     pub fn is_blank(&self) -> bool {
-        match self.json().as_bytes() {
-            b"null" | b"{}" | b"[]" => true,
-            [b'"', first, ..] if first.is_ascii_alphanumeric() => false,
-            _ => self.as_text().is_some_and(|text| text.trim().is_empty()),
-        }
+        matches!(self.json(), "null" | "{}" | "[]") || self.as_text().is_some_and(|text| text.trim().is_empty())
     }
 
     pub fn as_text(&self) -> Option<Cow<'_, str>> {

@@ -1,4 +1,5 @@
-//! Reads JSON of any shape in one pass, so that a wrong shape gets our message and not serde's, which quotes the value.
+//! Reads JSON of any shape, so that a wrong shape gets our message and not serde's, which would quote the value.
+//! Unlike `serde_json::Value`, it keeps a key that is given twice, and its items can stay as they were written.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -12,43 +13,36 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor}
 #[serde(transparent)]
 pub struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
-/// An object that reads its own members, and so sees duplicates and unknown names.
-pub trait Fields<'de>: Default {
-    /// Must take exactly one value from `map`.
-    fn read<A: MapAccess<'de>>(&mut self, name: Cow<'de, str>, map: &mut A) -> Result<(), A::Error>;
-}
-
 /// An object's members in order, duplicates included.
 pub type Pairs<'a, T> = Vec<(Cow<'a, str>, T)>;
 
-impl<'de: 'a, 'a, T: Deserialize<'de>> Fields<'de> for Pairs<'a, T> {
-    fn read<A: MapAccess<'de>>(&mut self, name: Cow<'de, str>, map: &mut A) -> Result<(), A::Error> {
-        self.push((name, map.next_value()?));
-        Ok(())
-    }
-}
-
 #[derive(Debug, Default)]
-pub enum Loose<'a, Item, Object = Pairs<'a, Item>> {
+pub enum Loose<'a, Item> {
     #[default]
     Null,
     /// A number or a boolean.
     Scalar,
     Text(Cow<'a, str>),
     List(Vec<Item>),
-    Object(Object),
+    Object(Pairs<'a, Item>),
 }
 
-impl<'de: 'a, 'a, Item: Deserialize<'de>, Object: Fields<'de>> Deserialize<'de> for Loose<'a, Item, Object> {
+impl<'a, Item: Deserialize<'a>> Loose<'a, Item> {
+    pub fn parse(json: &'a str) -> crate::protocol::error::Result<Self> {
+        serde_json::from_str(json).map_err(super::syntax_error)
+    }
+}
+
+impl<'de: 'a, 'a, Item: Deserialize<'de>> Deserialize<'de> for Loose<'a, Item> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(LooseVisitor(PhantomData))
     }
 }
 
-struct LooseVisitor<Item, Object>(PhantomData<(Item, Object)>);
+struct LooseVisitor<Item>(PhantomData<Item>);
 
-impl<'de, Item: Deserialize<'de>, Object: Fields<'de>> Visitor<'de> for LooseVisitor<Item, Object> {
-    type Value = Loose<'de, Item, Object>;
+impl<'de, Item: Deserialize<'de>> Visitor<'de> for LooseVisitor<Item> {
+    type Value = Loose<'de, Item>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("any JSON value")
@@ -91,11 +85,11 @@ impl<'de, Item: Deserialize<'de>, Object: Fields<'de>> Visitor<'de> for LooseVis
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut object = Object::default();
-        while let Some(Text(name)) = map.next_key()? {
-            object.read(name, &mut map)?;
+        let mut members = Vec::new();
+        while let Some((Text(name), value)) = map.next_entry()? {
+            members.push((name, value));
         }
-        Ok(Loose::Object(object))
+        Ok(Loose::Object(members))
     }
 }
 

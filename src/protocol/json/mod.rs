@@ -6,7 +6,7 @@ mod tidy;
 mod write;
 
 pub use self::content::Content;
-pub use self::loose::{Fields, Loose, OnlyObject, Pairs, Text};
+pub use self::loose::{Loose, OnlyObject, Pairs, Text};
 pub use self::tidy::{Flaw, string_end, syntax_error, tidy};
 pub use self::write::to_string;
 

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use serde_json::value::RawValue;
 
 use crate::protocol::error::{Error, Result};
-use crate::protocol::json::{Loose, Pairs, syntax_error, tidy};
+use crate::protocol::json::{Loose, tidy};
 use crate::protocol::question::Question;
 use crate::protocol::text::quoted;
 use crate::workflows::rows::{Field, Format};
@@ -104,8 +104,7 @@ const FIELDS: &str = "input, rows, questions, model, out, column, id, format, no
 impl Arguments {
     /// Models fill fields that they do not need with null or "", and quote numbers.
     pub fn read(json: &str) -> Result<Self> {
-        let parsed = serde_json::from_str::<Loose<'_, &RawValue, Pairs<'_, &RawValue>>>(json).map_err(syntax_error)?;
-        let Loose::Object(members) = parsed else {
+        let Loose::<&RawValue>::Object(members) = Loose::parse(json)? else {
             return Err(Error::invalid_input("Give an object with \"input\" and \"questions\"."));
         };
         let mut arguments = Self::default();

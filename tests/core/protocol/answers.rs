@@ -1,7 +1,7 @@
 use jev_decisions::protocol::answer::Decision;
 use jev_decisions::protocol::error::ErrorCode::InvalidResponse;
 use jev_decisions::protocol::error::Result;
-use jev_decisions::protocol::json::to_value;
+use jev_decisions::protocol::json::{to_string, to_value};
 use jev_decisions::surfaces::render::summary;
 use serde_json::{Map, Value, json};
 
@@ -33,6 +33,11 @@ fn assert_doubted(outcome: Result<Decision>, naming: &str) {
 fn rounding_over_many_options_is_accepted_and_the_numbers_are_kept() {
     let decision = choice("o0", spread(40, 0.57, 0.01)).unwrap();
     assert_eq!(to_value(&decision)["answers"]["q"]["probabilities"], spread(40, 0.57, 0.01));
+}
+
+#[test]
+fn numbers_are_written_as_javascript_writes_them() {
+    assert_eq!(to_string(&[1.0, 0.0, -0.0, 0.5, 0.07, 250.0]), "[1,0,0,0.5,0.07,250]");
 }
 
 #[test]
