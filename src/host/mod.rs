@@ -1,12 +1,14 @@
 //! Everything that the core needs from outside. The shim implements it, and native tests fake it.
 
 mod disk;
+mod fault;
 mod machine;
 mod plugin;
 mod signals;
 
 pub use self::disk::{Disk, EntryKind, File, OpenMode};
-pub use self::machine::{Database, Exit, Fault, FileInfo, Machine, Terminal, WeightsFile};
+pub use self::fault::Fault;
+pub use self::machine::{Database, Exit, FileInfo, Machine, Terminal, WeightsFile};
 pub use self::plugin::{Edit, Entry, Listing};
 pub use self::signals::Signals;
 
