@@ -17,7 +17,8 @@ const REQUEST: &str = r#"{"state":"账单 🙂","questions":[
     {"id":"anger","levels":["calm","cross"]}]}"#;
 
 fn url() -> String {
-    format!("{}/v1/systemone", option_env!("JEV_TEST_SERVER").unwrap_or("the test server was not started"))
+    let Some(server) = option_env!("JEV_TEST_SERVER") else { panic!("the test server was not started") };
+    format!("{server}/v1/systemone")
 }
 
 #[wasm_bindgen_test]
