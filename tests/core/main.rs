@@ -3,6 +3,7 @@
 
 mod client;
 mod fake;
+mod layers;
 mod parsers;
 mod properties;
 mod protocol;
