@@ -115,42 +115,37 @@ impl Core {
                 json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?.shareable()).await?)
             }
             Operation::Map { options } => {
-                Box::pin(crate::workflows::map::run_from_json(self.client()?, input, call_with(&options, "map")?))
-                    .await?
+                crate::workflows::map::run_from_json(self.client()?, input, call_with(&options, "map")?).await?
             }
-            Operation::Tool { tool } => json::to_string(&Box::pin(tools::call(self.client()?, &tool, input)).await?),
+            Operation::Tool { tool } => json::to_string(&tools::call(self.client()?, &tool, input).await?),
             Operation::Evaluate { context } => {
-                json::to_string(&Box::pin(provider::evaluate(self.client(), input, &context)).await)
+                json::to_string(&provider::evaluate(self.client(), input, &context).await)
             }
             Operation::Cli { arguments } => {
-                Box::pin(cli::run(self.host.clone(), self.setup.clone()?, arguments)).await.to_string()
+                cli::run(self.host.clone(), self.setup.clone()?, arguments).await.to_string()
             }
-            Operation::Command { sender } => {
-                json::to_string(&Box::pin(slash::run(self.client()?, input, &sender)).await?)
-            }
-            Operation::Hint => json::to_string(&Box::pin(find::hint::for_prompt(self.client()?, input)).await),
-            Operation::Page => json::to_string(&Box::pin(dsh::answer(self.client()?, input)).await?),
+            Operation::Command { sender } => json::to_string(&slash::run(self.client()?, input, &sender).await?),
+            Operation::Hint => json::to_string(&find::hint::for_prompt(self.client()?, input).await),
+            Operation::Page => json::to_string(&dsh::answer(self.client()?, input).await?),
             Operation::Quote { service, model } => json::to_string(&dsh::quote::quote(&service, &model, input)?),
-            Operation::Tab => json::to_string(&Box::pin(tab::html(self.client())).await),
-            Operation::Resolve { options } => json::to_string(
-                &Box::pin(browsing::resolve(self.client()?, input, &call_with(&options, "resolve")?)).await?,
-            ),
-            Operation::Judge { options } => json::to_string(
-                &Box::pin(browsing::judge(self.client()?, input, &call_with(&options, "judge")?)).await?,
-            ),
+            Operation::Tab => json::to_string(&tab::html(self.client()).await),
+            Operation::Resolve { options } => {
+                json::to_string(&browsing::resolve(self.client()?, input, &call_with(&options, "resolve")?).await?)
+            }
+            Operation::Judge { options } => {
+                json::to_string(&browsing::judge(self.client()?, input, &call_with(&options, "judge")?).await?)
+            }
             Operation::Guard { step: guard::GuardStep::Mode { tool } }
                 if tools::named(&tool).is_ok_and(|tool| tool.is_read_only) =>
             {
                 json::to_string(&GuardMode::Off)
             }
-            Operation::Guard { step } => {
-                Box::pin(guard::run(&self.host, &self.setup.clone()?, self.client(), step, input)).await
-            }
-            Operation::Status => json::to_string(&Box::pin(Status::new(self.client()?)).await?),
+            Operation::Guard { step } => guard::run(&self.host, &self.setup.clone()?, self.client(), step, input).await,
+            Operation::Status => json::to_string(&Status::new(self.client()?).await?),
             Operation::Usage { days } => {
                 json::to_string(&UsageReport::new(self.client()?, days.unwrap_or(DEFAULT_DAYS)).await?)
             }
-            Operation::Models => json::to_string(&Box::pin(Models::new(self.client()?)).await?),
+            Operation::Models => json::to_string(&Models::new(self.client()?).await?),
         })
     }
 }
