@@ -33,13 +33,11 @@ for (const size of SIZES) {
     };
   };
   const sides = {
-    ours: ours(),
-    sdk: sdk(),
-    uncompressed: sdk({ compression: false }),
-    floor: async (request) => (await fetch(JSON.stringify(request))).json(),
-    unseen: withNewQuestions(ours()),
-    onDisk: ours({ store: scratch() }),
-    bare: ours({ cache: false, redact: false }),
+    Ours: ours(),
+    "With new questions each call": withNewQuestions(ours()),
+    "With the ledger": ours({ store: scratch() }),
+    SDK: sdk(),
+    "SDK without compression": sdk({ compression: false }),
   };
   const calls = Math.round(6e6 / (size.bytes + 3000));
   const spent = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
@@ -51,31 +49,9 @@ for (const size of SIZES) {
       if (round >= 0) spent[name].push((cpuMicroseconds() - before) / calls);
     }
   }
-  const us = (name) => Math.round(median(spent[name]));
-  const against = (name) => `${us(name)} (${(us("ours") / us(name)).toFixed(2)})`;
   const kilobytes = (JSON.stringify({ state, questions }).length / 1000).toFixed(1);
-  rows.push([
-    `${size.count}, ${kilobytes} KB`,
-    us("ours"),
-    against("sdk"),
-    against("uncompressed"),
-    us("floor"),
-    us("unseen"),
-    us("onDisk"),
-    us("bare"),
-  ]);
+  if (rows.length === 0) rows.push(["Questions (size)", ...Object.keys(sides)]);
+  rows.push([`${size.count} (${kilobytes} KB)`, ...Object.values(spent).map((rounds) => Math.round(median(rounds)))]);
 }
 
-printTable("CPU for one call, in microseconds (ours as a share of it)", [
-  [
-    "Questions, request",
-    "Ours",
-    "SDK",
-    "SDK, no compression",
-    "Floor",
-    "Ours, new questions each call",
-    "Ours, ledger on disk",
-    "Ours, no cache or redaction",
-  ],
-  ...rows,
-]);
+printTable("CPU for one call, in microseconds", rows);

@@ -1,6 +1,5 @@
 // Whole processes: `jev ask` against a minimal SDK script, and the time that each real host takes to load the plugin.
 
-import { statSync } from "node:fs";
 import { root } from "../scripts/lib/run.mjs";
 import { staged } from "../tests/support/package.mjs";
 import { cleanEnv, execOk } from "../tests/support/process.mjs";
@@ -39,10 +38,10 @@ for (let run = 0; run < RUNS; run++) {
   }
 }
 await server.close();
-printTable(
-  `Start-up in ms, median of ${RUNS}. The core wasm is ${(statSync(staged("dist", "core.wasm")).size / 1e6).toFixed(2)} MB`,
-  [["What", "Time"], ...Object.keys(sides).map((name, at) => [name, median(times[at]).toFixed(1)])],
-);
+printTable(`Start-up in ms, median of ${RUNS}`, [
+  ["What", "Time"],
+  ...Object.keys(sides).map((name, at) => [name, median(times[at]).toFixed(1)]),
+]);
 
 const [dsh, openclaw] = [await loadsInDsh(HOST_RUNS), await loadsInOpenClaw(HOST_RUNS)];
 printTable(`Loading and registering the plugin in ms, median of ${HOST_RUNS}`, [
