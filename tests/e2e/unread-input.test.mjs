@@ -85,6 +85,49 @@ test("a reply that says it cut nothing is used", async (t) => {
   assert.equal((await clientOf(server).ask(oneNoul())).answers.q.noul, 0.7);
 });
 
+test("a cut that shows only in the token count is too-large, and the gate splits until all is read", async (t) => {
+  const reply = ({ body }) => {
+    const state = body.state.slice(0, 4 * 512);
+    const usage = { input_tokens: Math.ceil(state.length / 4), output_tokens: 0 };
+    return answered({ usage })(answersTo({ ...body, state }, answer));
+  };
+  const server = await serverFor(t, { reply });
+  for (const state of [lines.repeat(10), "客户要求退款".repeat(2700)]) {
+    await assert.rejects(clientOf(server).ask(oneNoul(state)), { code: "too-large", message: /512 tokens/ });
+  }
+  const judge = async (input) => (await gate(["-c", RULE], { env: server.env, input })).code;
+  assert.deepEqual(await Promise.all([judge(lines.repeat(10)), judge(`${lines.repeat(10)}${BAD}\n`)]), [0, 1]);
+});
+
+test("a low count that has an honest cause is not taken for a cut", async (t) => {
+  const server = await serverFor(t);
+  const long = lines.repeat(10);
+  for (const [state, counts] of [
+    ...[" ", "\n", "\r\n\t", "\u001b", "\u00a0 ", "=-", "─", "x"].map((run) => [run.repeat(12_000), {}]),
+    [long, { input_tokens: 0 }],
+    [long, { input_tokens: 40 }],
+    [long, { cache_read_input_tokens: 12_000 }],
+    [long, { input_tokens_details: { cached_tokens: 12_000 } }],
+  ]) {
+    server.set({ reply: ({ body }) => answered({ usage: { ...usage, ...counts } })(answersTo(body)) });
+    assert.equal((await clientOf(server).ask(oneNoul(`Text${state}`))).model, "m");
+  }
+});
+
+test("only Jev gets parts of Jev's size from an address that we do not know", async (t) => {
+  for (const [model, isJev] of [
+    ["jev-latest", true],
+    ["typesafe/jev-9.1", true],
+    ["laya", false],
+    ["jev-mini", false],
+  ]) {
+    const reply = ({ body }) => answered({ usage: { ...usage, input_tokens: 0 } })(answersTo(body, answer));
+    const { env, requests } = await serverFor(t, { reply });
+    assert.equal((await gate([RULE, "--model", model], { env, input: lines.repeat(10) })).code, 0);
+    assert.equal(Math.max(...requests.map(({ body }) => body.state.length)) > 2 * 4000, isJev, model);
+  }
+});
+
 test("the smallest --part-tokens leaves room beside a short rule", async (t) => {
   const { env, requests } = await serverFor(t, { answer });
   assert.equal((await gate(["-c", RULE, "--part-tokens", "512"], { env, input: `${lines}${BAD}\n` })).code, 1);
@@ -167,6 +210,8 @@ test("piped text is judged beside an image, which also needs none", async (t) =>
   for (const input of ["The caption.", ""]) assert.equal((await jev(ask, { env, input })).code, 0);
   assert.match(requests[0].body.state, /^The caption\.\n<image:\w+>$/);
   assert.match(requests[1].body.state, /^<image:\w+>$/);
+  assert.equal((await jev([...ask, "--state", ""], { env, input: null })).code, 0);
+  assert.equal(requests[2].body.state, requests[1].body.state);
 });
 
 test("a named input leaves standard input alone, since a loop or a hook may own it, and the help says so", async (t) => {

@@ -77,7 +77,7 @@ pub(super) async fn deliver(
                     let cost_usd =
                         reservation.settle(&reply).await.filter(|_| !may_be_billed || route.endpoint.service.free);
                     may_be_billed = true;
-                    prepared.check_whole_input_was_read(&reply)?;
+                    prepared.check_whole_input_was_read(route, &reply)?;
                     return Ok(Obtained { reply, request_id, attempts, cost_usd, callers: 1 });
                 }
                 Err(error) => error,

@@ -92,7 +92,7 @@ impl Client {
             uncalibrated: route.endpoint.service.uncalibrated,
             warnings: self.storage.take_warnings(),
         };
-        let Reply { model, answers, usage } = reply;
+        let Reply { model, answers, usage, .. } = reply;
         Ok(Decision { model, questions: request.questions.clone(), answers, usage, receipt })
     }
 
@@ -101,7 +101,7 @@ impl Client {
         if let Some(slot) = &slot
             && let Some((model, answers)) = slot.read(self, prepared).await?
         {
-            let reply = Reply { model, answers, usage: Usage::default() };
+            let reply = Reply { model, answers, usage: Usage::default(), cached_tokens: 0.0 };
             return Ok(Obtained { reply, request_id: None, attempts: 0, cost_usd: Some(0.0), callers: 1 });
         }
 

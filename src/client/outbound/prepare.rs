@@ -23,6 +23,8 @@ use crate::protocol::{admission, json};
 /// The protocol's own words, which a short declared secret could otherwise match.
 const PROTOCOL_WORDS: [&str; 11] =
     ["state", "questions", "type", "instructions", "criteria", "noul", "choice", "score", "box", "true", "false"];
+/// BERT's 512 tokens, less a few markers. A lower count is no window, but comes from a server that does not count all.
+const SMALLEST_WINDOW: u32 = 500;
 
 #[derive(Clone)]
 pub(super) struct Prepared {
@@ -169,14 +171,23 @@ impl Prepared {
         *self.identity.get_or_init(|| blake3::keyed_hash(self.subject().as_bytes(), self.questions_hash.as_bytes()))
     }
 
-    /// A model that cuts its input silently gives itself away by using its whole window.
-    pub fn check_whole_input_was_read(&self, reply: &Reply) -> Result<()> {
-        match self.limits.truncates_at {
-            Some(window) if reply.usage.input_tokens >= window - window / 100 => Err(Error::too_large(format!(
-                "{} filled its window of {window} tokens, and drops what does not fit. Split the state.",
-                self.model
-            ))),
-            _ => Ok(()),
+    /// A model that cuts its input silently gives itself away by its count: that fills its window, or is less than the
+    /// state alone must take.
+    pub fn check_whole_input_was_read(&self, route: &Route, reply: &Reply) -> Result<()> {
+        let counted = reply.usage.input_tokens;
+        let mut seen_windows = route.seen_windows.borrow_mut();
+        if counted >= SMALLEST_WINDOW
+            && f64::from(counted) + reply.cached_tokens < tokens::lower_bound(self.state()) as f64
+        {
+            seen_windows.insert(counted);
         }
+        let fills_known_window = self.limits.truncates_at.is_some_and(|window| counted >= window - window / 100);
+        if fills_known_window || seen_windows.contains(&counted) {
+            return Err(Error::too_large(format!(
+                "{} filled its window with {counted} tokens, and drops what does not fit. Split the state.",
+                self.model
+            )));
+        }
+        Ok(())
     }
 }

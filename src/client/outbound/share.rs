@@ -236,6 +236,7 @@ fn divide(whole: &Obtained, parts: &IndexMap<Hash, Rc<Prepared>>, members: &[Rc<
                 output_tokens: tokens(output_tokens),
                 cost: cost.map(dollars),
             },
+            ..whole.reply
         };
         let (request_id, cost_usd) = (whole.request_id.clone(), whole.cost_usd.map(dollars));
         let callers = members.len() as u32;

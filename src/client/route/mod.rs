@@ -9,6 +9,9 @@ pub mod openclaw_key;
 pub mod proxy;
 mod sources;
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -41,6 +44,9 @@ pub struct Route {
     pub considered: Vec<Considered>,
     /// Every key that was seen, used or not, so that none of them leaves in a state.
     pub known_keys: Vec<Key>,
+    /// The token counts at which this endpoint was seen to cut its input. They expose later cuts that are too slight to
+    /// show by themselves, as when a part has been halved.
+    pub seen_windows: RefCell<BTreeSet<u32>>,
     default_model: Option<String>,
 }
 
@@ -113,6 +119,7 @@ impl Route {
             key_origin: binding.map(|binding| binding.origin.clone()),
             considered,
             known_keys: bindings.iter().filter_map(|binding| binding.key.clone().ok()).collect(),
+            seen_windows: RefCell::default(),
             default_model: settings
                 .model
                 .clone()

@@ -220,8 +220,14 @@ impl Service {
         self.models.iter().find(|model| model.name == name || model.aliases.contains(&name))
     }
 
+    /// A service's token limits are Jev's, so of the models that are not listed they hold only for its other versions.
     pub fn limits_of(&self, model: &str) -> Limits {
-        self.model(model).and_then(|model| model.limits).unwrap_or(self.limits)
+        let version = model.rsplit('/').next().and_then(|name| name.strip_prefix("jev-"));
+        match self.model(model) {
+            Some(listed) => listed.limits.unwrap_or(self.limits),
+            None if version.is_some_and(|version| version.starts_with(char::is_numeric)) => self.limits,
+            None => Limits { state_tokens: None, request_tokens: None, long_context_tokens: None, ..self.limits },
+        }
     }
 
     /// Dollars for a million input tokens. Gateways answer with a date after the model's name.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::verify;
 use super::verify::WireAnswer;
@@ -19,6 +19,8 @@ pub struct Reply {
     pub model: String,
     pub answers: Vec<Answer>,
     pub usage: Usage,
+    /// Tokens from the server's own prompt cache, which some servers leave out of `usage`.
+    pub cached_tokens: f64,
 }
 
 /// Why a reply cannot be believed. The text quotes nothing from it.
@@ -63,6 +65,17 @@ struct WireUsage {
     cost: Value,
     #[serde(default)]
     truncated: Value,
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+/// Each server has its own names, such as `cache_read_input_tokens` or `input_tokens_details.cached_tokens`.
+fn cached_tokens(usage: &Map<String, Value>) -> f64 {
+    let count = |(name, value): (&String, &Value)| match value {
+        Value::Object(details) => Some(cached_tokens(details)),
+        _ => value.as_f64().filter(|_| name.contains("cache")),
+    };
+    usage.iter().filter_map(count).sum()
 }
 
 impl WireReply<'_> {
@@ -114,5 +127,6 @@ pub fn read(body: &str, sent: &[Question]) -> Result<Reply, Doubt> {
         model,
         answers,
         usage: Usage { input_tokens: usage.input_tokens, output_tokens: usage.output_tokens, cost },
+        cached_tokens: cached_tokens(&usage.others),
     })
 }

@@ -28,6 +28,15 @@ pub fn upper_bound(evidence: &str, assets: &[Asset]) -> u32 {
     with_images(evidence.len(), evidence, assets, |image| image_estimate(image).max(IMAGE_MOST))
 }
 
+/// What no tokenizer gets below for this JSON: a token for two words, and one for 16 letters beyond ASCII, since some
+/// scripts have no spaces. Blanks, punctuation and escapes such as `\n` and `\u3000` count for nothing, because one
+/// token can hold a long run of them.
+pub fn lower_bound(json: &str) -> usize {
+    let is_word = |piece: &&str| !piece.starts_with('u') && piece.chars().filter(|c| c.is_alphanumeric()).count() > 1;
+    let words = json.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(is_word).count();
+    words / 2 + json.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()).count() / 16
+}
+
 /// An image is billed wherever it is placed.
 fn with_images(text_tokens: usize, evidence: &str, assets: &[Asset], of_image: fn(&Asset) -> usize) -> u32 {
     let placed = |asset: &Asset| evidence.matches(&asset.placeholder).count().max(1).saturating_mul(of_image(asset));
