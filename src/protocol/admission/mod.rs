@@ -41,7 +41,7 @@ pub fn request(json: &str) -> Result<Request> {
 /// Admits questions without a state: a map, a list, or an object that has them under `questions`.
 pub fn questions(json: &str) -> Result<Vec<Question>> {
     let json = tidy_within_limit(json)?;
-    if let Some(mut fields) = Fields::parse(&json)? {
+    if let Some(mut fields) = Fields::of(Loose::parse(&json)?) {
         Common::take(&mut fields);
         if let Some(questions) = fields.take(&["questions"])
             && fields.complaint("").is_none()
@@ -136,8 +136,9 @@ fn weigh(json: &str) -> (usize, Option<Cow<'_, str>>) {
     (images.iter().map(|(_, value)| value.get().len()).sum(), largest.map(|(name, _)| name))
 }
 
-fn object(json: &str, advice: &str) -> Result<Fields> {
-    Fields::parse(json)?.ok_or_else(|| Error::invalid_input(format!("The request is not a JSON object. {advice}")))
+fn object<'a>(json: &'a str, advice: &str) -> Result<Fields<'a>> {
+    Fields::of(Loose::parse(json)?)
+        .ok_or_else(|| Error::invalid_input(format!("The request is not a JSON object. {advice}")))
 }
 
 /// The fields that every form of request has.
@@ -149,7 +150,7 @@ struct Common {
 }
 
 impl Common {
-    fn take(fields: &mut Fields) -> Self {
+    fn take(fields: &mut Fields<'_>) -> Self {
         let [state, model, images, assets] = ["state", "model", "images", "assets"].map(|name| fields.take(&[name]));
         Self { state, model, images, assets }
     }

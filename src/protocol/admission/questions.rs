@@ -10,7 +10,7 @@ use crate::protocol::text::quoted;
 /// Admits a list of questions, or a map from id to question.
 pub(super) fn admit(given: Content, allows_blank_levels: bool) -> Result<Vec<Question>> {
     let given = unquoted(given).map_err(|error| error.within("\"questions\""))?;
-    let entries: Vec<(_, Content)> = match Loose::parse(given.json())? {
+    let entries: Vec<_> = match Loose::parse(given.json())? {
         Loose::Object(entries) => entries.into_iter().map(|(key, entry)| (Some(key), entry)).collect(),
         Loose::List(entries) => entries.into_iter().map(|entry| (None, entry)).collect(),
         Loose::Null => Vec::new(),
@@ -25,7 +25,7 @@ pub(super) fn admit(given: Content, allows_blank_levels: bool) -> Result<Vec<Que
     }
     let mut questions = Vec::new();
     for (number, (key, entry)) in (1..).zip(entries) {
-        let Some(mut fields) = Fields::parse(entry.json())? else {
+        let Some(mut fields) = Fields::of(entry) else {
             let name = key.map_or_else(|| number.to_string(), |key| quoted(&key));
             return Err(Error::invalid_input(format!(
                 "Question {name} must be an object, such as {{\"type\": \"noul\", \"instructions\": \"Is it spam?\"}}."
@@ -53,7 +53,7 @@ fn id_of(key: Option<&str>, own: Option<Content>) -> Result<String> {
 
 /// `default_type` is for a question that has neither a type nor criteria.
 pub(super) fn admit_one(
-    mut fields: Fields,
+    mut fields: Fields<'_>,
     id: String,
     default_type: Option<&str>,
     allows_blank_levels: bool,
