@@ -2,19 +2,20 @@
 //! Each finder also works on text that is still JSON-escaped.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use memchr::memmem::{self, Finder};
+use memchr::memmem;
 
 use super::Found;
-use super::cursor::{Cursor, WINDOW, is_encoded_byte};
 use super::names::{Certainty, SHORTEST_SURE};
-use super::runs::{first_long_run, is_token_byte};
-use super::values::{is_among, is_hex, is_mixed_case, is_noise, is_random, is_stand_in};
+use super::syntax::{WINDOW, run};
+use super::values::{is_among, is_encoded_byte, is_hex, is_mixed_case, is_noise, is_random, is_stand_in};
 
 pub(super) const PRIVATE_KEY: &str = "private-key";
 /// Shorter than any key, and longer than any word between two mentions of a header in source code.
 pub(super) const SHORTEST_KEY_LINE: usize = 32;
+
+/// The length of the shortest token of any known format, an AWS key id.
+const SHORTEST_TOKEN: usize = 20;
 
 /// Prefixes that their issuers document, each with the shortest whole token. The first match wins.
 const PREFIXES: &[(&[&str], usize, &str)] = &[
@@ -50,8 +51,13 @@ const LONGEST_WEBHOOK: usize = 64;
 pub(super) fn find(text: &str, found: &mut Vec<Found>) {
     tokens(text, found);
     private_keys(text, found);
-    url_passwords(text, found);
+    url_passwords(text, "://", ':', found);
+    url_passwords(text, "oracle:thin:", '/', found);
     go_dsn_passwords(text, found);
+}
+
+pub(super) fn is_token_byte(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')
 }
 
 /// The end of the stretch from `start` whose bytes can be in a token or are among `also`.
@@ -62,8 +68,12 @@ fn extend(bytes: &[u8], start: usize, also: &[u8]) -> usize {
 fn tokens(text: &str, found: &mut Vec<Found>) {
     let bytes = text.as_bytes();
     let mut start = 0;
-    while let Some(offset) = first_long_run(&bytes[start..]) {
-        start += offset;
+    while let Some(shortest) = bytes.get(start..start + SHORTEST_TOKEN) {
+        // Read from its end, most of a text is skipped.
+        if let Some(gap) = shortest.iter().rposition(|byte| !is_token_byte(byte)) {
+            start += gap + 1;
+            continue;
+        }
         let end = extend(bytes, start, b"");
         let token = classify(text, start + escape_tail(bytes, start)..end);
         start = token.as_ref().map_or(end, |token| token.span.end.max(end));
@@ -90,7 +100,8 @@ fn classify(text: &str, run: Range<usize>) -> Option<Found> {
     // A removed line of a diff starts with a dash.
     let word = text[run.clone()].trim_start_matches(['-', '_']);
     let start = run.end - word.len();
-    let found = |span, kind| Some(Found { span, kind, certainty: Certainty::Sure });
+    let is_filled_in = || !word.to_ascii_lowercase().contains("xxxxxx");
+    let found = |span, kind| Some(Found { span, kind, certainty: Certainty::sure_if(is_filled_in()) });
     let follows = |lead: &str| {
         start.checked_sub(lead.len()).is_some_and(|from| bytes[from..start].eq_ignore_ascii_case(lead.as_bytes()))
     };
@@ -143,7 +154,6 @@ fn looks_generated(body: &str) -> bool {
 /// PEM and PGP blocks. One that is cut short is replaced as far as its base64 goes.
 fn private_keys(text: &str, found: &mut Vec<Found>) {
     const BEGIN: &str = "-----BEGIN ";
-    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(BEGIN));
     const DASHES: &str = "-----";
     const LONGEST_LABEL: usize = 40;
     let bytes = text.as_bytes();
@@ -154,7 +164,7 @@ fn private_keys(text: &str, found: &mut Vec<Found>) {
         let end = start + label.count();
         (text[start..end].contains("PRIVATE KEY") && text[end..].starts_with(DASHES)).then_some(end + DASHES.len())
     };
-    for start in FINDER.find_iter(bytes) {
+    for start in memmem::find_iter(bytes, BEGIN) {
         let Some(body) = after_label(start + BEGIN.len()) else { continue };
         // The key runs on for as long as full lines of base64 follow one another, whatever quotes or marks lie between.
         let (mut at, mut end, mut patience) = (body, None, 200);
@@ -174,18 +184,13 @@ fn private_keys(text: &str, found: &mut Vec<Found>) {
 }
 
 /// The password in `scheme://user:password@host`, or a token in the user's place.
-fn url_passwords(text: &str, found: &mut Vec<Found>) {
-    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("://"));
-    let mut starts = FINDER.find_iter(text.as_bytes()).map(|at| at + "://".len()).peekable();
+fn url_passwords(text: &str, lead: &str, separator: char, found: &mut Vec<Found>) {
+    let mut starts = memmem::find_iter(text.as_bytes(), lead).map(|at| at + lead.len()).peekable();
     while let Some(start) = starts.next() {
-        let text = &text[..starts.peek().map_or(text.len(), |next| next - "://".len())];
-        let mut cursor = Cursor { text, at: start };
-        let user = cursor.take_while(|byte| is_token_byte(byte) || b".~!$&*+=%@{}".contains(byte));
-        let span = if cursor.take(":") {
-            password(&text[cursor.at..]).map(|password| cursor.at..cursor.at + password.len())
-        } else {
-            None
-        };
+        let text = &text[..starts.peek().map_or(text.len(), |next| next - lead.len())];
+        let user = run(text, start, |byte| is_token_byte(byte) || b".~!$&*+=%@{}".contains(byte));
+        let at = start + user.len() + 1;
+        let span = text[at - 1..].strip_prefix(separator).and_then(password).map(|password| at..at + password.len());
         let token = user.split_once('@').map(|(token, _)| token).filter(|token| token.len() >= 20 && is_random(token));
         found.extend(span.or(token.map(|token| start..start + token.len())).map(|span| url_password(text, span)));
     }
@@ -193,8 +198,7 @@ fn url_passwords(text: &str, found: &mut Vec<Found>) {
 
 /// The password in `user:password@tcp(host)/database`, which has no scheme.
 fn go_dsn_passwords(text: &str, found: &mut Vec<Found>) {
-    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("@tcp("));
-    for end in FINDER.find_iter(text.as_bytes()) {
+    for end in memmem::find_iter(text.as_bytes(), "@tcp(") {
         let is_in_password = |byte: &u8| byte.is_ascii_graphic() && !b":\"'`\\".contains(byte);
         let start = end - text[..end].bytes().rev().take(WINDOW).take_while(is_in_password).count();
         if text[..start].ends_with(':') && password(&text[start..=end]).is_some() {

@@ -1,15 +1,14 @@
 //! Replaces secrets in a request with placeholders such as `[REDACTED:github-token:1]`, before anything leaves.
 //!
-//! A secret is known by its value (`known`), its form (`formats`) or its name (`named`). Each finder reads JSON-escaped
-//! text as it reads plain text, so a request is searched once, as it stands.
+//! A secret is known by its value (`known`), its form (`formats`) or its name (`named`), and then sought everywhere else
+//! (`repeats`). Each finder reads JSON-escaped text as it reads plain text, so a request is searched as it stands.
 
-mod cursor;
 mod formats;
 mod known;
 mod named;
 mod names;
-mod runs;
-mod stems;
+mod repeats;
+mod syntax;
 mod values;
 
 use std::borrow::Cow;
@@ -43,7 +42,7 @@ pub fn is_clear(json: &str, secrets: &[&Secrets]) -> bool {
 /// the same placeholder throughout, so that the model can still tell whether two values are equal.
 pub fn redact(json: &str, secrets: &[&Secrets], is_ours: fn(&str) -> bool) -> Redacted {
     let json = &*plainly_escaped(json);
-    let mut found = find(json, secrets).into_iter().peekable();
+    let mut found = with_repeats(vec![(json, find(json, secrets))]).flatten().peekable();
     let mut placeholders = Placeholders::default();
     let (mut output, mut copied_to) = (String::new(), 0);
     let mut open_key: Option<Found> = None;
@@ -71,19 +70,29 @@ pub fn redact(json: &str, secrets: &[&Secrets], is_ours: fn(&str) -> bool) -> Re
     Redacted { json: output + &json[copied_to..], replaced: placeholders.replaced }
 }
 
-/// Where the secrets of a plain text are, in order and without overlap.
-pub fn spans(text: &str, secrets: &[&Secrets]) -> Vec<Found> {
-    merged(find(text, secrets)).collect()
+/// Where the secrets of plain texts that leave together are, in order and without overlap. Each text comes with the
+/// values that are secret within it alone.
+pub fn spans<'a>(texts: impl Iterator<Item = (&'a str, Secrets)>, secrets: &Secrets) -> Vec<Vec<Found>> {
+    let searched = texts.map(|(text, own)| (text, find(text, &[secrets, &own]))).collect();
+    with_repeats(searched).map(|found| merged(found).collect()).collect()
 }
 
-/// In order. Of those that start together, the best known is first.
+/// The best known is first.
 fn find(text: &str, secrets: &[&Secrets]) -> Vec<Found> {
     let mut found = Vec::new();
     secrets.iter().for_each(|secrets| secrets.find(text, &mut found));
     formats::find(text, &mut found);
     named::find(text, &mut found);
-    found.sort_by_key(|found| found.span.start);
     found
+}
+
+/// All the findings of each text, in order.
+fn with_repeats(mut searched: Vec<(&str, Vec<Found>)>) -> impl Iterator<Item = Vec<Found>> {
+    repeats::add(&mut searched);
+    searched.into_iter().map(|(_, mut found)| {
+        found.sort_by_key(|found| found.span.start);
+        found
+    })
 }
 
 fn merged(found: Vec<Found>) -> impl Iterator<Item = Found> {

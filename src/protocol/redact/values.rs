@@ -1,11 +1,16 @@
 //! What a value looks like, whatever its name.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 /// A value with one of these among its words asks to be filled in, or was withheld already.
 const STAND_INS: &str = "your example placeholder changeme change replace insert here dummy fake sample todo redacted";
 /// Source code is full of values that name a secret or its type, such as `"new-password"` and `Uint8Array`.
 const MENTIONS: &str = "password passwords passwd pass pwd passphrase secret token key credential credentials auth \
-    string str array bytes buffer required optional undefined null none true false hidden invalid missing";
-const FILE_ENDINGS: &str = "pem key crt json txt yml yaml env p12 pfx js ts html";
+    string str array bytes buffer required optional undefined null none true false hidden invalid missing enabled disabled";
+/// A string with one of these is a message.
+const SENTENCE_WORDS: &str = "a an the is are be must not no to of at or and too least characters chars";
 
 pub(super) fn is_among(word: &str, list: &str) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
@@ -17,6 +22,16 @@ pub(super) fn has(text: &str, is_class: fn(&u8) -> bool) -> bool {
 
 pub(super) fn is_mixed_case(text: &str) -> bool {
     has(text, u8::is_ascii_lowercase) && has(text, u8::is_ascii_uppercase)
+}
+
+/// Has letters and digits.
+pub(super) fn is_mixed(text: &str) -> bool {
+    has(text, u8::is_ascii_digit) && has(text, u8::is_ascii_alphabetic)
+}
+
+/// What generated values are made of, in any of the usual encodings.
+pub(super) fn is_encoded_byte(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || b"_-+/=.~%|:".contains(byte)
 }
 
 pub(super) fn is_identifier_byte(byte: &u8) -> bool {
@@ -40,10 +55,12 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Hexadecimal of at least 64 bits, with or without a UUID's dashes.
 pub(super) fn is_hex(value: &str) -> bool {
-    value.len() >= 16
-        && value.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
-        && has(value, u8::is_ascii_digit)
-        && has(value, u8::is_ascii_alphabetic)
+    value.len() >= 16 && value.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-') && is_mixed(value)
+}
+
+/// In the form of a hash, a UUID or a Solana address.
+pub(super) fn is_public_id(value: &str) -> bool {
+    is_hex(value) || (matches!(value.len(), 43 | 44) && !value.contains(['0', 'O', 'I', 'l', '-', '_', '+', '/', '=']))
 }
 
 /// Counts the neighbours that names seldom have: a letter beside a digit or a symbol, a capital that starts no word,
@@ -79,64 +96,60 @@ pub(super) fn is_noise(value: &str) -> bool {
     is_mixed_case(value) && is_random(value)
 }
 
-/// As source code writes one: `0x0B96` or `2966u64`.
-pub(super) fn is_number(value: &str) -> bool {
-    let suffix = value.trim_start_matches(|next: char| next.is_ascii_digit() || next == '_');
-    suffix.is_empty()
-        || is_among(suffix, "u8 u16 u32 u64 i32 i64 usize")
-        || (value.starts_with("0x") && value.len() <= 18)
-}
-
 pub(super) fn is_mention(value: &str) -> bool {
     words(value).any(|word| is_among(word, MENTIONS))
 }
 
-/// Says where the secret is or what it must match, or stands where it will be.
+/// Plain words with spaces between. Where none `is_expected`, it must also be unlike a message or a label.
+pub(super) fn is_passphrase(value: &str, is_expected: bool) -> bool {
+    let is_plain = |word: &str| {
+        word.starts_with(|first: char| first.is_ascii_alphanumeric())
+            && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"!?#@%*+_-".contains(&byte))
+    };
+    let is_message = is_mention(value) || value.split(' ').any(|word| is_among(word, SENTENCE_WORDS));
+    let is_label = !has(value, u8::is_ascii_digit) && (is_mixed_case(value) || value.split(' ').count() < 3);
+    value.split(' ').all(is_plain) && (is_expected || !(is_message || is_label))
+}
+
+/// Says where the secret is or what it must match, or stands where it will be. Withholding a command would also hide
+/// it from the gate and the guard.
 pub(super) fn is_stand_in(value: &str) -> bool {
-    is_reference(value)
-        || is_address(value)
-        || value.starts_with("[REDACTED")
-        || (value.contains('[') && ["a-z", "A-Z", "0-9"].iter().any(|range| value.contains(range)))
-        || ["***", "...", "…", "xxxxx", "XXXXX"].iter().any(|gap| value.contains(gap))
-        || (!is_random(value) && words(value).any(|word| is_among(word, STAND_INS)))
+    static ANY: LazyLock<Regex> = LazyLock::new(|| {
+        let source = r"(?x) ^\[REDACTED | \*\*\* | \.\.\. | … | xxxxx | XXXXX | :// | \[.*(a-z|A-Z|0-9)
+            | ([$\#{]\{ | \$\( | `) ([a-z_./]{3} | [A-Z_]{3} | \w?[})`] | \x20 ) | ^[$\#{]\{+$   # a slot or a command
+            | ^-? (0[xb][[:xdigit:]]{1,16} (_?[ui]\d+)? | \d+(x|_?[ui])\d+ | 0x\w{40}) $    # a number or an account";
+        Regex::new(source).expect("the pattern is constant")
+    });
+    // A generated password can take these forms by chance.
+    static PLAIN: LazyLock<Regex> = LazyLock::new(|| {
+        let source = r"(?x) ^( [$:][\w.:-]+ | [{<\[][\w.:-]+[}>\]]? | %\w+% | @[\w.]+@ | %\(\w+\)s | __\w+__  # a variable
+            | \+.*\+                                                          # one between two strings
+            | (~|\.\.?)?/.* | arn:.* | .:\\.* | .*\.(pem|key|crt|json|txt|ya?ml|env|p12|pfx|[jt]s|html)  # a path
+            | .*@.*\.[a-z]{2,} | \d{4}-\d\d-\d\d.* | v?\d+\.\d+\.\d+.*        # a mailbox, a date or a version
+            | [\w.-]+\([\w,]*\)? | [a-z_]+(:[\w,]+)?(\|[a-z_]+(:[\w,]+)?)+    # a type, or rules of validation
+            )$";
+        Regex::new(source).expect("the pattern is constant")
+    });
+    let is_generated = is_noise(value) && (is_mixed(value) || !value.starts_with(['$', '{', '<']));
+    (!is_random(value) && words(value).any(|word| is_among(word, STAND_INS)))
+        || ANY.is_match(value)
+        || (!is_generated && PLAIN.is_match(value))
 }
 
-/// A variable, a template's slot or a command. Withholding a command would also hide it from the gate and the guard.
-fn is_reference(value: &str) -> bool {
-    let is_name = |name: &str| {
-        name.bytes().all(|byte| is_identifier_byte(&byte) || b".-:".contains(&byte))
-            && !(is_mixed_case(name) && has(name, u8::is_ascii_digit))
-    };
-    let is_wrapped = |(open, close): (&str, &str)| {
-        value.strip_prefix(open).is_some_and(|rest| is_name(rest.strip_suffix(close).unwrap_or(rest)))
-    };
-    let opens_slot = |open: &str| {
-        value.split(open).skip(1).any(|rest| {
-            let name = rest.bytes().take_while(|byte| is_identifier_byte(byte) || b"./".contains(byte)).count();
-            let is_closed = matches!(rest.as_bytes().get(name), None | Some(b'}' | b')' | b'`' | b' '));
-            is_closed
-                || (name >= 3
-                    && !is_mixed_case(&rest[1..3])
-                    && !is_random(&rest[..name])
-                    && !has(&rest[..3], u8::is_ascii_digit))
-        })
-    };
-    [("$", ""), ("%", "%"), ("%(", ")s"), ("{", "}"), ("<", ">"), ("[", "]"), ("@", "@"), (":", ""), ("__", "__")]
-        .into_iter()
-        .any(is_wrapped)
-        || ["${", "$(", "#{", "{{", "`"].into_iter().any(opens_slot)
-}
-
-/// A URL, a path, a mailbox or a blockchain account.
-fn is_address(value: &str) -> bool {
-    let is_path = ["/", "~/", "./", "../", "arn:"].iter().any(|start| value.starts_with(start))
-        || value.get(1..3) == Some(":\\")
-        || value.rsplit_once('.').is_some_and(|(_, ending)| is_among(ending, FILE_ENDINGS));
-    let is_mailbox = value
-        .split_once('@')
-        .and_then(|(_, host)| host.rsplit_once('.'))
-        .is_some_and(|(_, ending)| ending.len() > 1 && ending.bytes().all(|byte| byte.is_ascii_lowercase()));
-    value.contains("://")
-        || ((is_path || is_mailbox) && !is_noise(value))
-        || (value.starts_with("0x") && value.len() == 42)
+/// Whether an unquoted value is an expression or a type. After `NAME=`, only a call is.
+pub(super) fn is_code(value: &str, is_alone: bool, is_variable: bool) -> bool {
+    const OPERATORS: [&str; 7] = ["||", "&&", "=>", "->", "::", "()", "?."];
+    let path = value.trim_start_matches(['&', '*', '!', '(', '[', '{', '<', '=', '>']);
+    let (lead, rest) = path.split_at(path.bytes().take_while(is_identifier_byte).count());
+    let is_word = is_mention(lead) || words(lead).any(|word| word.len() >= 5 && has(word, u8::is_ascii_lowercase));
+    // As in `john.smith1985`.
+    let has_year = value.len() - value.trim_end_matches(|last: char| last.is_ascii_digit()).len() == 4;
+    match rest.bytes().next() {
+        Some(b'(' | b'[' | b'<') if (is_word && !is_random(lead)) || !is_noise(value) => true,
+        _ if is_variable || (is_alone && is_noise(value)) => false,
+        Some(b'.') if !has(value, u8::is_ascii_digit) => true,
+        Some(b'.' | b':' | b'?' | b',') if !is_noise(value) => !has_year,
+        _ if value.as_bytes().iter().all(is_encoded_byte) => false,
+        _ => value.len() > 64 || OPERATORS.iter().any(|operator| value.contains(operator)),
+    }
 }

@@ -36,17 +36,17 @@ impl Masked {
 /// Lines keep their numbers.
 pub async fn mask(client: &Client, documents: &mut [Document]) -> Result<Vec<Masked>> {
     let route = client.route().await?;
+    // What is left of UTF-16 without its NULs can be read.
+    documents.iter_mut().for_each(|document| replace_all(document, "\0", ""));
+    if client.settings.redact == Some(false) {
+        return Ok(Vec::new());
+    }
+    let texts = documents.iter().map(|document| (document.text.as_str(), declared_in(document)));
+    let found = redact::spans(texts, client.secrets(route));
     let mut added = Vec::new();
-    for (position, document) in documents.iter_mut().enumerate().filter(|(_, document)| document.unread.is_none()) {
-        // What is left of UTF-16 without its NULs can be read.
-        replace_all(document, "\0", "");
-        if !client.settings.redact() {
-            continue;
-        }
+    for (position, (document, found)) in documents.iter_mut().zip(found).enumerate() {
         let mut edits = Vec::new();
-        for Found { span, kind, certainty } in
-            redact::spans(&document.text, &[client.secrets(route), &declared_in(document)])
-        {
+        for Found { span, kind, certainty } in found {
             let kind = if certainty == Certainty::Sure { kind } else { POSSIBLE };
             if document.lines_in(&span).iter().any(|line| line.role == Role::Added) {
                 added.push(Masked { document: position, kind, location: document.locate(&span) });

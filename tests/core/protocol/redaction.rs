@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use jev_decisions::protocol::json::to_value;
+use jev_decisions::protocol::redact::{Certainty, Found, Secrets, redact, spans};
 use jev_decisions::workflows::gate::{Draft, Rule};
 use serde_json::{Value, json};
 
@@ -29,6 +30,10 @@ fn sent_state(settings: Value, state: impl Into<Value>) -> Value {
     }
     fake.ask(&fake.client(settings), &one_noul(state)).unwrap();
     fake.last().body["state"].take()
+}
+
+fn found_in(text: &str) -> Vec<Found> {
+    spans([(text, Secrets::default())].into_iter(), &Secrets::default()).remove(0)
 }
 
 #[test]
@@ -160,20 +165,20 @@ fn a_secret_is_replaced_when_its_name_or_header_is_in_another_string() {
 /// This would take many minutes if each name were followed to the end of the text.
 #[test]
 fn a_name_that_is_repeated_without_end_is_read_once() {
-    for unit in ["aws_secret_access_key/", "key", "token=", "token:'", "cookie=a;", "a://b:", "key\\"] {
-        assert_eq!(jev_decisions::protocol::redact::spans(&unit.repeat(200_000 / unit.len()), &[]), [], "{unit}");
+    for unit in ["aws_secret_access_key/", "key", "token=", "token:'", "cookie=a;", "cookie:a=", "a://b:", "key\\"] {
+        assert_eq!(found_in(&unit.repeat(100_000 / unit.len())), [], "{unit}");
     }
 }
 
 #[test]
 fn any_jumble_of_names_and_punctuation_leaves_json_of_the_same_shape() {
-    let pieces = "password~TOKEN~cookie~ -p~ -u ~密码~密集~=~:~ ~\"~'~`~\\~\n~\x1b~[~,~;~<~>~${~://~@~@tcp(~é~%3D~value~Xk9mQ2vL7pRt";
+    let pieces = "password~TOKEN~cookie~ -p~ -u ~密码~密集~=~:~ ~\"~'~`~\\~\n~\x1b~[~,~;~<~>~${~://~@~@tcp(~é~%3D~\n-~\n+~||~\"name~value~Xk9mQ2vL7pRt";
     let pieces: Vec<_> = pieces.split('~').collect();
     let text = |bytes: &[u8]| bytes.iter().map(|&byte| pieces[usize::from(byte) % pieces.len()]).collect::<String>();
     for seed in 0..20_000u32 {
         let random = *blake3::hash(&seed.to_le_bytes()).as_bytes();
         let state = json!([{ text(&random[..4]): text(&random[4..16]) }, text(&random[16..])]).to_string();
-        let redacted = jev_decisions::protocol::redact::redact(&state, &[], |_| false);
+        let redacted = redact(&state, &[], |_| false);
         serde_json::from_str::<(HashMap<String, String>, String)>(&redacted.json).unwrap();
     }
 }
@@ -197,6 +202,7 @@ fn a_value_is_replaced_by_its_name_and_nothing_else_is() {
         "export API_TOKEN='{}' && make",
         "TOKEN={};rm -rf /",
         "TOKEN={}|sh -c x",
+        "TOKEN={}|sh",
         "db:\n  password: {}\n  pool: 5",
         "secret: |\n  {}\n",
         "- name: DB_PASSWORD\n  value: {}",
@@ -224,6 +230,32 @@ fn a_value_is_replaced_by_its_name_and_nothing_else_is() {
         "CREATE USER a IDENTIFIED BY '{}';",
         "My password is {}.",
         "我的密码是{}。",
+        "账号bob密碼{}登录不了",
+        "密码为：{}",
+        "API密钥：{}",
+        "令牌：{}",
+        "口令 {}",
+        "My API key is {} and it fails",
+        "Secret key: {}",
+        "AWS Secret Access Key [None]: {}",
+        "Password:\n{}\nThanks",
+        "pw: {}",
+        "DB_PASSWORD=${DB_PASSWORD:-{}}",
+        "const key = process.env.API_KEY || \"{}\";",
+        "const key = process.env.API_KEY ?? '{}';",
+        "var password string = \"{}\"",
+        "var jwtKey = []byte(\"{}\")",
+        "char password[] = \"{}\";",
+        "public string Password { get; set; } = \"{}\";",
+        "let password = String::from(\"{}\");",
+        "get(url, auth=(\"bob\", \"{}\"))",
+        "variable \"db_password\" {\n  type = string\n  default = \"{}\"\n}",
+        "SSHPASS={} sshpass -e ssh host",
+        "sqlcmd -U sa -P {}",
+        "keytool -storepass {}",
+        "jdbc:oracle:thin:scott/{}@db:1521:orcl",
+        "{\"value\": \"{}\", \"name\": \"DB_PASSWORD\"}",
+        "{\"ParameterKey\": \"DBPassword\", \"ParameterValue\": \"{}\"}",
     ] {
         assert_withheld(around, "Xk9mQ2vL7pRt4Zw8");
     }
@@ -243,6 +275,77 @@ fn a_value_goes_whole_whatever_it_holds() {
         assert_withheld("password: {}", value);
     }
     assert_withheld("SMTP_PASS=\"{}\"", "abcd efgh ijkl mnop");
+    for value in ["Xk9(mQ2]vL7p)", "@JuOF9x2kQ1z", "[aB3<d}E6=gH>", "k9&&Q:x?2{Lp", "=X<k9-mQ_2+v"] {
+        for around in ["DB_PASSWORD={}", "db:\n  password: {}\n  pool: 5", "password={}", "postgres://app:{}@db/shop"] {
+            assert_withheld(around, value);
+        }
+    }
+}
+
+#[test]
+fn a_password_made_of_words_is_replaced_under_a_plain_name() {
+    for (around, value) in [
+        ("DB_PASSWORD=\"{}\"", "Blue Horse 42!"),
+        ("export DB_PASSWORD=\"{}\"", "correct horse battery"),
+        ("{\"password\":\"{}\"}", "Blue Horse 42!"),
+        ("password: {}", "john.smith1985"),
+        ("JWT_SECRET={}", "keyboardcat"),
+        ("MYSQL_ROOT_PASSWORD: {}", "sunshine"),
+    ] {
+        assert_withheld(around, value);
+    }
+}
+
+#[test]
+fn a_diff_loses_both_values_of_a_name_on_the_line_above() {
+    for (name, line) in [
+        ("- name: API_KEY", "  value: \"{}\""),
+        ("const apiKey =", "  \"{}\";"),
+        ("variable \"db_password\" {", "  default = \"{}\""),
+        ("password: |", "  {}"),
+    ] {
+        let diff = |old, new| {
+            format!("@@ -1,2 +1,2 @@\n {name}\n-{}\n+{}\n", line.replace("{}", old), line.replace("{}", new))
+        };
+        let (old, new) = ("Xk9mQ2vL7pRt4Zw8", "Zw8pRt4Xk9mQ2vL7");
+        let text = diff(old, new);
+        let found: Vec<_> = found_in(&text).into_iter().map(|found| (&text[found.span], found.certainty)).collect();
+        assert_eq!(found, [(old, Certainty::Sure), (new, Certainty::Sure)]);
+        let sent = sent_state(json!({}), text).to_string();
+        assert!(!sent.contains(old) && !sent.contains(new), "{sent}");
+    }
+}
+
+#[test]
+fn a_value_that_its_name_gave_away_is_replaced_wherever_else_it_stands() {
+    let state = |value: &str| json!({ "log": format!("failed with {value}."), "password": value, "confirm": value });
+    for value in ["Xk9mQ2vLp7", "Summer2024!", &token("", 3000)] {
+        assert_eq!(sent_state(json!({}), state(value)), state("[REDACTED:password:1]"));
+    }
+    let files = ["DB_PASSWORD=Xk9mQ2vLp7", "login(Xk9mQ2vLp7)"].map(|text| (text, Secrets::default()));
+    assert_eq!(spans(files.into_iter(), &Secrets::default())[1][0].span, 6..16);
+}
+
+#[test]
+fn words_and_code_cannot_be_hidden_by_naming_them_a_password() {
+    for (value, rest) in
+        [("postgres", "psql postgres"), ("b64decode", "b64decode(x)"), ("evil1.test", "ssh evil1.test")]
+    {
+        assert_withheld(&format!("DB_PASSWORD={{}}\n{rest}"), value);
+    }
+}
+
+#[test]
+fn what_may_be_public_or_a_stand_in_is_not_a_sure_secret() {
+    for text in [
+        "API_KEY=sk-xxxxxxxxxxxxxxxxxxxxxxxx",
+        "CHARS_PASSWORD = \"abcdefghijklmnopqrstuvwxyz0123456789\"",
+        "\"ClientToken\": \"9f8e7d6c-5b4a-3928-1706-f5e4d3c2b1a0\"",
+        "\"src/auth/token\": \"9f8e7d6c5b4a39281706f5e4d3c2b1a0\"",
+        "USDC_TOKEN = \"EPjFWdd5AufqSSqeM2qN1xzybapC8G4wEGGkZwyTDt1v\"",
+    ] {
+        assert_eq!(Vec::from_iter(found_in(text).iter().map(|found| found.certainty)), [Certainty::Possible], "{text}");
+    }
 }
 
 #[test]
@@ -290,6 +393,17 @@ fn what_only_mentions_a_secret_stays() {
         "cacheKey: '9f86d081884c7d659a2feaa0c55ad015', key: '123e4567-e89b-12d3-a456-426614174000'",
         "nextPageToken: 'Xk9mQ2vL7pRt4Zw8Xk9mQ2vL', secret_id: 'Xk9mQ2vL7pRt4Zw8'",
         "sk-20240115-blue-large-01 sk-frontend-7d9f8b6c5d-x2k4p",
+        "PASSWORD=Xk9mQ2vL$(reboot)",
+        "Culture=neutral, PublicKeyToken=b03f5f7f11d50a3a <a publicKeyToken=\"b77a5c561934e089\" />",
+        "--- PASS: TestHTTP2Server (0.00s)\n--- PASS: TestSHA256 (0.00s)\nPASS: test-utf8",
+        "'password' => 'required|min:8|confirmed', password = \"varchar(255)\"",
+        "INVALID_PASSWORD = \"AUTH_40012\"",
+        "{\"password\": \"Mot de passe\", \"newPassword\": \"At least 8 characters\"}",
+        "The password is SHA-256 hashed. Last changed password: 2024-05-01",
+        "Boarding pass: LH1234-22A\nPrior authorization: PA-2024-00123\nfirst pass: 1920x1080",
+        "auth: oauth2-proxy\nAUTH=SCRAM-SHA-256\nsecret: tls-cert-2024",
+        "Unexpected token: 0x1F8B08",
+        ".password:nth-child(2) {",
         "docker run -p 8080:80 -u 1000:1000 app; git log -p 3f2a9c1d",
         "DB_PASSWORD=[REDACTED:password] postgres://app:[REDACTED:url-password]@db",
     ] {
