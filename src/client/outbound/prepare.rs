@@ -47,7 +47,6 @@ pub(super) struct Prepared {
     most_billable: u32,
     questions_hash: Hash,
     subject: OnceCell<Hash>,
-    identity: OnceCell<Hash>,
 }
 
 impl Prepared {
@@ -78,7 +77,6 @@ impl Prepared {
             most_billable: window.filter(|_| route.endpoint.is_official()).map_or(u32::MAX, |most| most + most / 10),
             questions_hash: written.hash,
             subject: OnceCell::new(),
-            identity: OnceCell::new(),
         };
         if client.settings.redact() {
             let mut declared = Secrets::default();
@@ -121,7 +119,7 @@ impl Prepared {
         let evidence = body::evidence(self.state(), &questions);
         let questions_hash = blake3::hash(&evidence.as_bytes()[self.state_end..]);
         let sent = Rc::<[_]>::from(questions);
-        Self { evidence, asked: sent.clone(), sent, questions_hash, identity: OnceCell::new(), ..self.clone() }
+        Self { evidence, asked: sent.clone(), sent, questions_hash, ..self.clone() }
     }
 
     pub fn state(&self) -> &str {
@@ -155,7 +153,6 @@ impl Prepared {
         *self.subject.get_or_init(|| {
             let key = self.key.as_ref().map_or("", Key::expose);
             let long_context = if self.is_long_context { "long" } else { "" };
-            // The state goes first, since the hash is quickest over input that starts on a chunk boundary.
             let fixed = [self.state(), &self.url, key, &self.model, long_context, crate::VERSION];
             let images = self.assets.iter().flat_map(|asset| [asset.placeholder.as_str(), &asset.base64]);
             let mut hasher = Hasher::new();
@@ -168,7 +165,7 @@ impl Prepared {
 
     /// A hash of the whole request.
     pub fn identity(&self) -> Hash {
-        *self.identity.get_or_init(|| blake3::keyed_hash(self.subject().as_bytes(), self.questions_hash.as_bytes()))
+        blake3::keyed_hash(self.subject().as_bytes(), self.questions_hash.as_bytes())
     }
 
     /// A model that cuts its input silently gives itself away by its count: that fills its window, or is less than the
@@ -176,9 +173,7 @@ impl Prepared {
     pub fn check_whole_input_was_read(&self, route: &Route, reply: &Reply) -> Result<()> {
         let counted = reply.usage.input_tokens;
         let mut seen_windows = route.seen_windows.borrow_mut();
-        if counted >= SMALLEST_WINDOW
-            && f64::from(counted) + reply.cached_tokens < tokens::lower_bound(self.state()) as f64
-        {
+        if counted >= SMALLEST_WINDOW && tokens::are_too_few(f64::from(counted) + reply.cached_tokens, self.state()) {
             seen_windows.insert(counted);
         }
         let fills_known_window = self.limits.truncates_at.is_some_and(|window| counted >= window - window / 100);

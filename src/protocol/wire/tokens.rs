@@ -28,10 +28,16 @@ pub fn upper_bound(evidence: &str, assets: &[Asset]) -> u32 {
     with_images(evidence.len(), evidence, assets, |image| image_estimate(image).max(IMAGE_MOST))
 }
 
+/// Whether a count is too low to have covered all of this JSON.
+pub fn are_too_few(counted: f64, json: &str) -> bool {
+    // Two words take six bytes at least, so a usual count needs no look at the text, which is slow for a long state.
+    counted < (json.len() / 6) as f64 && counted < lower_bound(json) as f64
+}
+
 /// What no tokenizer gets below for this JSON: a token for two words, and one for 16 letters beyond ASCII, since some
 /// scripts have no spaces. Blanks, punctuation and escapes such as `\n` and `\u3000` count for nothing, because one
 /// token can hold a long run of them.
-pub fn lower_bound(json: &str) -> usize {
+fn lower_bound(json: &str) -> usize {
     let is_word = |piece: &&str| !piece.starts_with('u') && piece.chars().filter(|c| c.is_alphanumeric()).count() > 1;
     let words = json.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(is_word).count();
     words / 2 + json.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()).count() / 16
