@@ -9,6 +9,7 @@ pub mod find;
 pub mod gate;
 pub mod guard;
 pub mod map;
+pub mod options;
 pub mod parts;
 pub mod policy;
 pub mod rows;

@@ -14,8 +14,9 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
 use crate::protocol::json::Content;
 use crate::protocol::limits::{BODY_BYTES, IMAGE_BYTES, TEXT_BYTES};
-use crate::protocol::question::{Question, Request};
+use crate::protocol::question::Request;
 use crate::surfaces::render;
+use crate::workflows::map::GivenQuestions;
 use crate::workflows::policy::{Policy, Verdict};
 
 const EXAMPLES: &str = "Standard input is read only if the file is -, or if nothing else gives the text or the request.
@@ -76,10 +77,11 @@ pub struct OneQuestion {
 }
 
 impl OneQuestion {
-    /// For a command whose states come from elsewhere.
-    pub fn admit(&self) -> Result<Option<Vec<Question>>> {
+    /// This question or else those of a file, for a command whose states are rows.
+    pub fn or_file(&self, file: Option<String>) -> Result<Option<GivenQuestions>> {
+        let Some(json) = self.to_json() else { return Ok(file.map(GivenQuestions::File)) };
         let admission = Admission { state: Some(Content::of("")), ..Admission::default() };
-        self.to_json().map(|json| Ok(admission.single_question(&json, "answer")?.questions.to_vec())).transpose()
+        Ok(Some(GivenQuestions::Inline(admission.single_question(&json, "answer")?.questions.to_vec())))
     }
 
     /// In the form that `Admission::single_question` takes.

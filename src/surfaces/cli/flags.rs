@@ -55,7 +55,7 @@ fn is_switch(setting: &Definition) -> bool {
     setting.typescript == "boolean"
 }
 
-fn kebab_case(name: &str) -> String {
+pub(super) fn kebab_case(name: &str) -> String {
     let words = name.as_bytes().chunk_by(|before, after| before.is_ascii_uppercase() || !after.is_ascii_uppercase());
     words.map(|word| String::from_utf8_lossy(word).to_lowercase()).collect::<Vec<_>>().join("-")
 }

@@ -3,12 +3,13 @@
 use clap::Args;
 
 use super::ask::OneQuestion;
+use super::options::Flags;
 use super::{Console, Outcome};
 use crate::client::Client;
 use crate::client::fs::PIPED_BYTES;
 use crate::client::outbound::Call;
 use crate::protocol::error::Result;
-use crate::workflows::map::{self, GivenQuestions, Options, Piped, Plan};
+use crate::workflows::map::{self, Options, Piped, Reading};
 
 const EXAMPLES: &str = "Standard input is read only if no input is named, or the input is -.
 
@@ -21,7 +22,7 @@ Examples:
 Run the same command again to resume it. The exit code is 2 unless every row was answered.";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("reviewBelow", |flag| flag.conflicts_with("policy")))]
 pub(super) struct Arguments {
     /// CSV, TSV, JSON Lines, a JSON array or plain lines; - for standard input. A glob, a folder or several files give
     /// one row for each file
@@ -32,18 +33,19 @@ pub(super) struct Arguments {
     #[command(flatten)]
     question: OneQuestion,
     #[command(flatten)]
-    options: Options,
+    reading: Flags<Reading>,
+    #[command(flatten)]
+    options: Flags<Options>,
 }
 
 pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Outcome> {
-    let Arguments { input, questions, question, mut options } = arguments;
+    let Arguments { input, questions, question, reading: Flags(reading), options: Flags(mut options) } = arguments;
     options.out.take_if(|out| out == "-");
     let prints_rows = options.out.is_none() && !options.dry_run;
-    let questions = question.admit()?.map(GivenQuestions::Inline).or(questions.map(GivenQuestions::File));
+    let questions = question.or_file(questions)?;
     let piped = read_if_piped(&input, console).await?;
-    let arguments = map::Arguments { input, questions, options, ..map::Arguments::default() };
-    let summary =
-        Plan { arguments, piped, call: Call::of("map") }.run(client, &|lines| console.terminal.print(lines)).await?;
+    let arguments = map::Arguments { input, questions, reading, options, ..map::Arguments::default() };
+    let summary = arguments.run(client, piped, Call::of("map"), &|lines| console.terminal.print(lines)).await?;
 
     if summary.estimate.is_some() {
         return Ok(console.report(&summary));

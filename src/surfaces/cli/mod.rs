@@ -3,7 +3,7 @@
 mod account;
 mod affected;
 mod ask;
-mod calibrate;
+pub(super) mod calibrate;
 mod change;
 mod ci;
 mod console;
@@ -11,6 +11,7 @@ mod find;
 mod flags;
 mod gate;
 mod map;
+mod options;
 
 use std::pin::pin;
 use std::rc::Rc;
@@ -18,7 +19,6 @@ use std::rc::Rc;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use futures_util::future::{Either, select};
 
-pub use self::ask::OneQuestion;
 pub use self::console::Console;
 use crate::client::setup::Setup;
 use crate::client::{Client, interruption};
@@ -63,7 +63,7 @@ enum Command {
     Map(Box<map::Arguments>),
     /// Find thresholds that hold, from labelled rows
     #[command(after_help = calibrate::EXAMPLES)]
-    Calibrate(Box<crate::workflows::calibrate::Options>),
+    Calibrate(Box<calibrate::Arguments>),
     /// Find the skill, or the entry of a list, that fits a task
     Find(find::Arguments),
     /// Pass or reject a change, files or piped text by written rules
@@ -127,9 +127,7 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
             terminal.print(&help.to_string());
             Ok(Outcome::Done)
         }
-        Err(misuse) if console.json => {
-            Err(Error::invalid_input(misuse.to_string().trim_start_matches("error: ").trim_end()))
-        }
+        Err(misuse) if console.json => Err(misused(&misuse)),
         Err(misuse) => {
             console.note(&misuse.to_string());
             Ok(Outcome::CouldNotJudge)
@@ -138,11 +136,15 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
     outcome.unwrap_or_else(|error| console.fail(&error)) as u8
 }
 
+pub(super) fn misused(misuse: &clap::Error) -> Error {
+    Error::invalid_input(misuse.to_string().trim_start_matches("error: ").trim_end())
+}
+
 async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> Result<Outcome> {
     match command {
         Command::Ask(arguments) => ask::run(arguments, client, console).await,
         Command::Map(arguments) => Box::pin(map::run(*arguments, client, console)).await,
-        Command::Calibrate(options) => Box::pin(calibrate::run(&options, client, console)).await,
+        Command::Calibrate(arguments) => Box::pin(calibrate::run(*arguments, client, console)).await,
         Command::Find(arguments) => find::run(arguments, client, console).await,
         Command::Gate(arguments) => Box::pin(gate::run(arguments, client, console)).await,
         Command::Affected(arguments) => Box::pin(affected::run(arguments, client, console)).await,

@@ -15,7 +15,8 @@ use crate::host;
 use crate::protocol::{answer, error, limits};
 use crate::surfaces::openclaw::provider;
 use crate::surfaces::{dsh, slash, tools};
-use crate::workflows::status;
+use crate::workflows::options::{self, Kind};
+use crate::workflows::{map, status};
 
 pub fn definitions() -> Value {
     let tools = tools::all().map(|tool| {
@@ -97,8 +98,9 @@ fn public_types() -> String {
         answer::Edges::DECL,
         answer::Usage::DECL,
         answer::Receipt::DECL,
-        crate::workflows::map::Summary::DECL,
-        crate::workflows::map::Estimate::DECL,
+        map::Summary::DECL,
+        map::Estimate::DECL,
+        &format!("export interface MapSettings {{\n{}}}", map::definitions().map(typescript_field).collect::<String>()),
         crate::workflows::policy::Verdict::DECL,
         &crate::workflows::calibrate::declarations(),
         crate::workflows::browsing::Resolution::DECL,
@@ -123,4 +125,15 @@ fn public_types() -> String {
         "{}\nexport interface Settings {{\n{fields}}}\nexport type CallSettings = Pick<Settings, {call_options}>;\n",
         derived.join("\n")
     )
+}
+
+fn typescript_field(option: &options::Definition) -> String {
+    let declared = match option.kind {
+        Kind::Text => "string".to_owned(),
+        Kind::Texts => "string | readonly string[]".to_owned(),
+        Kind::Switch => "boolean".to_owned(),
+        Kind::Number | Kind::Integer => "number".to_owned(),
+        Kind::OneOf(words) => format!("\"{}\"", words.join("\" | \"")),
+    };
+    format!("    /** {}. */\n    {}?: {declared};\n", option.help, option.name)
 }

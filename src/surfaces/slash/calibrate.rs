@@ -5,7 +5,8 @@ use clap::{Args, Command, FromArgMatches};
 use super::{Invocation, Subcommand};
 use crate::client::Client;
 use crate::protocol::error::{Error, Result};
-use crate::workflows::calibrate::{self, Options};
+use crate::surfaces::cli::calibrate::Arguments;
+use crate::surfaces::cli::misused;
 
 const USAGE: &str = "Name a file in the workspace: /jev calibrate scores.csv
 
@@ -28,10 +29,8 @@ async fn run(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     // Phones and chat apps curl quotes and join hyphens.
     let typed = invocation.arguments.replace(['“', '”'], "\"").replace(" —", " --");
     let words = shlex::split(&typed).ok_or_else(|| Error::invalid_input("A quote is never closed."))?;
-    let command = Options::augment_args(Command::new("/jev calibrate").no_binary_name(true));
-    let options = command.try_get_matches_from(words).and_then(|matches| Options::from_arg_matches(&matches));
-    let options =
-        options.map_err(|misuse| Error::invalid_input(misuse.to_string().trim_start_matches("error: ").trim_end()))?;
-    let report = calibrate::run(client, &options, None).await?;
+    let command = Arguments::augment_args(Command::new("/jev calibrate").no_binary_name(true));
+    let arguments = command.try_get_matches_from(words).and_then(|matches| Arguments::from_arg_matches(&matches));
+    let report = arguments.map_err(|misuse| misused(&misuse))?.calibrate(client, None).await?;
     Ok(format!("{}\n\n{report}\n{}", report.calibration.headline(), report.remarks()))
 }

@@ -1,13 +1,15 @@
 //! `jev_map`.
 
 use serde_json::{Value, json};
+use tsify::Tsify;
 
 use super::{Tool, ToolOutput, closed, list_of, typed};
 use crate::client::Client;
 use crate::client::outbound::Call;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::json;
-use crate::workflows::map::{Arguments, Plan, Summary};
+use crate::workflows::map::{self, Arguments, Summary};
+use crate::workflows::options::{Definition, Kind};
 
 /// With a last request's 30 seconds on top, a call still ends well within two minutes.
 const SECONDS_FOR_A_CALL: f64 = 50.0;
@@ -30,41 +32,34 @@ pub(super) const JEV_MAP: Tool = Tool {
                 ("levels", list_of(text(), "")),
             ],
         );
-        closed(
-            &["input", "questions", "out"],
-            [
-                ("input", typed("string", "CSV, JSONL, lines or a glob")),
-                ("questions", list_of(question, "")),
-                ("out", typed("string", ".csv or .jsonl")),
-                ("column", text()),
-                ("id", text()),
-                ("by", typed("string", "id or id=option")),
-                ("min", typed("number", "")),
-                ("top", typed("integer", "")),
-                ("review", typed("string", "File for unsure rows")),
-                ("dryRun", typed("boolean", "")),
-            ],
-        )
+        let given = [("input", typed("string", "CSV, JSONL, lines or a glob")), ("questions", list_of(question, ""))];
+        closed(&["input", "questions", "out"], given.into_iter().chain(map::definitions().filter_map(parameter)))
     },
-    output: output_schema,
+    output: || closed(&["rows", "answered", "failed", "pending"], Summary::DECL.lines().filter_map(property)),
     run: |client, arguments| Box::pin(map(client, arguments)),
 };
 
-fn output_schema() -> Value {
-    let mut schema = closed(&["rows", "answered", "failed", "pending"], []);
-    let empty = json::to_value(&Summary::default());
-    for (name, value) in empty.as_object().into_iter().flatten() {
-        schema["properties"][name] = match value {
-            Value::Number(_) => typed("number", ""),
-            Value::Array(_) => list_of(typed("string", ""), ""),
-            Value::Null => typed(if name == "costUsd" { "number" } else { "string" }, ""),
-            _ => typed("object", ""),
-        };
-    }
-    for name in ["estimate", "error"] {
-        schema["properties"][name] = typed("object", "");
-    }
-    schema
+fn parameter(option: &Definition) -> Option<(&'static str, Value)> {
+    let kind = match option.kind {
+        Kind::Text | Kind::Texts | Kind::OneOf(_) => "string",
+        Kind::Switch => "boolean",
+        Kind::Number => "number",
+        Kind::Integer => "integer",
+    };
+    Some((option.name, typed(kind, option.in_tool?)))
+}
+
+/// The schema of a field of the summary, from its line of the TypeScript declaration. Only the build calls this.
+fn property(line: &'static str) -> Option<(&'static str, Value)> {
+    let (name, declared) = line.trim().strip_suffix(';')?.split_once(": ")?;
+    // The tool leaves out a field that is null.
+    let schema = match declared.trim_end_matches(" | null") {
+        kind @ ("number" | "string" | "boolean") => typed(kind, ""),
+        "string[]" => list_of(typed("string", ""), ""),
+        kind if kind == "MapEstimate" || kind.starts_with("Record<") || kind.starts_with('{') => typed("object", ""),
+        kind => panic!("add the schema of {kind} here"),
+    };
+    Some((name.trim_end_matches('?'), schema))
 }
 
 async fn map(client: &Client, json: &str) -> Result<ToolOutput> {
@@ -74,7 +69,7 @@ async fn map(client: &Client, json: &str) -> Result<ToolOutput> {
         return Err(Error::invalid_input("jev_map works on files. Name one as \"input\", and a new one as \"out\"."));
     }
     options.max_seconds = Some(options.max_seconds.unwrap_or(f64::MAX).min(SECONDS_FOR_A_CALL));
-    let summary = Plan { arguments, piped: None, call: Call::of(JEV_MAP.name) }.run(client, &|_| ()).await?;
+    let summary = arguments.run(client, None, Call::of(JEV_MAP.name), &|_| ()).await?;
 
     let advice = match summary.error.as_ref().map(|error| error.code) {
         _ if summary.is_complete() || summary.estimate.is_some() => "",

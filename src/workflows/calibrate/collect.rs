@@ -14,7 +14,7 @@ use crate::protocol::answer::Answer;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::quoted;
-use crate::workflows::map::{self, Job, Outcome, Summary};
+use crate::workflows::map::{self, Job, Judged, Reading, Summary};
 use crate::workflows::policy::Measure;
 use crate::workflows::rows::{Field, Row, Source, is_same_name};
 
@@ -39,6 +39,7 @@ pub(super) struct Collected {
 pub(super) struct Collector<'a> {
     pub client: &'a Client,
     pub source: &'a Source<'a>,
+    pub reading: &'a Reading,
     pub options: &'a Options,
     pub labels: Labels<'a>,
     pub measure: Measure,
@@ -78,7 +79,7 @@ impl Collector<'_> {
     }
 
     fn id_column(&self) -> &str {
-        self.options.reading.id.as_deref().unwrap_or("id")
+        self.reading.id.as_deref().unwrap_or("id")
     }
 
     pub async fn scores(&self) -> Result<Collected> {
@@ -90,7 +91,7 @@ impl Collector<'_> {
                 let find = |given, usual, advice| labels::find_column(&self.source.name, row, given, usual, advice);
                 column = find(score.as_deref(), &SCORE_COLUMNS, NAME_THE_SCORE)?;
                 let id = find(Some(self.id_column()), &[], "");
-                id_column = if self.options.reading.id.is_some() { Some(id?) } else { id.ok() };
+                id_column = if self.reading.id.is_some() { Some(id?) } else { id.ok() };
             }
             match labels::score(row, &column).map_err(|error| error.within(&self.source.name))? {
                 Some(score) => {
@@ -114,7 +115,7 @@ impl Collector<'_> {
 
     /// A model that sees the label only has to copy it.
     fn check_label_is_hidden(&self, column: &str) -> Result<()> {
-        let judged = &self.options.reading.columns;
+        let judged = &self.reading.columns;
         let is_judged = |name: &str| judged.iter().any(|judged| is_same_name(judged, name));
         // Only a whole field can be left out of a row, and in JSON `a.b` lies inside `a`.
         let is_inside_judged = self.source.read()?.header().is_none()
@@ -139,7 +140,7 @@ impl Collector<'_> {
             Kind::Noul { .. } | Kind::Box => Vec::new(),
         };
         let collected = RefCell::new(Collected { unlabelled, classes, ..Collected::default() });
-        let observe = |row: &Row, outcome: &Outcome| {
+        let observe = |row: &Row, outcome: &Result<Judged>| {
             let Some(label) = self.labels.text(row, &column) else { return Ok(()) };
             let truth = self.labels.read(row, &label, &mut Seen::default())?;
             let id = row.field(self.id_column()).map(Field::text);
@@ -154,6 +155,7 @@ impl Collector<'_> {
             questions: Rc::new([question.clone()]),
             model: None,
             policy: None,
+            reading: self.reading,
             options: &self.options.for_map(),
             hidden: Some(&column),
             call: Call::of("calibrate"),

@@ -1,8 +1,7 @@
-//! From a file to a report and a policy, for `jev calibrate` and `/jev calibrate`.
+//! From a file to a report and a policy.
 
 use std::fmt;
 
-use clap::Args;
 use serde::Serialize;
 use serde_json::json;
 
@@ -14,52 +13,42 @@ use crate::client::fs::Paths;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::{dollars, plain, quoted};
-use crate::surfaces::cli::OneQuestion;
-use crate::workflows::map::{self, Reading, Summary, fraction, measure_of};
+use crate::workflows::map::{self, GivenQuestions, Reading, Summary, measure_of};
+use crate::workflows::options::options;
 use crate::workflows::policy::{Measure, Policy};
 
 /// The best F1 for "the answer is right" is to accept nearly everything, so a choice or a score needs a floor.
 const DEFAULT_ACCURACY_FLOOR: f64 = 0.9;
 
-#[derive(Args)]
-#[group(id = "calibration")]
-pub struct Options {
-    /// Rows with a label and a score, or examples with a label; - for standard input
+options! {
+    Options {
+        /// The column with the right answers [default: label]
+        label: Option<String> = "label", TEXT, placeholder: "NAME";
+        /// The column with the scores [default: score]. With it, nothing is asked
+        score: Option<String> = "score", TEXT, placeholder: "NAME";
+        /// The label that means yes. For a choice it is one option, and for a score that level and those above
+        positive: Option<String> = "positive", TEXT, placeholder: "LABEL";
+        /// The share of accepted rows that must be right
+        min_precision: Option<f64> = "minPrecision", PROBABILITY, placeholder: "P";
+        /// The share of positive rows that must be accepted
+        min_recall: Option<f64> = "minRecall", PROBABILITY, placeholder: "P";
+        /// Write an HTML report
+        report: Option<String> = "report", TEXT, placeholder: "FILE";
+        /// Write a policy for --policy
+        save: Option<String> = "save", TEXT, placeholder: "FILE";
+        /// Keep the examples' answers here, so that trying other floors costs nothing
+        out: Option<String> = "out", TEXT, placeholder: "FILE";
+    }
+}
+
+/// A calibration as its caller describes it, before any file is opened.
+pub struct Arguments {
     pub file: Option<String>,
-    /// A JSON file with the question to ask about each example
-    #[arg(long, value_name = "FILE", conflicts_with = "question")]
-    questions: Option<String>,
-    /// Which of that file's questions, if it has several
-    #[arg(long, value_name = "ID", requires = "questions")]
-    by: Option<String>,
-    #[command(flatten)]
-    question: OneQuestion,
-    /// The column with the right answers [default: label]
-    #[arg(long, value_name = "NAME")]
-    pub(super) label: Option<String>,
-    /// The column with the scores [default: score]. With it, nothing is asked
-    #[arg(long, value_name = "NAME")]
-    pub(super) score: Option<String>,
-    /// The label that means yes. For a choice it is one option, and for a score that level and those above
-    #[arg(long, value_name = "LABEL")]
-    positive: Option<String>,
-    /// The share of accepted rows that must be right
-    #[arg(long, value_name = "P", value_parser = fraction)]
-    min_precision: Option<f64>,
-    /// The share of positive rows that must be accepted
-    #[arg(long, value_name = "P", value_parser = fraction)]
-    min_recall: Option<f64>,
-    /// Write an HTML report
-    #[arg(long, value_name = "FILE")]
-    report: Option<String>,
-    /// Write a policy for --policy
-    #[arg(long, value_name = "FILE")]
-    save: Option<String>,
-    /// Keep the examples' answers here, so that trying other floors costs nothing
-    #[arg(long, value_name = "FILE")]
-    out: Option<String>,
-    #[command(flatten)]
-    pub(super) reading: Reading,
+    pub questions: Option<GivenQuestions>,
+    /// The id of the question, if there are several.
+    pub by: Option<String>,
+    pub reading: Reading,
+    pub options: Options,
 }
 
 #[derive(Serialize)]
@@ -77,31 +66,28 @@ pub struct Report {
     pub misses_target: bool,
 }
 
+fn pick_question(mut questions: Vec<Question>, by: Option<&str>) -> Result<Question> {
+    let ids: Vec<_> = questions.iter().map(|question| quoted(&question.id)).collect();
+    questions.retain(|question| by.is_none_or(|id| id == question.id));
+    match <[_; 1]>::try_from(questions) {
+        Ok([only]) => Ok(only),
+        Err(_) => Err(Error::invalid_input(format!("Pick one of the questions with --by: {}.", ids.join(", ")))),
+    }
+}
+
 impl Options {
     pub(super) fn for_map(&self) -> map::Options {
-        map::Options { reading: self.reading.clone(), out: self.out.clone(), ..map::Options::default() }
-    }
-
-    fn read_question(&self, paths: &Paths<'_>) -> Result<Option<Question>> {
-        let from_file = self.questions.as_ref().map(|path| map::read_questions(paths, path)).transpose()?;
-        let Some(mut questions) = self.question.admit()?.or(from_file) else { return Ok(None) };
-        let ids: Vec<_> = questions.iter().map(|question| quoted(&question.id)).collect();
-        questions.retain(|question| self.by.as_ref().is_none_or(|id| *id == question.id));
-        if questions.len() != 1 {
-            return Err(Error::invalid_input(format!("Pick one of the questions with --by: {}.", ids.join(", "))));
-        }
-        Ok(questions.pop())
+        map::Options { out: self.out.clone(), ..map::Options::default() }
     }
 
     /// The real paths of the report and the policy. Each may replace only an earlier file of its own kind.
-    fn destinations(&self, paths: &Paths<'_>) -> Result<[Option<String>; 2]> {
-        let inputs: Vec<_> = self.file.iter().chain(&self.questions).map(String::as_str).collect();
+    fn destinations(&self, paths: &Paths<'_>, inputs: &[&str]) -> Result<[Option<String>; 2]> {
         let check = |given: &Option<String>, kind: &str, is_own: fn(&str) -> bool| {
-            given.as_ref().map(|given| paths.destination_of_kind(given, &inputs, kind, is_own)).transpose()
+            given.as_ref().map(|given| paths.destination_of_kind(given, inputs, kind, is_own)).transpose()
         };
         let report = check(&self.report, "report", |text| text.starts_with(html::OPENING))?;
         let policy = check(&self.save, "policy", |text| Policy::parse(text).is_ok())?;
-        let out = self.out.as_ref().map(|out| paths.destination(out, &inputs)).transpose()?;
+        let out = self.out.as_ref().map(|out| paths.destination(out, inputs)).transpose()?;
         if report.is_some() && report == policy || out.is_some() && [&report, &policy].contains(&&out) {
             return Err(Error::invalid_input("--report, --save and --out each need a file of their own."));
         }
@@ -109,15 +95,17 @@ impl Options {
     }
 }
 
-pub async fn run(client: &Client, options: &Options, piped: Option<map::Piped>) -> Result<Report> {
+pub async fn run(client: &Client, arguments: Arguments, piped: Option<map::Piped>) -> Result<Report> {
+    let Arguments { file, questions, by, reading, options } = arguments;
     let paths = Paths::of(client)?;
-    let question = options.read_question(&paths)?;
+    let questions_file = if let Some(GivenQuestions::File(path)) = &questions { Some(path.clone()) } else { None };
+    let question = questions.map(|given| pick_question(given.read(client)?, by.as_deref())).transpose()?;
     let measure = match (question.as_ref().map(|question| (question, &question.kind)), &options.positive) {
         (None | Some((_, Kind::Noul { .. })), _) => Measure::Yes,
         (Some((question, _)), Some(positive)) => measure_of(question, positive)?,
         (Some(_), None) => Measure::Leader,
     };
-    let asked = question.as_ref().filter(|_| options.score.is_none());
+    let asked = if options.score.is_none() { question.as_ref() } else { None };
     let stated_model =
         client.settings.model.clone().filter(|model| !model.ends_with("latest") && !model.ends_with("preview"));
     if options.save.is_some() && asked.is_none() && (question.is_none() || stated_model.is_none()) {
@@ -126,9 +114,11 @@ pub async fn run(client: &Client, options: &Options, piped: Option<map::Piped>) 
              (-q or --questions) and the version that answered (--model).",
         ));
     }
-    let [report_path, policy_path] = options.destinations(&paths)?;
+    let inputs: Vec<_> = file.iter().chain(&questions_file).map(String::as_str).collect();
+    let [report_path, policy_path] = options.destinations(&paths, &inputs)?;
 
-    let mut source = map::open_source(client, Some(&paths), options.file.as_slice(), piped, &options.for_map()).await?;
+    let mut source =
+        map::open_source(client, Some(&paths), file.as_slice(), piped, &reading, &options.for_map()).await?;
     source.expected.push(options.label.as_deref().unwrap_or(LABEL_COLUMNS[0]).to_owned());
     source.expected.extend(asked.is_none().then(|| options.score.as_deref().unwrap_or(SCORE_COLUMNS[0]).to_owned()));
     let labels = match (&question, measure) {
@@ -136,12 +126,15 @@ pub async fn run(client: &Client, options: &Options, piped: Option<map::Piped>) 
         (Some(question), Measure::Leader) if asked.is_some() => Labels::Classes(&question.kind),
         _ => options.positive.as_deref().map_or(Labels::YesOrNo, Labels::Positive),
     };
-    let collector = Collector { client, source: &source, options, labels, measure };
+    let collector = Collector { client, source: &source, reading: &reading, options: &options, labels, measure };
     let Collected { samples, errors, unlabelled, classes, distance, run } = match asked {
         Some(question) => collector.examples(&paths, question).await?,
         None => collector.scores().await?,
     };
-    let model = run.as_ref().map_or(Ok(stated_model.filter(|_| question.is_some())), only_model)?;
+    let model = match &run {
+        Some(run) => only_model(run)?,
+        None => question.as_ref().and(stated_model),
+    };
 
     let is_about_correctness = measure == Measure::Leader;
     let has_floor = options.min_precision.or(options.min_recall).is_some();

@@ -13,7 +13,7 @@ mod text;
 
 use serde::Deserialize;
 
-pub use self::command::{Options, Report, run};
+pub use self::command::{Arguments, Options, Report, run};
 use self::ranked::{Part, Ranked, Sample};
 pub use self::result::{
     Bin, Calibration, Class, CurvePoint, HeldOut, Miss, Rate, Recommendation, Rejection, SweepRow, declarations,

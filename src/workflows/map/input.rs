@@ -21,43 +21,33 @@ use crate::workflows::rows::{Format, Source};
 /// The name and content of an input that is no file.
 pub type Piped = (&'static str, Rc<dyn File>);
 
-/// A run whose files have yet to be opened.
-pub struct Plan {
-    pub arguments: Arguments,
-    pub piped: Option<Piped>,
-    pub call: Call,
-}
-
-impl Plan {
+impl Arguments {
     /// `emit` takes the JSON Lines when there is no output file.
-    pub async fn run(self, client: &Client, emit: &dyn Fn(&str)) -> Result<Summary> {
-        let Arguments { input, questions, model, options, .. } = self.arguments;
-        let names_files = self.piped.is_none()
-            || options.out.is_some()
-            || options.policy.is_some()
-            || matches!(questions, Some(GivenQuestions::File(_)));
+    pub async fn run(self, client: &Client, piped: Option<Piped>, call: Call, emit: &dyn Fn(&str)) -> Result<Summary> {
+        let Self { input, questions, model, reading, options, .. } = self;
+        let names_files = piped.is_none() || options.out.is_some() || options.policy.is_some();
         let paths = names_files.then(|| Paths::of(client)).transpose()?;
         let paths = paths.as_ref();
 
         let policy =
             paths.zip(options.policy.as_ref()).map(|(paths, path)| Policy::read(paths.machine, &paths.input(path)?));
         let policy = policy.transpose()?;
-        let questions = match (questions, paths, &policy) {
-            (Some(GivenQuestions::Inline(questions)), ..) => questions,
-            (Some(GivenQuestions::File(path)), Some(paths), _) => read_questions(paths, &path)?,
-            (_, _, Some(policy)) => vec![policy.question.clone()],
+        let questions = match (questions, &policy) {
+            (Some(given), _) => given.read(client)?,
+            (None, Some(policy)) => vec![policy.question.clone()],
             _ => return Err(Error::invalid_input("There is nothing to ask. Give questions, or a policy.")),
         };
-        let source = open_source(client, paths, &input, self.piped, &options).await?;
+        let source = open_source(client, paths, &input, piped, &reading, &options).await?;
         let job = Job {
             source: &source,
             paths,
             questions: questions.into(),
             model: model.as_deref(),
             policy: policy.as_ref(),
+            reading: &reading,
             options: &options,
             hidden: None,
-            call: self.call,
+            call,
             emit,
             observe: &|_, _| Ok(()),
         };
@@ -73,16 +63,22 @@ pub async fn run_from_json(client: &Client, json: &str, call: Call) -> Result<St
         if !arguments.input.is_empty() {
             return Err(Error::invalid_input("Give either \"input\" or \"rows\", not both."));
         }
-        arguments.options.reading.format = Some(Format::Json);
+        arguments.reading.format = Some(Format::Json);
     }
     let lines = RefCell::new(String::new());
-    let summary = Plan { arguments, piped, call }.run(client, &|text| lines.borrow_mut().push_str(text)).await?;
+    let summary = arguments.run(client, piped, call, &|text| lines.borrow_mut().push_str(text)).await?;
     let results = quote_inexact_numbers(lines.into_inner().trim_end()).replace('\n', ",");
     Ok(format!("{{\"results\":[{results}],{}", &json::to_string(&summary)[1..]))
 }
 
-pub fn read_questions(paths: &Paths<'_>, path: &str) -> Result<Vec<Question>> {
-    admission::questions(&paths.read_text(path, TEXT_BYTES)?).map_err(|error| error.within(&plain(path)))
+impl GivenQuestions {
+    pub fn read(self, client: &Client) -> Result<Vec<Question>> {
+        match self {
+            Self::Inline(questions) => Ok(questions),
+            Self::File(path) => admission::questions(&Paths::of(client)?.read_text(&path, TEXT_BYTES)?)
+                .map_err(|error| error.within(&plain(&path))),
+        }
+    }
 }
 
 /// One file is read as rows. Several files, a folder or a pattern give a row for each file.
@@ -91,9 +87,10 @@ pub async fn open_source<'a>(
     paths: Option<&'a Paths<'a>>,
     input: &[String],
     piped: Option<Piped>,
+    reading: &Reading,
     options: &Options,
 ) -> Result<Source<'a>> {
-    let Reading { columns, id, format, no_header, .. } = &options.reading;
+    let Reading { columns, id, format, no_header, .. } = reading;
     let mut source = match (piped, paths, input) {
         (Some((name, content)), ..) => Source::text(name, content, *format)?,
         (None, Some(paths), [first, others @ ..]) => {

@@ -7,12 +7,12 @@ use serde_json::json;
 
 use super::selection::certainty;
 use super::spreadsheet::record;
-use super::{Outcome, state};
-use crate::client::fs::extension;
+use super::{Judged, state};
 use crate::protocol::answer::{Answer, Answered};
+use crate::protocol::error::Result;
 use crate::protocol::json;
 use crate::protocol::question::{AsMap, Kind, Question};
-use crate::workflows::rows::{Row, is_same_name};
+use crate::workflows::rows::{Format, Row, is_same_name};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {
@@ -24,9 +24,9 @@ pub(super) enum Layout {
 
 impl Layout {
     pub fn of(path: &str) -> Self {
-        match &*extension(path) {
-            "csv" => Self::Table(','),
-            "tsv" | "tab" => Self::Table('\t'),
+        match Format::of_file(path) {
+            Some(Format::Csv) => Self::Table(','),
+            Some(Format::Tsv) => Self::Table('\t'),
             _ => Self::JsonLines,
         }
     }
@@ -59,7 +59,7 @@ impl Columns<'_> {
     }
 
     /// `id` is JSON.
-    pub fn line(&self, layout: Layout, row: &Row, id: &str, outcome: &Outcome) -> String {
+    pub fn line(&self, layout: Layout, row: &Row, id: &str, outcome: &Result<Judged>) -> String {
         if let Layout::Table(separator) = layout {
             return record(&self.cells(row, outcome), separator);
         }
@@ -80,7 +80,7 @@ impl Columns<'_> {
         line + "}\n"
     }
 
-    fn cells<'a>(&'a self, row: &'a Row, outcome: &'a Outcome) -> Vec<Cow<'a, str>> {
+    fn cells<'a>(&'a self, row: &'a Row, outcome: &'a Result<Judged>) -> Vec<Cow<'a, str>> {
         let mut cells = vec![Cow::Borrowed(""); self.original.len()];
         for (name, field) in row.fields() {
             if let Some(position) = self.original.get_index_of(name) {

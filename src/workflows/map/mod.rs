@@ -21,9 +21,9 @@ mod writing;
 
 use std::rc::Rc;
 
-pub use self::input::{Piped, Plan, open_source, read_questions, run_from_json};
+pub use self::input::{Piped, open_source, run_from_json};
 use self::journal::{Journal, Key};
-pub use self::options::{Arguments, GivenQuestions, Options, Reading, fraction};
+pub use self::options::{Arguments, GivenQuestions, Options, Reading, definitions};
 use self::outputs::Outputs;
 use self::selection::Criterion;
 pub use self::selection::{measure_of, position_of};
@@ -49,8 +49,6 @@ pub struct Judged {
     pub verdict: Option<Verdict>,
 }
 
-pub type Outcome = Result<Judged>;
-
 pub struct Job<'a> {
     pub source: &'a Source<'a>,
     /// Needed only for output files.
@@ -58,6 +56,7 @@ pub struct Job<'a> {
     pub questions: Rc<[Question]>,
     pub model: Option<&'a str>,
     pub policy: Option<&'a Policy>,
+    pub reading: &'a Reading,
     pub options: &'a Options,
     /// A column that the model must not see.
     pub hidden: Option<&'a str>,
@@ -65,7 +64,7 @@ pub struct Job<'a> {
     /// Takes the JSON Lines when there is no output file.
     pub emit: &'a dyn Fn(&str),
     /// Sees every row with its outcome, in order.
-    pub observe: &'a dyn Fn(&Row, &Outcome) -> Result<()>,
+    pub observe: &'a dyn Fn(&Row, &Result<Judged>) -> Result<()>,
 }
 
 struct Run<'a> {
@@ -160,7 +159,7 @@ impl<'a> Run<'a> {
             job,
             route,
             model,
-            picker: Picker { reading: &job.options.reading, hidden: job.hidden },
+            picker: Picker { reading: job.reading, hidden: job.hidden },
             criterion: Criterion::new(job.options, &job.questions)?,
             policy_position: job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?,
             job_hash: blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned(),

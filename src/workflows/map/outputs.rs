@@ -4,12 +4,12 @@ use super::Options;
 use super::journal::{Journal, Written};
 use super::layout::Layout;
 use crate::client::event_loop::Breather;
-use crate::client::fs;
 use crate::client::fs::files::cannot;
 use crate::client::fs::{COMPANION_MARK, Lock, PIECE_BYTES, Paths, Replacement};
 use crate::host::OpenMode;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::plain;
+use crate::workflows::rows::is_binary_table;
 
 pub(super) struct Target {
     pub given: String,
@@ -51,7 +51,7 @@ impl<'a> Outputs<'a> {
         let target = |given: &String| {
             let real = paths.destination(given, input.as_slice())?;
             let given = plain(given).into_owned();
-            if matches!(&*fs::extension(&given), "xlsx" | "xls" | "ods" | "parquet") {
+            if is_binary_table(&given) {
                 return Err(Error::invalid_input(format!(
                     "{given} cannot be written. Name a .csv, .tsv or .jsonl file."
                 )));

@@ -5,7 +5,7 @@ use super::layout::{Columns, Layout, outcome_name};
 use super::outputs::{Outputs, Sink};
 use super::selection::{Ranking, certainty};
 use super::survey::Survey;
-use super::{Judged, Outcome, Run, Summary};
+use super::{Judged, Run, Summary};
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::text::shortened;
 use crate::workflows::policy::Verdict;
@@ -120,7 +120,7 @@ impl Run<'_> {
     }
 
     /// Counts the row as failed or pending if it has no answers.
-    fn outcome(&self, journal: &Journal, key: Result<Key>, summary: &mut Summary) -> Result<Outcome> {
+    fn outcome(&self, journal: &Journal, key: Result<Key>, summary: &mut Summary) -> Result<Result<Judged>> {
         let found = match key {
             Ok(key) => journal.outcome(key)?,
             Err(flaw) => Some(Err(flaw)),

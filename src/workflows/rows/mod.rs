@@ -8,8 +8,6 @@ mod stream;
 
 use std::rc::Rc;
 
-use clap::ValueEnum;
-
 use self::delimited::Table;
 use self::json::JsonRows;
 pub use self::row::{Field, Row, is_same_name};
@@ -19,11 +17,12 @@ use crate::host::File;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::TEXT_BYTES;
 use crate::protocol::text::plain;
+use crate::workflows::options;
 
 /// Excel's limit.
 pub const MOST_COLUMNS: usize = 16_384;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Csv,
     Tsv,
@@ -31,6 +30,40 @@ pub enum Format {
     Json,
     Lines,
     Files,
+}
+
+pub const FORMAT: options::Reader<Format> = options::Reader {
+    kind: options::Kind::OneOf(&["csv", "tsv", "jsonl", "json", "lines", "files"]),
+    read: |given| Format::named(&given.text().to_ascii_lowercase()).ok_or("give csv, tsv, jsonl, json, lines or files"),
+};
+
+impl Format {
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "csv" => Self::Csv,
+            "tsv" => Self::Tsv,
+            "jsonl" => Self::Jsonl,
+            "json" => Self::Json,
+            "lines" => Self::Lines,
+            "files" => Self::Files,
+            _ => return None,
+        })
+    }
+
+    /// What a file's extension says, for inputs and outputs alike.
+    pub fn of_file(path: &str) -> Option<Self> {
+        match &*fs::extension(path) {
+            "tab" => Some(Self::Tsv),
+            "ndjson" => Some(Self::Jsonl),
+            "lines" | "files" => None,
+            extension => Self::named(extension),
+        }
+    }
+}
+
+/// Whether a file's extension is that of a table which is not text.
+pub fn is_binary_table(path: &str) -> bool {
+    matches!(&*fs::extension(path), "xlsx" | "xls" | "ods" | "numbers" | "parquet")
 }
 
 /// Where rows come from. It can be read any number of times.
@@ -59,17 +92,10 @@ enum Origin<'a> {
 impl<'a> Source<'a> {
     /// Without a format, the name's extension or else the content decides.
     pub fn text(name: &str, file: Rc<dyn File>, format: Option<Format>) -> Result<Self> {
-        let by_extension = match &*fs::extension(name) {
-            "csv" => Some(Format::Csv),
-            "tsv" | "tab" => Some(Format::Tsv),
-            "jsonl" | "ndjson" => Some(Format::Jsonl),
-            "json" => Some(Format::Json),
-            "xlsx" | "xls" | "ods" | "numbers" | "parquet" if format.is_none() => {
-                return Err(Error::invalid_input(format!("{} is not text. Export it as CSV.", plain(name))));
-            }
-            _ => None,
-        };
-        Ok(Self::new(name, Origin::Text(file), format.or(by_extension)))
+        if format.is_none() && is_binary_table(name) {
+            return Err(Error::invalid_input(format!("{} is not text. Export it as CSV.", plain(name))));
+        }
+        Ok(Self::new(name, Origin::Text(file), format.or(Format::of_file(name))))
     }
 
     /// One row for each file, with the columns `path` and `text`.
