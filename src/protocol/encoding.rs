@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 
 use crate::protocol::error::{Error, Result};
+use crate::protocol::text::plain;
 
 /// Reads UTF-8, or UTF-16 that starts with a byte-order mark. Other bytes are refused, since a guess would change what
-/// is judged.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+/// is judged. `name` says in that refusal where they came from.
+pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
     match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => Ok(text),
-        _ => Err(Error::invalid_input("This is not UTF-8 text. Save it as UTF-8.")),
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(Error::invalid_input("This is not UTF-8 text. Save it as UTF-8.").within(&plain(name))),
     }
 }
 

@@ -83,6 +83,11 @@ impl Error {
         Self::new(ErrorCode::Cancelled, "The call was cancelled before it was answered.")
     }
 
+    /// The failure as a command's JSON shows it.
+    pub fn brief(&self) -> serde_json::Value {
+        serde_json::json!({ "code": self.code, "message": self.message })
+    }
+
     /// Says where the failure happened, such as in which file.
     #[must_use]
     pub fn within(mut self, place: &str) -> Self {

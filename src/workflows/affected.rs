@@ -2,17 +2,20 @@
 
 use serde::Serialize;
 
-use crate::client::Client;
+use crate::client::fs::Patterns;
 use crate::client::outbound::Call;
 use crate::client::pace::Pacer;
+use crate::client::{Client, interruption};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::Question;
+use crate::protocol::text::quoted;
+use crate::workflows::change::Git;
 use crate::workflows::parts::{Asked, Document, Piece, Room, Spent, Unread, ask_all, mask, split};
 
-/// Sedum's. It is low because a test run in vain costs less than one that is missed.
+/// The default of Sedum, a test runner that picks tests this way. It is low because a test run in vain costs less than one that is missed.
 pub const DEFAULT_THRESHOLD: f64 = 0.3;
 /// The names that the common runners look for.
-pub const TEST_PATTERNS: &str = "*[._-]{test,spec}.{js,jsx,mjs,cjs,ts,tsx,mts,cts} *.cy.{js,jsx,ts,tsx} \
+const TEST_PATTERNS: &str = "*[._-]{test,spec}.{js,jsx,mjs,cjs,ts,tsx,mts,cts} *.cy.{js,jsx,ts,tsx} \
     **/__tests__/**/*.{js,jsx,mjs,cjs,ts,tsx,mts,cts} **/test/*.{js,mjs,cjs,ts} test.{js,mjs,cjs,ts} test_*.py tests.py \
     *_test.{py,go,rb,exs,dart,c,cc,cpp} *_spec.rb *{Test,Tests}.{java,kt,cs,php,swift} Test*.java **/tests/*.rs";
 const QUESTION: &str = "The state is a change to a code base. Could it alter the outcome of a test in this file?\n\n";
@@ -37,14 +40,54 @@ pub struct Test {
     pub error: Option<Error>,
 }
 
-/// `tests` are the files to choose among. Gives a verdict for each, in order.
+/// The files that the patterns name, or without any, those that have the usual names of tests.
+pub async fn find_tests(git: &Git<'_>, given: &[String]) -> Result<Vec<Document>> {
+    let files = git.files().await?;
+    let named = |pattern: &String| -> Result<Vec<bool>> {
+        let glob = Patterns::new(std::slice::from_ref(pattern));
+        let is_named = |path: &String| {
+            let relative = git.nearby(path);
+            relative == pattern.trim_start_matches("./") || glob.as_ref().is_ok_and(|glob| glob.matches(relative))
+        };
+        let found: Vec<_> = files.iter().map(is_named).collect();
+        if found.contains(&true) {
+            return Ok(found);
+        }
+        // A slip here would leave tests out for good, and nobody would see it.
+        glob?;
+        Err(Error::invalid_input(format!("No file of the repository below this folder matches {}.", quoted(pattern))))
+    };
+    let by_pattern: Vec<_> = given.iter().map(named).collect::<Result<_>>()?;
+    let usual = Patterns::new(&TEST_PATTERNS.split(' ').map(str::to_owned).collect::<Vec<_>>())?;
+    let is_test = |&(at, path): &(usize, &String)| {
+        (if given.is_empty() { usual.matches(path) } else { by_pattern.iter().any(|found| found[at]) })
+            && git.has_file(path)
+    };
+    let tests: Vec<_> =
+        files.iter().enumerate().filter(is_test).map(|(_, path)| git.read(path.clone())).collect::<Result<_>>()?;
+    if tests.is_empty() {
+        return Err(Error::invalid_input("No test files were found. Name them, as in `jev affected 'checks/*.js'`."));
+    }
+    Ok(tests)
+}
+
+/// `tests` are the files to choose among. Gives a verdict for each, in order, or none if the whole change is excluded.
 pub async fn select(
     client: &Client,
-    change: Vec<Document>,
+    mut change: Vec<Document>,
     mut tests: Vec<Document>,
+    excluded: &Patterns,
     threshold: f64,
     part_tokens: Option<u32>,
 ) -> Result<(Vec<Test>, Spent)> {
+    let is_left_out = |path: &String| excluded.matches(path) && tests.iter().all(|test| test.name() != path);
+    change.retain(|document| match &document.path {
+        Some(path) => !(is_left_out(path) && document.renamed_from.iter().all(is_left_out)),
+        None => document.unread.is_none(),
+    });
+    if change.is_empty() {
+        tests.clear();
+    }
     let mut edited: Vec<_> = change.iter().filter_map(|document| document.path.clone()).collect();
     edited.sort();
     let is_edited = |test: &Document| test.path.as_ref().is_some_and(|path| edited.binary_search(path).is_ok());
@@ -74,6 +117,8 @@ pub async fn select(
     let parts = split(&change, (0..change.len()).map(|at| Piece::whole(&change, at)), room.beside(&questions)?);
     let jobs = room.jobs(parts, &questions, &(0..questions.len()).collect::<Vec<_>>());
     let asked = ask_all(&Pacer::new(client).await?, &Call::of("affected"), &change, &questions, jobs).await;
+    // Every test that was not reached would be selected, and a pipe would go on to run them all.
+    interruption::check(&*client.host)?;
 
     let mut highest: Vec<Result<Option<f64>>> = vec![Ok(None); tests.len()];
     for Asked { job, outcome } in &asked {
@@ -99,7 +144,7 @@ pub async fn select(
             Some(_) => (Reason::Unlikely, None),
             None => (Reason::Unjudged, highest.err()),
         };
-        let probability = probability.filter(|_| reason != Reason::Unjudged);
+        let probability = if reason == Reason::Unjudged { None } else { probability };
         Test { path: test.name().to_owned(), selected: reason != Reason::Unlikely, reason, probability, error }
     };
     let mut spent = Spent::default();

@@ -29,8 +29,7 @@ pub fn read_bytes(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result
 }
 
 pub fn read_text(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result<String> {
-    let bytes = read_bytes(machine, path, max_bytes)?;
-    Ok(encoding::decode(&bytes).map_err(|error| error.within(&plain(path)))?.into_owned())
+    encoding::decode(&read_bytes(machine, path, max_bytes)?, path)
 }
 
 /// What a folder holds, in order.

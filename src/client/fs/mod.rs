@@ -3,6 +3,7 @@
 pub mod files;
 mod gitignore;
 pub mod glob;
+pub mod input;
 mod lock;
 mod memory;
 mod patterns;

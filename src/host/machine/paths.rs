@@ -9,6 +9,11 @@ impl dyn Machine + '_ {
         !folder.starts_with('/') && folder.contains('\\')
     }
 
+    /// A path made absolute, starting from the current folder.
+    pub fn absolute(&self, path: &str) -> String {
+        self.resolve_path(&self.current_folder(), path)
+    }
+
     /// A path as seen from a folder that holds it, with "/" between names on every system.
     pub fn below(&self, folder: &str, path: &str) -> Option<String> {
         let separator = if folder.starts_with('/') { '/' } else { '\\' };

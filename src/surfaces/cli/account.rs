@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 
 use super::{Console, Outcome};
 use crate::client::Client;
-use crate::client::fs::files;
+use crate::client::fs::{files, input};
 use crate::client::outbound;
 use crate::client::route::key_file::KeyFile;
 use crate::client::route::{Endpoint, Key};
 use crate::client::surface::Keys;
+use crate::protocol::encoding;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
 use crate::surfaces::{openclaw, render};
@@ -53,7 +54,7 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
             "Reading the key for {} from standard input. Typed here, it is shown.",
             endpoint.describe()
         ));
-        console.read_line(MIB).await?
+        encoding::decode(&input::read_until(console.terminal, MIB, |bytes| bytes.ends_with(b"\n")).await?, input::NAME)?
     };
     if typed.trim().is_empty() {
         return Err(Error::new(ErrorCode::NoCredential, "No key was entered, so nothing was saved."));

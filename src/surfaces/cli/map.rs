@@ -6,7 +6,7 @@ use super::ask::OneQuestion;
 use super::options::Flags;
 use super::{Console, Outcome};
 use crate::client::Client;
-use crate::client::fs::PIPED_BYTES;
+use crate::client::fs::{self, PIPED_BYTES};
 use crate::client::outbound::Call;
 use crate::protocol::error::Result;
 use crate::workflows::map::{self, Options, Piped, Reading};
@@ -66,7 +66,7 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
 
 pub(super) async fn read_if_piped(input: &[String], console: &Console<'_>) -> Result<Option<Piped>> {
     if input == ["-"] || input.is_empty() && !console.terminal.input_is_terminal() {
-        return Ok(Some(("Standard input", console.read_as_file(PIPED_BYTES).await?)));
+        return Ok(Some((fs::input::NAME, fs::input::read_as_file(console.terminal, PIPED_BYTES).await?)));
     }
     Ok(None)
 }

@@ -175,7 +175,7 @@ impl<'a> Git<'a> {
                 plain(path)
             ))
         })?;
-        Ok(encoding::decode(&bytes).map_err(|error| error.within(&plain(path)))?.into_owned())
+        encoding::decode(&bytes, path)
     }
 }
 

@@ -1,10 +1,12 @@
-//! A change as something to ask about: reading it from git or from files, cutting it to a model's size, and sending it.
+//! Reads a change, from git or from files.
 
+mod checkout;
 mod diff;
 mod git;
 mod marked;
 mod versions;
 
+pub use self::checkout::{Checkout, DOTENV_NOTE, Origin};
 pub use self::diff::{parse_diff, starts_like_diff};
 pub use self::git::Git;
 pub use self::versions::Scope;

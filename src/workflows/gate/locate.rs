@@ -1,10 +1,10 @@
 //! Finds the lines behind a failed part by asking about smaller ones. It never changes a verdict.
 
 use super::Gate;
-use crate::workflows::parts::{Asked, Job, Part, Role};
+use crate::workflows::parts::{Asked, Job, Part, Piece, Role, split};
 use crate::workflows::policy::Verdict;
 
-/// With eight, the largest part comes down to a hunk in three rounds, for about the price of sending it again.
+/// How many smaller parts a part is cut into. With eight, the largest part comes down to a hunk in three rounds, for about the price of sending it again.
 const BRANCHES: u32 = 8;
 /// Below this a fragment lacks the context to be judged fairly.
 const FEW_LINES: usize = 24;
@@ -54,9 +54,7 @@ impl Gate<'_> {
     fn smaller(&self, part: &Part) -> Vec<Part> {
         let [piece] = &part.pieces[..] else {
             let groups = part.pieces.chunks(part.pieces.len().div_ceil(BRANCHES as usize));
-            return groups
-                .flat_map(|group| crate::workflows::parts::split(self.documents, group.to_vec(), u32::MAX / 2))
-                .collect();
+            return groups.flat_map(|group| split(self.documents, group.to_vec(), u32::MAX / 2)).collect();
         };
         let lines = self.documents[piece.document].lines_in(&piece.span);
         let count = lines.iter().filter(|line| line.role != Role::Header).count();
@@ -67,7 +65,7 @@ impl Gate<'_> {
 }
 
 fn lies_within(smaller: &Score, whole: &Score) -> bool {
-    let is_inside = |inner: &crate::workflows::parts::Piece| {
+    let is_inside = |inner: &Piece| {
         whole.part.pieces.iter().any(|outer| outer.document == inner.document && outer.span.contains(&inner.span.start))
     };
     smaller.rule == whole.rule && smaller.part.pieces.first().is_some_and(is_inside)

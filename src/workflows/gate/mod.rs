@@ -1,14 +1,13 @@
 //! Holds a change to written rules. It passes only if every part was judged and every rule held.
 
-mod annotations;
 mod locate;
 mod report;
 mod rules;
-mod sarif;
+mod sources;
 
-pub use self::report::{Finding, Report, RuleReport, Skipped, Status, Unjudged};
-pub use self::rules::{DEFAULT_THRESHOLD, Draft, Holds, Rule, check_ids, checked_threshold, parse_rules};
-pub use self::sarif::is_own_sarif;
+pub use self::report::{Conclusion, Finding, Report, RuleReport, Skipped, Status, Unjudged};
+pub use self::rules::{Draft, Holds, Rule, checked_threshold};
+pub use self::sources::{parse_rules, read_rules};
 
 use indexmap::IndexMap;
 
@@ -19,21 +18,23 @@ use crate::client::pace::Pacer;
 use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::question::Question;
+use crate::workflows::change::{Checkout, DOTENV_NOTE, Origin};
 use crate::workflows::parts::{
-    Asked, Document, Job, Location, Masked, Piece, Room, Spent, Version, ask_all, mask, split,
+    Asked, Document, Job, Location, Masked, Piece, Room, Spent, Unread, Version, ask_all, mask, split,
 };
 use crate::workflows::policy::{Measure, Verdict};
 use crate::workflows::status::test_connection;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
+    /// Pass if the service is down or unconfigured, and nothing that was judged failed.
     pub fails_open: bool,
     /// Ask again about smaller and smaller parts of what failed, to find its lines.
     pub narrows: bool,
     pub part_tokens: Option<u32>,
 }
 
-/// One run, from the moment that its documents are final.
+/// One run, once its documents have been read and their secrets masked.
 struct Gate<'a> {
     rules: &'a [Rule],
     documents: &'a [Document],
@@ -42,9 +43,15 @@ struct Gate<'a> {
     spent: Spent,
 }
 
-pub async fn judge(client: &Client, rules: &[Rule], mut documents: Vec<Document>, options: Options) -> Result<Report> {
+pub async fn judge(checkout: &Checkout<'_>, rules: &[Rule], options: Options) -> Result<Report> {
+    let client = &checkout.client;
+    let mut documents = read_change(checkout, rules).await?;
+    if checkout.misses_dotenv().await {
+        return Err(Error::new(ErrorCode::NoCredential, DOTENV_NOTE));
+    }
     let started = client.host.now();
-    let mut report = Report::default();
+    let has_content = documents.iter().any(|document| document.unread != Some(Unread::Empty));
+    let mut report = Report { has_content, fails_open: options.fails_open, ..Report::default() };
     for document in documents.iter().filter(|document| !document.is_repeat) {
         report.account_for(document, rules);
     }
@@ -81,10 +88,23 @@ pub async fn judge(client: &Client, rules: &[Rule], mut documents: Vec<Document>
     }
     report.rules = (0..rules.len()).map(|at| gate.conclude(at, &scores, &violations, &secrets, &report)).collect();
     report.redacted = secrets.into_iter().map(Finding::of_secret).collect();
-    report.fails_open = options.fails_open;
     report.spent = gate.spent;
     report.elapsed_ms = (client.host.now() - started).round();
     Ok(report)
+}
+
+/// A rename shows no content. So a file that moves under a rule is read again as a new file if git can do that, and
+/// is otherwise reported as not judged.
+async fn read_change(checkout: &Checkout<'_>, rules: &[Rule]) -> Result<Vec<Document>> {
+    let is_covered = |path: &str| rules.iter().any(|rule| rule.covers_path(path));
+    let mut documents = checkout.read_change(true, &is_covered).await?;
+    for document in documents.iter_mut().filter(|document| rules.iter().any(|rule| rule.newly_covers(document))) {
+        match checkout.origin {
+            Origin::Git(_) => return checkout.read_change(false, &is_covered).await,
+            Origin::Files(_) => document.unread = document.unread.or(Some(Unread::Withheld)),
+        }
+    }
+    Ok(documents)
 }
 
 /// A file that two versions share is judged once. But a rule that must hold for any part has to see each version whole,
@@ -173,24 +193,27 @@ impl Gate<'_> {
             (Some(Verdict::Review), _) => Status::Review,
             (None, _) => Status::NotApplicable,
         };
-        let deciding = deciding.filter(|_| status != Status::Unjudged);
+        let deciding = if status == Status::Unjudged { None } else { deciding };
         let finding = |score: &Score| Finding::of_score(score.probability, score.part.locations(self.documents));
         let mut findings: Vec<_> = match rule.holds {
             Holds::Every => violations.iter().filter(|score| score.rule == at).map(finding).collect(),
-            Holds::Any => deciding.filter(|_| status != Status::Passed).map(finding).into_iter().collect(),
+            Holds::Any if status == Status::Passed => Vec::new(),
+            Holds::Any => deciding.map(finding).into_iter().collect(),
         };
         let breaks_rule = |secret: &&Masked| {
             rule.is_about_secrets && secret.is_sure() && rule.covers(&self.documents[secret.document])
         };
-        let judged_findings = findings.len();
-        findings.extend(secrets.iter().filter(breaks_rule).cloned().map(Finding::of_secret));
-        let has_secret = findings.len() > judged_findings;
+        let leaked: Vec<_> = secrets.iter().filter(breaks_rule).cloned().map(Finding::of_secret).collect();
+        let has_secret = !leaked.is_empty();
+        // What the model made of a placeholder is no verdict on the secret behind it.
+        let probability =
+            if has_secret && findings.is_empty() { None } else { deciding.map(|score| score.probability) };
+        findings.extend(leaked);
         RuleReport {
             id: rule.id.clone(),
             criteria: rule.criteria.clone(),
             status: if has_secret { Status::Rejected } else { status },
-            // What the model made of a placeholder is no verdict on the secret behind it.
-            probability: deciding.filter(|_| !has_secret || judged_findings > 0).map(|score| score.probability),
+            probability,
             threshold: rule.threshold,
             decided_by: deciding.map(|score| score.part.locations(self.documents)).unwrap_or_default(),
             findings,

@@ -1,20 +1,17 @@
-//! Rules, and the file that lists them.
+//! A rule: what must hold, of which files, and how surely.
 
 use serde::Deserialize;
-use serde_json::Value;
 
 use crate::client::fs::Patterns;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::{self, Content};
+use crate::protocol::number::probability;
 use crate::protocol::question::Question;
-use crate::protocol::text::{plain, quoted};
 use crate::workflows::parts::Document;
-use crate::workflows::policy::{Policy, Verdict};
+use crate::workflows::policy::{Measure, Policy, Verdict};
 
-/// dsh-jev's.
-pub const DEFAULT_THRESHOLD: f64 = 0.7;
-const VERSION: u32 = 1;
-const MOST_RULES: usize = 500;
+/// The default of dsh-jev's gate, so that its users' checks keep their meaning.
+const DEFAULT_THRESHOLD: f64 = 0.7;
 const SECRET_WORDS: [&str; 5] = ["secret", "credential", "password", "passphrase", "apikey"];
 /// What makes the "key" or "token" after it a secret.
 const SECRET_KINDS: [&str; 13] = [
@@ -32,10 +29,10 @@ const SECRET_KINDS: [&str; 13] = [
     "signing",
     "encryption",
 ];
-/// What a rule against leaks says of a token, where a rule about parsers, designs or prompts does not.
+/// Words which show that a rule's "token" is a secret, and not one of a parser, a design or a prompt.
 const LEAK_WORDS: [&str; 9] = ["hardcode", "hard", "commit", "leak", "expose", "plaintext", "key", "real", "embed"];
 
-/// Of how many parts a rule must hold.
+/// Whether a rule must hold for every part of a large input, or for any one of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Holds {
@@ -60,46 +57,14 @@ pub struct Draft {
     pub about_secrets: Option<bool>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-struct File {
-    #[serde(rename = "$schema")]
-    _schema: Value,
-    version: u32,
-    threshold: Option<f64>,
-    exclude: Vec<String>,
-    rules: Vec<Content>,
-}
-
-/// Reads `{version, threshold, exclude, rules}`, or a bare list of rules. A rule is an object, or just its criteria.
-pub fn parse_rules(text: &str) -> Result<Vec<Draft>> {
-    let refuse = |error: serde_json::Error| Error::invalid_input(format!("{}.", plain(&error.to_string())));
-    let file = match text.trim_start().as_bytes().first() {
-        Some(b'[') => File { rules: serde_json::from_str(text).map_err(refuse)?, ..File::default() },
-        Some(b'{') => serde_json::from_str(text).map_err(refuse)?,
-        _ => return Err(Error::invalid_input("A rules file is JSON, such as {\"rules\": [\"No new eval calls\"]}.")),
-    };
-    if file.version > VERSION {
-        return Err(Error::invalid_input("These rules are for a newer jev-decisions. Upgrade this one."));
+impl Draft {
+    /// Takes on what is set for all rules. A rule's own threshold or policy comes first.
+    pub(super) fn inherit(&mut self, threshold: Option<f64>, exclude: &[String]) {
+        if self.policy.is_none() {
+            self.threshold = self.threshold.or(threshold);
+        }
+        self.exclude.extend_from_slice(exclude);
     }
-    if !(1..=MOST_RULES).contains(&file.rules.len()) {
-        return Err(Error::invalid_input(format!("\"rules\" must list 1 to {MOST_RULES} rules.")));
-    }
-    let read = |(at, rule): (usize, &Content)| {
-        let mut draft: Draft = match rule.as_text() {
-            Some(criteria) => Draft { criteria: Some(criteria.into_owned()), ..Draft::default() },
-            None => serde_json::from_str(rule.json()).map_err(|error| {
-                // The position would be counted from the start of the rule.
-                let cause = error.to_string();
-                let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-                Error::invalid_input(format!("Rule {}: {}.", at + 1, plain(cause)))
-            })?,
-        };
-        draft.threshold = draft.threshold.or(file.threshold.filter(|_| draft.policy.is_none()));
-        draft.exclude.extend_from_slice(&file.exclude);
-        Ok(draft)
-    };
-    file.rules.iter().enumerate().map(read).collect()
 }
 
 #[derive(Debug)]
@@ -109,7 +74,7 @@ pub struct Rule {
     pub threshold: f64,
     pub policy: Option<Policy>,
     pub holds: Holds,
-    /// The model never sees a secret, so such a rule is also broken by any that redaction is sure of on an added line.
+    /// The model never sees secrets, so such a rule also fails when redaction is sure that an added line holds one.
     pub is_about_secrets: bool,
     paths: Patterns,
     exclude: Patterns,
@@ -128,7 +93,7 @@ impl Rule {
             }
             policy
                 .find_question(&[Question { instructions: Some(Content::of(&criteria)), ..policy.question.clone() }])?;
-            if policy.measure == crate::workflows::policy::Measure::Leader {
+            if policy.measure == Measure::Leader {
                 return Err(Error::invalid_input(
                     "Its policy accepts whichever answer is confident, so it cannot say what passes. Calibrate a \
                      yes-or-no question.",
@@ -172,8 +137,8 @@ impl Rule {
         (self.paths.is_empty() || self.paths.matches(path)) && !self.exclude.matches(path)
     }
 
-    /// A rename shows no content, so such a file would get under the rule without ever being held to it.
-    pub fn gains(&self, document: &Document) -> bool {
+    /// Whether the file was renamed from a path that the rule does not cover to one that it does.
+    pub fn newly_covers(&self, document: &Document) -> bool {
         document.renamed_from.as_deref().is_some_and(|old| self.covers(document) && !self.covers_path(old))
     }
 
@@ -201,13 +166,6 @@ fn speaks_of_secrets(criteria: &str) -> bool {
 }
 
 pub fn checked_threshold(threshold: f64) -> Result<f64> {
-    let refuse = || Error::invalid_input("A threshold is a probability from 0 to 1, written like 0.7.");
-    (0.0..=1.0).contains(&threshold).then_some(threshold).ok_or_else(refuse)
-}
-
-pub fn check_ids(rules: &[Rule]) -> Result<()> {
-    let is_repeat = |(at, rule): &(usize, &Rule)| rules[..*at].iter().any(|earlier| earlier.id == rule.id);
-    rules.iter().enumerate().find(is_repeat).map_or(Ok(()), |(_, rule)| {
-        Err(Error::invalid_input(format!("Two rules have the id {}. Rename one.", quoted(&rule.id))))
-    })
+    probability(threshold)
+        .ok_or_else(|| Error::invalid_input("A threshold is a probability from 0 to 1, written like 0.7."))
 }

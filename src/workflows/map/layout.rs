@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use indexmap::IndexSet;
-use serde_json::json;
 
 use super::selection::certainty;
 use super::spreadsheet::record;
@@ -72,7 +71,7 @@ impl Columns<'_> {
                 add("answers", &json::to_string(&AsMap(by_id)));
                 judged.verdict.inspect(|verdict| add("verdict", &format!("\"{verdict}\"")));
             }
-            Err(error) => add("error", &json!({ "code": error.code, "message": error.message }).to_string()),
+            Err(error) => add("error", &error.brief().to_string()),
         }
         if layout == Layout::JsonLinesWithInput {
             add("input", &state::object(&mut row.fields().filter(|(name, _)| self.original.contains(*name))));
