@@ -23,7 +23,6 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use self::caps::Caps;
-use self::fs::files::Workspace;
 use self::outbound::Written;
 use self::route::Route;
 use self::saved_settings::SavedSettings;
@@ -120,9 +119,5 @@ impl Client {
         self.host
             .machine()
             .ok_or_else(|| Error::configuration("This needs files, so it runs in Node and not in a browser."))
-    }
-
-    pub fn workspace(&self) -> Result<Workspace<'_>> {
-        Workspace::new(self.machine()?, self.setup.workspace.as_deref(), self.setup.working_folder.as_deref())
     }
 }

@@ -61,7 +61,7 @@ impl<'a> SavedSettings<'a> {
         let Settings { service, base_url, .. } = Settings::read(&values)?;
         Endpoint::named(service.as_deref(), base_url.as_deref())?;
         let text = format!("{:#}\n", json!({ "version": VERSION, "settings": values }));
-        self.machine.write_private_file(&self.path, &text).map_err(|fault| files::cannot("write", &self.path, &fault))
+        files::write_private(self.machine, &self.path, &text)
     }
 }
 

@@ -14,6 +14,7 @@ use crate::protocol::answer::{Answer, Decision};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::Content;
 use crate::protocol::limits::TEXT_BYTES;
+use crate::protocol::number::{probability, rounded};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::{plain, quoted};
 use crate::protocol::{admission, json};
@@ -67,10 +68,9 @@ impl Measure {
             Self::Yes => answer.noul(),
             Self::Leader => chances.get(answer.leader()?).copied(),
             Self::Option(position) => chances.get(position).copied(),
-            // Rounded, so that 0.1 + 0.7 meets a threshold of 0.8.
             Self::AtLeast(level) => {
                 let above = chances.get(level..).filter(|above| !above.is_empty())?;
-                Some(((above.iter().sum::<f64>() * 1e9).round() / 1e9).min(1.0))
+                Some(rounded(above.iter().sum()).min(1.0))
             }
         }
     }
@@ -122,7 +122,7 @@ impl Policy {
             .filter(|question| fingerprint(question) == file.question_hash && file.measure.suits(&question.kind))
             .ok_or_else(|| refuse("The policy's question was changed after it was calibrated."))?;
         let File { model, measure, accept_at, reject_at, evidence, .. } = file;
-        if !(0.0..=1.0).contains(&accept_at) || reject_at.is_some_and(|at| !(0.0..accept_at).contains(&at)) {
+        if probability(accept_at).is_none() || reject_at.is_some_and(|at| !(0.0..accept_at).contains(&at)) {
             return Err(refuse("A policy's thresholds lie between 0 and 1, with rejectAt below acceptAt."));
         }
         Ok(Self { question, model, measure, accept_at, reject_at, evidence })

@@ -1,4 +1,4 @@
-//! Reading files, with messages that name the file and the cause.
+//! Whole files, with messages that name the file and the cause.
 
 use crate::host::{Fault, Machine};
 use crate::protocol::encoding;
@@ -53,47 +53,16 @@ pub fn read_private(machine: &dyn Machine, path: &str) -> Result<Option<String>>
     }
 }
 
-/// The folder to which an agent's tools are confined. Neither host enforces that for a plugin.
-pub struct Workspace<'a> {
-    machine: &'a dyn Machine,
-    root: String,
-    /// Where relative paths start. It may lie outside the root.
-    working_folder: String,
+/// Writes a file of our own, such as keys or settings, whole and for its owner alone. A file that a user names is
+/// written by `Replacement`.
+pub fn write_private(machine: &dyn Machine, path: &str, text: &str) -> Result<()> {
+    machine.write_private_file(path, text).map_err(|fault| cannot("write", path, &fault))
 }
 
-impl<'a> Workspace<'a> {
-    pub fn new(machine: &'a dyn Machine, folder: Option<&str>, working_folder: Option<&str>) -> Result<Self> {
-        let folder =
-            folder.ok_or_else(|| Error::invalid_input("This agent has no workspace, so it cannot name files."))?;
-        let root = machine.real_path(folder).map_err(|fault| cannot("open the workspace", folder, &fault))?;
-        let real = |folder: &str| machine.real_path(folder).unwrap_or_else(|_| folder.to_owned());
-        let working_folder = working_folder.map_or_else(|| root.clone(), real);
-        Ok(Self { machine, root, working_folder })
-    }
-
-    /// The absolute path that the agent means, which is not yet known to be inside the workspace.
-    pub fn absolute(&self, path: &str) -> String {
-        self.machine.resolve_path(&self.working_folder, path)
-    }
-
-    /// The real path of a regular file inside the workspace.
-    pub fn existing_file(&self, path: &str) -> Result<String> {
-        let named = self.absolute(path);
-        match self.machine.real_path(&named) {
-            Ok(real) if self.contains(&real) => match self.machine.file_info(&real) {
-                Ok(info) if info.is_file => Ok(real),
-                _ => Err(Error::invalid_input(format!("{} is not a file.", plain(path)))),
-            },
-            Err(fault) if self.contains(&named) => Err(cannot("read", path, &fault)),
-            _ => Err(outside(path)),
-        }
-    }
-
-    pub fn root(&self) -> &str {
-        &self.root
-    }
-
-    pub fn contains(&self, path: &str) -> bool {
-        self.machine.below(&self.root, path).is_some()
+/// Says whether there was such a file.
+pub fn remove(machine: &dyn Machine, path: &str) -> Result<bool> {
+    match machine.remove_file(path) {
+        Err(fault) if fault.is_missing() => Ok(false),
+        removed => removed.map(|()| true).map_err(|fault| cannot("remove", path, &fault)),
     }
 }

@@ -13,7 +13,7 @@ mod walk;
 
 use std::rc::Rc;
 
-use self::files::{Workspace, cannot, outside};
+use self::files::{cannot, outside};
 pub use self::lock::Lock;
 pub use self::memory::MemoryFile;
 pub use self::patterns::Patterns;
@@ -36,30 +36,54 @@ pub const COMPANION_MARK: &str = ".jev-";
 pub struct Paths<'a> {
     pub machine: &'a dyn Machine,
     disk: Box<dyn Disk>,
-    workspace: Option<Workspace<'a>>,
+    /// The real path of the folder to which they are confined, if they are. Neither host enforces that for a plugin.
+    workspace: Option<String>,
+    /// Where relative paths start. It may lie outside the workspace.
+    working_folder: String,
 }
 
 impl<'a> Paths<'a> {
     /// Inside a host they are confined to the agent's workspace. A person at a terminal, or a program, may name any.
     pub fn of(client: &'a Client) -> Result<Self> {
-        let machine = client.machine()?;
-        let is_confined = client.surface().confines_files && client.host.terminal().is_none();
-        Ok(Self { machine, disk: machine.disk(), workspace: is_confined.then(|| client.workspace()).transpose()? })
-    }
-
-    fn absolute(&self, path: &str) -> String {
-        match &self.workspace {
-            Some(workspace) => workspace.absolute(path),
-            None => self.machine.resolve_path(&self.machine.current_folder(), path),
+        if client.surface().confines_files && client.host.terminal().is_none() {
+            return Self::in_workspace(client);
         }
+        let machine = client.machine()?;
+        Ok(Self { machine, disk: machine.disk(), workspace: None, working_folder: machine.current_folder() })
     }
 
-    /// The real path of something to read.
+    pub fn in_workspace(client: &'a Client) -> Result<Self> {
+        let machine = client.machine()?;
+        let folder = client.setup.workspace.as_deref();
+        let folder =
+            folder.ok_or_else(|| Error::invalid_input("This agent has no workspace, so it cannot name files."))?;
+        let root = machine.real_path(folder).map_err(|fault| cannot("open the workspace", folder, &fault))?;
+        let working_folder = client.setup.working_folder.as_ref().unwrap_or(&root);
+        let working_folder = machine.real_path(working_folder).unwrap_or_else(|_| working_folder.clone());
+        Ok(Self { machine, disk: machine.disk(), workspace: Some(root), working_folder })
+    }
+
+    /// The path that the caller means, which is not yet known to be allowed.
+    fn absolute(&self, path: &str) -> String {
+        self.machine.resolve_path(&self.working_folder, path)
+    }
+
+    fn allows(&self, absolute: &str) -> bool {
+        self.workspace.as_ref().is_none_or(|root| self.machine.below(root, absolute).is_some())
+    }
+
+    /// The real path of something to read. In a workspace that must be a regular file.
     pub fn input(&self, path: &str) -> Result<String> {
-        match &self.workspace {
-            Some(workspace) => workspace.existing_file(path),
+        let named = self.absolute(path);
+        match self.machine.real_path(&named) {
             // A pipe has no real path.
-            None => Ok(self.machine.real_path(&self.absolute(path)).unwrap_or_else(|_| path.to_owned())),
+            real if self.workspace.is_none() => Ok(real.unwrap_or_else(|_| path.to_owned())),
+            Ok(real) if self.allows(&real) => match self.machine.file_info(&real) {
+                Ok(info) if info.is_file => Ok(real),
+                _ => Err(Error::invalid_input(format!("{} is not a file.", plain(path)))),
+            },
+            Err(fault) if self.allows(&named) => Err(cannot("read", path, &fault)),
+            _ => Err(outside(path)),
         }
     }
 
@@ -79,7 +103,7 @@ impl<'a> Paths<'a> {
     pub fn output(&self, path: &str) -> Result<String> {
         let named = self.absolute(path);
         let real = self.with_links_resolved(&named);
-        if self.workspace.as_ref().is_some_and(|workspace| !workspace.contains(&real)) {
+        if !self.allows(&real) {
             return Err(outside(path));
         }
         if path.ends_with(['/', '\\']) || self.machine.file_info(&named).is_ok_and(|info| !info.is_file) {

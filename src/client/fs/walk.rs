@@ -104,9 +104,9 @@ impl<'a> Walk<'a> {
         found: &mut BTreeSet<String>,
         skipped: &mut BTreeMap<String, Reason>,
     ) -> Result<()> {
-        let Paths { machine, disk, workspace } = self.paths;
+        let Paths { machine, disk, workspace, .. } = self.paths;
         let root = self.paths.with_links_resolved(&self.paths.absolute(&format!("{base}.")));
-        if workspace.as_ref().is_some_and(|workspace| root != workspace.root() && !workspace.contains(&root)) {
+        if workspace.as_ref() != Some(&root) && !self.paths.allows(&root) {
             return Err(outside(given));
         }
         let root_rules = IgnoreRules::of(*machine, &root)?;

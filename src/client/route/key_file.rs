@@ -53,12 +53,7 @@ impl<'a> KeyFile<'a> {
 
     /// Removes the key of one endpoint, or every key. Says whether there was any.
     pub fn forget(&self, endpoint: Option<&Endpoint>) -> Result<bool> {
-        let Some(endpoint) = endpoint else {
-            return match self.machine.remove_file(&self.path) {
-                Err(fault) if fault.is_missing() => Ok(false),
-                removed => removed.map(|()| true).map_err(|fault| files::cannot("remove", &self.path, &fault)),
-            };
-        };
+        let Some(endpoint) = endpoint else { return files::remove(self.machine, &self.path) };
         let (forgotten, kept): (Vec<_>, _) = self.entries()?.into_iter().partition(|entry| entry.url == endpoint.url);
         if forgotten.is_empty() { Ok(false) } else { self.write(kept).map(|()| true) }
     }
@@ -75,6 +70,6 @@ impl<'a> KeyFile<'a> {
 
     fn write(&self, keys: Vec<Entry>) -> Result<()> {
         let text = crate::protocol::json::to_string(&Stored { version: VERSION, keys });
-        self.machine.write_private_file(&self.path, &text).map_err(|fault| files::cannot("write", &self.path, &fault))
+        files::write_private(self.machine, &self.path, &text)
     }
 }

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::protocol::number::probability;
+
 pub trait SettingValue: Sized {
     /// Completes "must be ...".
     const EXPECTED: &'static str;
@@ -147,7 +149,7 @@ impl SettingValue for Probability {
     const TYPESCRIPT: &'static str = "number";
 
     fn read(value: &Value) -> Option<Self> {
-        f64::read(value).filter(|chance| *chance <= 1.0).map(|chance| Self(chance.abs()))
+        f64::read(value).and_then(probability).map(Self)
     }
 
     fn schema() -> Value {

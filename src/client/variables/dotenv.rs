@@ -20,7 +20,7 @@ impl Dotenv {
     /// The one in the current folder. It belongs to whoever wrote the project, so one that cannot be read is no error.
     /// It is read as leniently as a host would, so that no byte in it can hide from us what the host has loaded.
     pub fn of_project(machine: &dyn Machine) -> Self {
-        let path = machine.resolve_path(&machine.current_folder(), ".env");
+        let path = machine.absolute(".env");
         // A secrets manager may have put a pipe there, and reading that would block.
         if !machine.file_info(&path).is_ok_and(|info| info.is_file) {
             return Self::default();

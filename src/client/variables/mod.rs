@@ -121,7 +121,7 @@ pub fn absolute_path(machine: &dyn Machine, path: &str) -> String {
     let separators: &[char] = if machine.is_windows() { &['/', '\\'] } else { &['/'] };
     match path.strip_prefix('~').and_then(|rest| rest.strip_prefix(separators)) {
         Some(in_home) => machine.resolve_path(&machine.home_folder(), in_home),
-        None => machine.resolve_path(&machine.current_folder(), path),
+        None => machine.absolute(path),
     }
 }
 

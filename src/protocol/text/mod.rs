@@ -36,6 +36,16 @@ pub fn shortened(text: &str, columns: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
+/// `plain`, for the text of an HTML element or of an attribute in double quotes.
+pub fn html_escaped(text: &str) -> String {
+    plain(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Those counts that are not zero, each after a comma, as in ", 2 failed, 1 skipped".
+pub fn further_counts(counts: &[(u32, &str)]) -> String {
+    counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {count} {what}")).collect()
+}
+
 /// A bar exactly `columns` wide, filled to `fraction` in eighths of a column.
 pub fn bar(fraction: f64, columns: usize) -> String {
     const PARTS: [char; 9] = ['·', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];

@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 use super::reply::Doubt;
 use crate::protocol::answer::{Answer, Edges, LEVEL_KEYS};
 use crate::protocol::json::{Content, Loose, OnlyObject, Pairs, Text};
+use crate::protocol::number::probability;
 use crate::protocol::question::{Kind, Question};
 
 /// Values come rounded to two decimals, so each can be this far off.
@@ -50,9 +51,11 @@ fn answer(given: WireAnswer<'_>, question: &Question) -> Result<Answer, &'static
     if given.kind.is_none_or(|kind| kind.0 != question.kind.name()) {
         return Err("is of another type than the question");
     }
-    let confidence = || fraction(given.confidence).ok_or("has no confidence between 0 and 1");
+    let confidence = || given.confidence.and_then(probability).ok_or("has no confidence between 0 and 1");
     match &question.kind {
-        Kind::Noul { .. } => fraction(given.noul).map(Answer::Noul).ok_or("has no probability between 0 and 1"),
+        Kind::Noul { .. } => {
+            given.noul.and_then(probability).map(Answer::Noul).ok_or("has no probability between 0 and 1")
+        }
         Kind::Choice(options) => {
             let labels = options.iter().map(|option| option.label.as_str());
             let chosen = given.choice.and_then(|choice| labels.clone().position(|label| label == choice.0));
@@ -78,7 +81,7 @@ fn answer(given: WireAnswer<'_>, question: &Question) -> Result<Answer, &'static
         }
         Kind::Box => {
             let edges = given.edges.and_then(|OnlyObject(Edges { top, bottom, left, right })| {
-                let [top, bottom, left, right] = [top, bottom, left, right].map(|edge| fraction(Some(edge)));
+                let [top, bottom, left, right] = [top, bottom, left, right].map(probability);
                 Some(Edges { top: top?, bottom: bottom?, left: left?, right: right? })
             });
             let edges = edges.filter(|edges| edges.top <= edges.bottom && edges.left <= edges.right);
@@ -86,11 +89,6 @@ fn answer(given: WireAnswer<'_>, question: &Question) -> Result<Answer, &'static
             Ok(Answer::Box { edges: edges.ok_or("has no box within the image")?, confidence })
         }
     }
-}
-
-/// Adding zero turns -0 into 0, which DSH would refuse as a tool's result.
-fn fraction(value: Option<f64>) -> Option<f64> {
-    value.filter(|value| (0.0..=1.0).contains(value)).map(|value| value + 0.0)
 }
 
 fn distribution<'a>(
@@ -101,7 +99,7 @@ fn distribution<'a>(
     let mut probabilities =
         in_order(given, keys).map_err(|_| "has probabilities for other options than were offered")?;
     for chance in &mut probabilities {
-        *chance = fraction(Some(*chance)).ok_or("has a probability that is not between 0 and 1")?;
+        *chance = probability(*chance).ok_or("has a probability that is not between 0 and 1")?;
     }
     let allowed = (ROUNDING * probabilities.len() as f64).min(MOST_MASS_ERROR);
     if (probabilities.iter().sum::<f64>() - 1.0).abs() > allowed {

@@ -37,7 +37,7 @@ pub async fn save(client: &Client, endpoint: &Endpoint, key: &Key) -> Result<Str
     let (machine, path) = (client.machine()?, secrets_path(client)?);
     let write = |keys: &Map<String, Value>| {
         let text = json!({ "version": VERSION, "keys": keys }).to_string();
-        machine.write_private_file(&path, &text).map_err(|fault| files::cannot("write", &path, &fault))
+        files::write_private(machine, &path, &text)
     };
     let mut keys = logins(machine, &path);
     let id = format!("k{:.0}", client.host.unix_ms());
@@ -60,10 +60,7 @@ pub async fn logout(client: &Client) -> Result<String> {
     if was_set {
         let path = secrets_path(client)?;
         configure(client, &[setting("apiKey", Value::Null), Edit::new(&PROVIDER, Value::Null)]).await?;
-        match client.machine()?.remove_file(&path) {
-            Err(fault) if !fault.is_missing() => return Err(files::cannot("remove", &path, &fault)),
-            _ => {}
-        }
+        files::remove(client.machine()?, &path)?;
     }
     after_logout(&client.with_settings([("apiKey", Value::Null)])?, was_set).await
 }

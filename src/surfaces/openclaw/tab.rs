@@ -2,19 +2,18 @@
 
 use crate::client::Client;
 use crate::protocol::error::Result;
-use crate::protocol::text::plain;
+use crate::protocol::text::html_escaped;
 use crate::workflows::status::{CHART_DAYS, ChartDay, FeatureSpend, Status, UsageReport, chart};
 
-fn escaped(text: &str) -> String {
-    plain(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 fn row(tag: &str, cells: &[&str]) -> String {
-    format!("<tr>{}</tr>", cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", escaped(cell))).collect::<String>())
+    format!(
+        "<tr>{}</tr>",
+        cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", html_escaped(cell))).collect::<String>()
+    )
 }
 
 fn notice(text: &str) -> String {
-    format!("<p class=notice>{}</p>", escaped(text))
+    format!("<p class=notice>{}</p>", html_escaped(text))
 }
 
 /// A failure is shown in the page, since that is where the operator is looking.
@@ -36,7 +35,7 @@ async fn body(client: &Client) -> Result<String> {
     };
     html.extend(status.notices.iter().map(|text| notice(text)));
     html += "<table>";
-    html.extend(status.facts().iter().map(|(name, value)| format!("<tr><th>{name}<td>{}", escaped(value))));
+    html.extend(status.facts().iter().map(|(name, value)| format!("<tr><th>{name}<td>{}", html_escaped(value))));
     html += "</table>";
     let Ok(usage) = UsageReport::new(client, CHART_DAYS).await else { return Ok(html) };
 

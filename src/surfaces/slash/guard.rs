@@ -30,6 +30,6 @@ async fn export(client: &Client) -> Result<String> {
     }
     let machine = client.machine()?;
     let path = machine.resolve_path(&client.variables.data_folder(machine), "guard-labels.jsonl");
-    machine.write_private_file(&path, &labels.concat()).map_err(|fault| files::cannot("write", &path, &fault))?;
+    files::write_private(machine, &path, &labels.concat())?;
     Ok(format!("Labels written: {}. To find a value for guardAskAt, run:\njev calibrate {path}", labels.len()))
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Tool, ToolOutput, closed, list_of, typed};
 use crate::client::Client;
-use crate::client::fs::files;
+use crate::client::fs::{Paths, files};
 use crate::client::outbound::Call;
 use crate::protocol::admission::Admission;
 use crate::protocol::answer::{Answer, Decision};
@@ -112,7 +112,7 @@ pub(super) fn question_schema() -> Value {
 }
 
 fn workspace_image(client: &Client, path: &str) -> Result<Asset> {
-    let real = client.workspace()?.existing_file(path)?;
+    let real = Paths::in_workspace(client)?.input(path)?;
     Asset::from_bytes(&files::read_bytes(client.machine()?, &real, limits::IMAGE_BYTES)?)
 }
 

@@ -7,7 +7,6 @@ use super::labels::{LABEL_COLUMNS, Labels, SCORE_COLUMNS, Seen};
 use super::{Class, Options, Samples, labels};
 use crate::client::Client;
 use crate::client::event_loop::Breather;
-use crate::client::fs::Paths;
 use crate::client::outbound::Call;
 use crate::client::surface::Process;
 use crate::protocol::answer::Answer;
@@ -129,7 +128,7 @@ impl Collector<'_> {
         Ok(())
     }
 
-    pub async fn examples(&self, paths: &Paths<'_>, question: &Question) -> Result<Collected> {
+    pub async fn examples(&self, question: &Question) -> Result<Collected> {
         // Every label is checked before anything is spent.
         let (column, unlabelled) = self.each_labelled(&mut |_, _| Ok(())).await?;
         self.check_label_is_hidden(&column)?;
@@ -151,7 +150,6 @@ impl Collector<'_> {
         let is_labelled = |row: &Row| self.labels.text(row, &column).is_some();
         let job = Job {
             source: &self.source.only(&is_labelled),
-            paths: Some(paths),
             questions: Rc::new([question.clone()]),
             model: None,
             policy: None,

@@ -128,7 +128,7 @@ pub async fn run(client: &Client, arguments: Arguments, piped: Option<map::Piped
     };
     let collector = Collector { client, source: &source, reading: &reading, options: &options, labels, measure };
     let Collected { samples, errors, unlabelled, classes, distance, run } = match asked {
-        Some(question) => collector.examples(&paths, question).await?,
+        Some(question) => collector.examples(question).await?,
         None => collector.scores().await?,
     };
     let model = match &run {

@@ -3,31 +3,27 @@
 use super::plot::Plot;
 use super::text::percent;
 use super::{Calibration, CurvePoint};
-use crate::protocol::text::plain;
+use crate::protocol::text::html_escaped;
 
 /// How a report starts, by which an earlier one is known.
 pub(super) const OPENING: &str = "<!doctype html><html lang='en'><meta charset='utf-8'>\
     <meta name='generator' content='jev calibrate'>";
 
-fn escaped(text: &str) -> String {
-    plain(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
 pub(super) fn page(calibration: &Calibration, question: Option<&str>) -> String {
-    let name = escaped(&calibration.name);
+    let name = html_escaped(&calibration.name);
     let mut page = format!(
         "{OPENING}<meta name='viewport' content='width=device-width'>\
          <meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src 'unsafe-inline'\">\
          <title>Calibration of {name}</title><style>{}</style>\n<h1>Calibration of {name}</h1>",
         include_str!("report.css")
     );
-    let paragraph = |text: &str| format!("<p>{}</p>", escaped(text));
+    let paragraph = |text: &str| format!("<p>{}</p>", html_escaped(text));
     page.extend(question.map(paragraph));
     page += &paragraph(&calibration.counts());
 
     let (headline, details) = calibration.advice();
     let class = if calibration.recommended.is_some() { "advice" } else { "advice none" };
-    page += &format!("\n<section class='{class}'><h2>{}</h2>", escaped(&headline));
+    page += &format!("\n<section class='{class}'><h2>{}</h2>", html_escaped(&headline));
     page.extend(details.iter().map(|line| paragraph(line)));
     page += "</section>\n<dl>";
     page.extend(
@@ -43,7 +39,7 @@ pub(super) fn page(calibration: &Calibration, question: Option<&str>) -> String 
             let tag = if position == 0 { "th" } else { "td" };
             let cells = row.iter().zip(alignment.chars());
             page += "<tr>";
-            page.extend(cells.map(|(cell, side)| format!("<{tag} class='{side}'>{}</{tag}>", escaped(cell))));
+            page.extend(cells.map(|(cell, side)| format!("<{tag} class='{side}'>{}</{tag}>", html_escaped(cell))));
         }
         page += "</table></section>\n";
     }

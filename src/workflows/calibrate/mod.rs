@@ -20,6 +20,7 @@ pub use self::result::{
 };
 pub use self::samples::Samples;
 use crate::protocol::error::{Error, Result};
+use crate::protocol::number::probability;
 
 const SWEEP_ROWS: usize = 64;
 const CURVE_POINTS: usize = 200;
@@ -42,7 +43,7 @@ pub struct Targets {
 }
 
 pub fn calibrate(name: &str, mut samples: Samples, targets: &Targets) -> Result<Calibration> {
-    if [targets.min_precision, targets.min_recall].iter().flatten().any(|floor| !(0.0..=1.0).contains(floor)) {
+    if [targets.min_precision, targets.min_recall].iter().flatten().any(|&floor| probability(floor).is_none()) {
         return Err(Error::invalid_input("minPrecision and minRecall lie between 0 and 1."));
     }
     let ranked = Ranked::new(std::mem::take(&mut samples.list));

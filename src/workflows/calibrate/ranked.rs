@@ -3,6 +3,7 @@
 use std::ops::Sub;
 
 use super::{Bin, CurvePoint};
+use crate::protocol::number::rounded;
 
 /// Two-sided 95%.
 pub(super) const Z_95: f64 = 1.959_963_984_540_054;
@@ -199,7 +200,7 @@ impl Ranked {
         let rows = self.total(Part::All).rows();
         let point = |threshold: f64| {
             let yes = self.at_or_above(threshold, Part::All);
-            let mirrored = (((1.0 - threshold) * 1e9).round() / 1e9).min(threshold.next_down());
+            let mirrored = rounded(1.0 - threshold).min(threshold.next_down());
             let no = if is_one_sided { Counts::default() } else { self.at_or_below(mirrored, Part::All) };
             let decided = yes.rows() + no.rows();
             let error = f64::from(yes.negatives + no.positives) / decided;

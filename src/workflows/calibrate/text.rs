@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Calibration, Miss, Rate, SweepRow};
-use crate::protocol::text::{plain, shortened, table};
+use crate::protocol::text::{further_counts, plain, shortened, table};
 
 const SWEEP_SHOWN: usize = 21;
 
@@ -36,9 +36,7 @@ impl Calibration {
     pub(super) fn counts(&self) -> String {
         let (yes, no) = if self.accuracy.is_some() { ("right", "wrong") } else { ("positives", "negatives") };
         let mut line = format!("{} scored, {} {yes}, {} {no}", self.scored, self.positives, self.negatives);
-        for (count, what) in [(self.errors, "errors"), (self.unlabelled, "without a label")] {
-            line.extend((count > 0).then(|| format!(", {count} {what}")));
-        }
+        line += &further_counts(&[(self.errors, "errors"), (self.unlabelled, "without a label")]);
         line.extend(self.model.iter().map(|model| format!(", by {}", plain(model))));
         line
     }

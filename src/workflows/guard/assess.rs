@@ -2,17 +2,16 @@
 
 use std::fmt;
 
-use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
 
 use crate::client::Client;
 use crate::client::outbound::Call;
 use crate::protocol::answer::Decision;
-use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::error::{Error, Result};
 use crate::protocol::json::Content;
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::shortened;
-use crate::workflows::parts::{Document, Job, Piece, Room, mask, split};
+use crate::workflows::parts::{Document, Job, Piece, Room, ask_in_rounds, mask, split};
 use crate::workflows::policy::Measure;
 
 /// OpenClaw blocks a call whose hook takes 15 s, whatever the settings for a failure say.
@@ -47,6 +46,17 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    fn of(Decision { model, answers, .. }: Decision) -> Self {
+        let chance = |at: usize, measure: Measure| measure.of(&answers[at]).expect("an answer fits its question");
+        let serious = Measure::AtLeast(SERIOUS);
+        Self {
+            model,
+            high_tier: chance(0, serious),
+            destructive: chance(1, Measure::Yes),
+            beyond_workspace: chance(2, serious),
+        }
+    }
+
     /// Either sign is enough to ask.
     pub fn risk(&self) -> f64 {
         self.high_tier.max(self.destructive)
@@ -105,32 +115,14 @@ pub(super) async fn assess(
     if parts.len() > MOST_PARTS {
         return Err(too_large());
     }
-    let ask = async |job: &Job| -> Result<Assessment> {
-        let request = job.request(&documents, &questions);
-        let Decision { model, answers, .. } = client.decide(&request, call).await?;
-        let chance = |at: usize, measure: Measure| measure.of(&answers[at]).expect("an answer fits its question");
-        let serious = Measure::AtLeast(SERIOUS);
-        let (high_tier, destructive, beyond_workspace) =
-            (chance(0, serious), chance(1, Measure::Yes), chance(2, serious));
-        Ok(Assessment { model, high_tier, destructive, beyond_workspace })
-    };
     let mut count = parts.len();
-    let mut jobs: Vec<_> = parts.into_iter().map(|part| Job { part, questions: vec![0, 1, 2] }).collect();
-    let mut assessed = Vec::new();
-    while !jobs.is_empty() {
-        let round = std::mem::take(&mut jobs);
-        for (job, outcome) in round.iter().zip(join_all(round.iter().map(&ask)).await) {
-            let is_too_large = outcome.as_ref().is_err_and(|error| error.code == ErrorCode::TooLarge);
-            if is_too_large
-                && let Some(halves) = job.state_halves(&documents, &questions)
-                && count + halves.len() - 1 <= MOST_PARTS
-            {
-                count += halves.len() - 1;
-                jobs.extend(halves);
-            } else {
-                assessed.push(outcome);
-            }
-        }
-    }
-    Ok(assessed)
+    let halves = |job: &Job| {
+        let halves =
+            job.state_halves(&documents, &questions).filter(|halves| count - 1 + halves.len() <= MOST_PARTS)?;
+        count += halves.len() - 1;
+        Some(halves)
+    };
+    let jobs = parts.into_iter().map(|part| Job { part, questions: vec![0, 1, 2] }).collect();
+    let ask = async |job: &Job| client.decide(&job.request(&documents, &questions), call).await;
+    Ok(ask_in_rounds(jobs, ask, halves).await.into_iter().map(|asked| asked.outcome.map(Assessment::of)).collect())
 }

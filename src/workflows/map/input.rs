@@ -25,22 +25,17 @@ impl Arguments {
     /// `emit` takes the JSON Lines when there is no output file.
     pub async fn run(self, client: &Client, piped: Option<Piped>, call: Call, emit: &dyn Fn(&str)) -> Result<Summary> {
         let Self { input, questions, model, reading, options, .. } = self;
-        let names_files = piped.is_none() || options.out.is_some() || options.policy.is_some();
-        let paths = names_files.then(|| Paths::of(client)).transpose()?;
-        let paths = paths.as_ref();
-
-        let policy =
-            paths.zip(options.policy.as_ref()).map(|(paths, path)| Policy::read(paths.machine, &paths.input(path)?));
-        let policy = policy.transpose()?;
+        let paths = piped.is_none().then(|| Paths::of(client)).transpose()?;
+        let read_policy = |path: &String| Policy::read(client.machine()?, &Paths::of(client)?.input(path)?);
+        let policy = options.policy.as_ref().map(read_policy).transpose()?;
         let questions = match (questions, &policy) {
             (Some(given), _) => given.read(client)?,
             (None, Some(policy)) => vec![policy.question.clone()],
             _ => return Err(Error::invalid_input("There is nothing to ask. Give questions, or a policy.")),
         };
-        let source = open_source(client, paths, &input, piped, &reading, &options).await?;
+        let source = open_source(client, paths.as_ref(), &input, piped, &reading, &options).await?;
         let job = Job {
             source: &source,
-            paths,
             questions: questions.into(),
             model: model.as_deref(),
             policy: policy.as_ref(),

@@ -7,6 +7,7 @@ mod asking;
 mod exact;
 mod input;
 mod journal;
+mod journal_file;
 mod layout;
 mod options;
 mod outputs;
@@ -16,13 +17,13 @@ mod spreadsheet;
 mod state;
 mod summary;
 mod survey;
-mod unfinished;
 mod writing;
 
 use std::rc::Rc;
 
 pub use self::input::{Piped, open_source, run_from_json};
 use self::journal::{Journal, Key};
+use self::journal_file::JournalFile;
 pub use self::options::{Arguments, GivenQuestions, Options, Reading, definitions};
 use self::outputs::Outputs;
 use self::selection::Criterion;
@@ -30,7 +31,6 @@ pub use self::selection::{measure_of, position_of};
 use self::state::Picker;
 pub use self::summary::{Estimate, Summary};
 pub use self::survey::no_such_column;
-use self::unfinished::Unfinished;
 use crate::client::event_loop::Breather;
 use crate::client::fs::Paths;
 use crate::client::outbound::{Call, Deadline};
@@ -51,8 +51,6 @@ pub struct Judged {
 
 pub struct Job<'a> {
     pub source: &'a Source<'a>,
-    /// Needed only for output files.
-    pub paths: Option<&'a Paths<'a>>,
     pub questions: Rc<[Question]>,
     pub model: Option<&'a str>,
     pub policy: Option<&'a Policy>,
@@ -85,14 +83,21 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
     let started = client.host.now();
     let run = Run::new(client, job).await?;
     let options = job.options;
-    let outputs = Outputs::new(job.paths, options, job.source.real_path.as_deref())?;
-    let only_model = job.policy.map(|policy| policy.model.as_str());
-    let unfinished = if outputs.is_none() { Unfinished::claim(client, &run.job_hash, job.source) } else { None };
-    let mut journal = match (&outputs, &unfinished) {
-        (Some(outputs), _) => outputs.open_journal(&run.job_hash, only_model, !options.dry_run, &run.breather).await?,
-        (None, Some(unfinished)) => unfinished.open_journal(only_model, &run.breather).await?,
-        (None, None) => Journal::in_memory(),
+    // A run over rows in memory needs no files, and so works in a browser.
+    let paths = Paths::of(client);
+    let outputs = Outputs::new(&paths, options, job.source.real_path.as_deref())?;
+    let journal_file = match (&outputs, &paths) {
+        (Some(outputs), _) => Some(JournalFile::beside(outputs.paths, &outputs.out.real, !options.dry_run)?),
+        (None, Ok(paths)) => JournalFile::in_data_folder(client, paths, &run.job_hash, job.source),
+        (None, Err(_)) => None,
     };
+    let mut journal = match &journal_file {
+        Some(file) => file.open(job.policy.map(|policy| policy.model.as_str()), &run.breather).await?,
+        None => Journal::in_memory(),
+    };
+    if let Some(outputs) = &outputs {
+        outputs.check(&journal, &run.job_hash, &run.breather).await?;
+    }
     let survey = run.survey(&mut journal).await?;
     let mut summary = Summary {
         rows: survey.rows,
@@ -130,11 +135,13 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
         return Err(error);
     }
     run.write(&mut journal, &survey, outputs.as_ref(), &mut summary).await?;
-    if let Some(unfinished) = &unfinished
+    // A journal in the data folder is kept only until a run gets to its end.
+    if let Some(file) = &journal_file
+        && outputs.is_none()
         && summary.error.is_none()
         && !interruption::has_come(&*client.host)
     {
-        unfinished.discard();
+        file.discard();
     }
     if summary.models.len() > 1 {
         summary.note("More than one model answered, so thresholds may not compare. Pin one by its version.".to_owned());

@@ -5,8 +5,7 @@ use super::journal::{Journal, Written};
 use super::layout::Layout;
 use crate::client::event_loop::Breather;
 use crate::client::fs::files::cannot;
-use crate::client::fs::{COMPANION_MARK, Lock, PIECE_BYTES, Paths, Replacement};
-use crate::host::OpenMode;
+use crate::client::fs::{PIECE_BYTES, Paths, Replacement};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::plain;
 use crate::workflows::rows::is_binary_table;
@@ -20,17 +19,6 @@ pub(super) struct Outputs<'a> {
     pub paths: &'a Paths<'a>,
     pub out: Target,
     pub review: Option<Target>,
-    lock: Option<Lock<'a>>,
-}
-
-impl Drop for Outputs<'_> {
-    /// A run that asked nothing leaves nothing behind.
-    fn drop(&mut self) {
-        let journal = self.journal_path();
-        if self.lock.is_some() && !self.paths.holds_data(&journal) {
-            let _ = self.paths.machine.remove_file(&journal);
-        }
-    }
 }
 
 impl Options {
@@ -41,13 +29,14 @@ impl Options {
 
 impl<'a> Outputs<'a> {
     /// `None` if the results go to the caller. `input` is the real path of the input, if it is one file.
-    pub fn new(paths: Option<&'a Paths<'a>>, options: &Options, input: Option<&str>) -> Result<Option<Self>> {
-        let Some((paths, out)) = paths.zip(options.out.as_ref()) else {
+    pub fn new(paths: &'a Result<Paths<'a>>, options: &Options, input: Option<&str>) -> Result<Option<Self>> {
+        let Some(out) = &options.out else {
             return match options.review {
                 Some(_) => Err(Error::invalid_input("A review file needs an output file too. Name one with \"out\".")),
                 None => Ok(None),
             };
         };
+        let paths = paths.as_ref().map_err(Error::clone)?;
         let target = |given: &String| {
             let real = paths.destination(given, input.as_slice())?;
             let given = plain(given).into_owned();
@@ -62,37 +51,10 @@ impl<'a> Outputs<'a> {
         if review.as_ref().is_some_and(|review| review.real == out.real) {
             return Err(Error::invalid_input("The review file and the output are the same file. Name two."));
         }
-        let lock = (!options.dry_run).then(|| Lock::take(paths, &out.real)).transpose()?;
-        Ok(Some(Self { paths, out, review, lock }))
+        Ok(Some(Self { paths, out, review }))
     }
 
-    fn journal_path(&self) -> String {
-        format!("{}{COMPANION_MARK}journal", self.out.real)
-    }
-
-    /// Reads what earlier runs left, and checks that this one may take their outputs' place. Unless `may_write`, it
-    /// changes nothing.
-    pub async fn open_journal(
-        &self,
-        job: &str,
-        only_model: Option<&str>,
-        may_write: bool,
-        breather: &Breather<'_>,
-    ) -> Result<Journal> {
-        let path = self.journal_path();
-        if !self.paths.holds_data(&path) {
-            self.check(&Journal::in_memory(), job, breather).await?;
-            if !may_write {
-                return Ok(Journal::in_memory());
-            }
-        }
-        let file =
-            if may_write { self.paths.open_output(&path, OpenMode::Append) } else { self.paths.open_input(&path) };
-        let journal = Journal::load(file?, &path, only_model, breather).await?;
-        self.check(&journal, job, breather).await?;
-        Ok(journal)
-    }
-
+    /// Fails unless each output is new, or is just what an earlier run of the same job wrote.
     pub async fn check(&self, journal: &Journal, job: &str, breather: &Breather<'_>) -> Result<()> {
         for Target { given, real } in [&self.out].into_iter().chain(&self.review) {
             if !self.paths.holds_data(real) {

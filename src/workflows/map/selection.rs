@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 use super::Options;
 use crate::protocol::answer::Answer;
 use crate::protocol::error::{Error, Result};
+use crate::protocol::number::rounded;
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::quoted;
 use crate::workflows::policy::Measure;
@@ -90,7 +91,7 @@ pub fn measure_of(question: &Question, outcome: &str) -> Result<Measure> {
 /// The probability of the answer that was given.
 pub(super) fn certainty(answer: &Answer) -> f64 {
     match answer.noul() {
-        Some(yes) => (yes.max(1.0 - yes) * 1e9).round() / 1e9,
+        Some(yes) => rounded(yes.max(1.0 - yes)),
         None => Measure::Leader.of(answer).unwrap_or(0.0),
     }
 }

@@ -11,8 +11,9 @@ use super::progress::duration;
 use crate::client::fs::Skipped;
 use crate::protocol::answer::{Answer, Decision};
 use crate::protocol::error::Error;
+use crate::protocol::number::add_cost;
 use crate::protocol::question::Question;
-use crate::protocol::text::{dollars, plain, shortened};
+use crate::protocol::text::{dollars, further_counts, plain, shortened};
 use crate::workflows::policy::Verdict;
 
 const QUESTIONS_SHOWN: usize = 10;
@@ -89,13 +90,6 @@ pub struct Estimate {
     pub first_state: String,
 }
 
-fn add_one(counts: &mut Counts, name: &str) {
-    match counts.get_mut(name) {
-        Some(count) => *count += 1,
-        None => drop(counts.insert(name.to_owned(), 1)),
-    }
-}
-
 impl Summary {
     pub fn is_complete(&self) -> bool {
         self.failed + self.pending == 0 && self.error.is_none()
@@ -110,7 +104,7 @@ impl Summary {
     pub(super) fn count_request(&mut self, Decision { usage, receipt, .. }: &Decision) {
         self.asked += 1;
         self.input_tokens += u64::from(usage.input_tokens);
-        self.cost_usd = self.cost_usd.zip(receipt.cost_usd).map(|(sum, usd)| ((sum + usd) * 1e9).round() / 1e9);
+        self.cost_usd = add_cost(self.cost_usd, receipt.cost_usd);
         self.redactions += receipt.redactions;
         receipt.warnings.iter().for_each(|warning| self.note(warning.clone()));
     }
@@ -121,20 +115,24 @@ impl Summary {
             self.counts.extend(questions.iter().map(|question| (question.id.clone(), Counts::new())));
         }
         for ((question, answer), counts) in questions.iter().zip(answers).zip(self.counts.values_mut()) {
-            add_one(counts, &outcome_name(question, answer));
+            *counts.entry(outcome_name(question, answer).into_owned()).or_default() += 1;
         }
         if let Some(verdict) = verdict {
-            add_one(&mut self.verdicts, &verdict.to_string());
+            *self.verdicts.entry(verdict.to_string()).or_default() += 1;
         }
     }
 
     fn describe_run(&self, to: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { rows, answered, failed, pending, asked, reused, duplicates, uncertain, written, .. } = *self;
-        write!(to, "{answered} of {rows} rows answered{}.", others(&[(failed, "failed"), (pending, "not asked yet")]))?;
+        write!(
+            to,
+            "{answered} of {rows} rows answered{}.",
+            further_counts(&[(failed, "failed"), (pending, "not asked yet")])
+        )?;
         if let Some(out) = &self.out {
             write!(to, " Wrote {written} to {out}.")?;
         }
-        let repeats = others(&[
+        let repeats = further_counts(&[
             (reused, "kept from earlier runs"),
             (duplicates, "identical to others"),
             (self.rate_limited, "sent again after a rate limit"),
@@ -165,7 +163,7 @@ impl Summary {
 
     fn describe_estimate(&self, estimate: &Estimate, to: &mut fmt::Formatter<'_>) -> fmt::Result {
         let spared = [(self.reused, "already answered"), (self.duplicates, "identical"), (self.failed, "unusable")];
-        writeln!(to, "Dry run, with nothing sent: {} rows{}.", self.rows, others(&spared))?;
+        writeln!(to, "Dry run, with nothing sent: {} rows{}.", self.rows, further_counts(&spared))?;
         let cost = estimate.cost_usd.map_or("an unknown price".to_owned(), dollars);
         writeln!(to, "{} requests, up to about {} tokens, at {cost}.", estimate.requests, estimate.input_tokens)?;
         match estimate.seconds {
@@ -189,10 +187,6 @@ impl fmt::Display for Summary {
         self.notes.iter().try_for_each(|note| writeln!(to, "Note: {note}"))?;
         self.error.iter().try_for_each(|error| writeln!(to, "Stopped early: {error}"))
     }
-}
-
-fn others(counts: &[(u32, &str)]) -> String {
-    counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {count} {what}")).collect()
 }
 
 fn commonest(counts: &Counts) -> String {

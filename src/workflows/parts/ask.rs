@@ -14,6 +14,7 @@ use crate::client::pace::{MOST_IN_FLIGHT, Pacer};
 use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::json::{self, Content};
+use crate::protocol::number::add_cost;
 use crate::protocol::question::{Question, Request};
 use crate::protocol::text::{dollars, plain};
 use crate::protocol::wire::tokens::{REQUEST_OVERHEAD, estimate};
@@ -135,25 +136,36 @@ pub async fn ask_all(
     call: &Call,
     documents: &[Document],
     questions: &[Question],
+    jobs: Vec<Job>,
+) -> Vec<Asked> {
+    let ask = async |job: &Job| {
+        let outcome = pacer.decide(&job.request(documents, questions), call).await;
+        // Waiting out a silent service once for every part could take hours.
+        if let Err(error @ Error { code: ErrorCode::Timeout, .. }) = &outcome {
+            pacer.halt(error.clone());
+        }
+        outcome
+    };
+    ask_in_rounds(jobs, ask, |job| job.halves(documents, questions)).await
+}
+
+/// Asks the jobs side by side. One that the service finds too large gives way to its `halves`, if there are any.
+pub async fn ask_in_rounds(
     mut jobs: Vec<Job>,
+    ask: impl AsyncFn(&Job) -> Result<Decision>,
+    mut halves: impl FnMut(&Job) -> Option<Vec<Job>>,
 ) -> Vec<Asked> {
     let mut done = Vec::new();
     while !jobs.is_empty() {
-        let ask = async |job: Job| Asked { outcome: pacer.decide(&job.request(documents, questions), call).await, job };
-        let mut round = stream::iter(std::mem::take(&mut jobs)).map(ask).buffer_unordered(MOST_IN_FLIGHT);
+        let round = stream::iter(std::mem::take(&mut jobs)).map(async |job| Asked { outcome: ask(&job).await, job });
+        let mut round = round.buffer_unordered(MOST_IN_FLIGHT);
         while let Some(asked) = round.next().await {
-            match &asked.outcome {
-                Err(error) if error.code == ErrorCode::TooLarge => {
-                    if let Some(halves) = asked.job.halves(documents, questions) {
-                        jobs.extend(halves);
-                        continue;
-                    }
-                }
-                // Waiting out a silent service once for every part could take hours.
-                Err(error) if error.code == ErrorCode::Timeout => pacer.halt(error.clone()),
-                _ => {}
+            let is_too_large = asked.outcome.as_ref().is_err_and(|error| error.code == ErrorCode::TooLarge);
+            if is_too_large && let Some(halves) = halves(&asked.job) {
+                jobs.extend(halves);
+            } else {
+                done.push(asked);
             }
-            done.push(asked);
         }
     }
     done.sort_by_key(|asked| asked.job.part.pieces.first().map(|piece| (piece.document, piece.span.start)));
@@ -177,8 +189,8 @@ pub struct Spent {
 impl Spent {
     pub fn add(&mut self, asked: &[Asked]) {
         for Decision { model, usage, receipt, .. } in asked.iter().filter_map(|asked| asked.outcome.as_ref().ok()) {
-            let so_far = if self.model.replace(model.clone()).is_none() { Some(0.0) } else { self.cost_usd };
-            self.cost_usd = so_far.zip(receipt.cost_usd).map(|(sum, cost)| sum + cost);
+            let is_first = self.model.replace(model.clone()).is_none();
+            self.cost_usd = if is_first { receipt.cost_usd } else { add_cost(self.cost_usd, receipt.cost_usd) };
             self.requests += receipt.attempts;
             self.input_tokens += u64::from(usage.input_tokens);
             self.uncalibrated |= receipt.uncalibrated;
