@@ -5,7 +5,7 @@ use futures_util::FutureExt;
 use super::prepare::Prepared;
 use super::share::Lane;
 use super::spend::Reservation;
-use super::{Call, Deadline, backend, room};
+use super::{Call, Deadline, Retries, backend, room};
 use crate::client::Client;
 use crate::client::interruption;
 use crate::protocol::error::{Error, ErrorCode, Result};
@@ -52,7 +52,7 @@ pub(super) async fn deliver(
         }
         Ok(())
     };
-    let mut may_be_billed = false;
+    let mut retries = Retries::new(terms.max_retries);
     let mut attempts = 0;
     let attempt_until_settled = async {
         loop {
@@ -74,29 +74,21 @@ pub(super) async fn deliver(
             attempts += 1;
             let error = match outcome {
                 Ok((reply, request_id)) => {
-                    let cost_usd =
-                        reservation.settle(&reply).await.filter(|_| !may_be_billed || route.endpoint.service.free);
-                    may_be_billed = true;
+                    let cost_usd = retries.cost(route.endpoint.service, reservation.settle(&reply).await);
+                    // The check below can still refuse this reply, which has been paid for.
+                    retries.may_be_billed = true;
                     prepared.check_whole_input_was_read(route, &reply)?;
                     return Ok(Obtained { reply, request_id, attempts, cost_usd, callers: 1 });
                 }
                 Err(error) => error,
             };
             reservation.fail(error.may_be_billed).await;
-            may_be_billed |= error.may_be_billed;
-            let wait_ms = error.retry_after_ms.unwrap_or_else(|| backoff_ms(attempts, client.host.random()));
-            let is_in_time = waiters().iter().any(|waiter| client.host.now() + wait_ms < waiter.deadline);
-            if !error.may_retry || u64::from(attempts) > terms.max_retries || !is_in_time {
-                return Err(error);
-            }
+            let is_in_time =
+                |wait_ms: &f64| waiters().iter().any(|waiter| client.host.now() + wait_ms < waiter.deadline);
+            let wait_ms = retries.wait_after(&error, &*client.host).filter(is_in_time).ok_or(error)?;
             client.host.sleep(wait_ms).await;
             check_enabled().await?;
         }
     };
-    attempt_until_settled.await.map_err(|error| Error { may_be_billed, ..error })
-}
-
-/// The official SDKs' schedule: half a second, doubling up to five, with up to a quarter taken off at random.
-pub fn backoff_ms(attempts: u32, random: f64) -> f64 {
-    (500.0 * f64::from(1 << (attempts - 1).min(4))).min(5_000.0) * (1.0 - 0.25 * random)
+    attempt_until_settled.await.map_err(|error| Error { may_be_billed: retries.may_be_billed, ..error })
 }

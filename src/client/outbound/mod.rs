@@ -5,6 +5,7 @@ mod cache;
 mod deadline;
 mod deliver;
 mod prepare;
+mod retries;
 mod room;
 mod share;
 mod spend;
@@ -13,7 +14,7 @@ mod written;
 pub use self::backend::embedded::pull;
 pub use self::backend::http::get;
 pub use self::deadline::Deadline;
-pub use self::deliver::backoff_ms;
+pub use self::retries::Retries;
 pub use self::written::Written;
 
 use std::cell::Cell;

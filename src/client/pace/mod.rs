@@ -14,8 +14,9 @@ pub use self::control::{Control, Permission};
 use crate::client::Client;
 use crate::client::interruption;
 use crate::client::line::Line;
-use crate::client::outbound::{Call, backoff_ms};
+use crate::client::outbound::{Call, Deadline, Retries};
 use crate::protocol::answer::Decision;
+use crate::protocol::catalog::Service;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::question::Request;
 
@@ -26,6 +27,7 @@ const PATIENCE_MS: f64 = 75_000.0;
 
 pub struct Pacer<'a> {
     client: &'a Client,
+    service: &'a Service,
     control: RefCell<Control>,
     line: Line,
     /// Dropped to wake whoever waits for a change.
@@ -42,11 +44,11 @@ impl<'a> Pacer<'a> {
     }
 
     pub async fn at_most(client: &'a Client, in_flight: usize) -> Result<Self> {
-        let route =
-            crate::client::outbound::Deadline::new(client, None, &Call::default()).bound(client.route()).await?;
+        let route = Deadline::new(client, None, &Call::default()).bound(client.route()).await?;
         let most = route.endpoint.service.most_in_flight.unwrap_or(MOST_IN_FLIGHT);
         Ok(Self {
             client,
+            service: route.endpoint.service,
             control: RefCell::new(Control::new(in_flight.min(most))),
             line: Line::default(),
             watchers: RefCell::default(),
@@ -61,9 +63,9 @@ impl<'a> Pacer<'a> {
     /// with that same error and are not sent.
     pub async fn decide(&self, request: &Request, call: &Call) -> Result<Decision> {
         let host = &self.client.host;
-        let most_retries = call.max_retries.unwrap_or(self.client.settings.max_retries());
+        let mut retries = Retries::new(call.max_retries.unwrap_or(self.client.settings.max_retries()));
         let once = Call { max_retries: Some(0), times_each_attempt: true, ..call.clone() };
-        let (mut earlier_attempts, mut failures, mut may_be_billed) = (0, 0, false);
+        let mut earlier_attempts = 0;
         loop {
             let flight = self.turn().await?;
             let sent = host.now();
@@ -78,7 +80,7 @@ impl<'a> Pacer<'a> {
                         self.refusing_since.set(None);
                     }
                     decision.receipt.attempts += earlier_attempts;
-                    decision.receipt.cost_usd = decision.receipt.cost_usd.filter(|&usd| !may_be_billed || usd == 0.0);
+                    decision.receipt.cost_usd = retries.cost(self.service, decision.receipt.cost_usd);
                     return Ok(decision);
                 }
                 Err(error) => error,
@@ -101,11 +103,8 @@ impl<'a> Pacer<'a> {
                         _ if is_overdue => control.handle_crowding(),
                         _ => control.handle_failure(),
                     });
-                    may_be_billed |= error.may_be_billed || is_overdue;
-                    failures += 1;
-                    let wait_ms = asked_ms.unwrap_or_else(|| backoff_ms(failures, host.random()));
-                    (error.may_retry && u64::from(failures) <= most_retries && wait_ms <= PATIENCE_MS)
-                        .then_some(wait_ms)
+                    retries.may_be_billed |= is_overdue;
+                    retries.wait_after(&error, &**host).filter(|&wait_ms| wait_ms <= PATIENCE_MS)
                 }
             };
             match wait_ms.filter(|wait_ms| call.latest_end.is_none_or(|end| now + wait_ms < end)) {
@@ -114,7 +113,7 @@ impl<'a> Pacer<'a> {
                     if concerns_every_request(&error) {
                         self.halt(error.clone());
                     }
-                    return Err(Error { may_be_billed, ..error });
+                    return Err(Error { may_be_billed: retries.may_be_billed, ..error });
                 }
             }
             earlier_attempts += u32::from(error.code != ErrorCode::Budget);
@@ -132,7 +131,7 @@ impl<'a> Pacer<'a> {
     }
 
     /// How many calls are worth having under way, counting those that wait for a turn.
-    pub fn appetite(&self) -> usize {
+    pub fn calls_wanted(&self) -> usize {
         2 * self.control.borrow().window()
     }
 

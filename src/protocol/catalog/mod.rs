@@ -14,6 +14,8 @@ pub struct Service {
     #[serde(default)]
     aliases: Vec<&'static str>,
     pub title: &'static str,
+    /// Its label in a host's list of models, if choosing it is all that it takes to use it.
+    offered_as: Option<&'static str>,
     /// When the entry was last compared with `source`.
     pub checked: &'static str,
     pub source: &'static str,
@@ -130,6 +132,8 @@ pub struct Model {
     /// Names that other services use for the same model.
     #[serde(default)]
     pub aliases: Vec<&'static str>,
+    /// Its label in a host's list of models, if it is to be there.
+    offered_as: Option<&'static str>,
     pub description: &'static str,
     /// For input tokens. Output is free everywhere.
     pub usd_per_million: Option<f64>,
@@ -173,6 +177,13 @@ static CUSTOM: LazyLock<Service> =
 
 pub fn services() -> &'static [Service] {
     &SERVICES
+}
+
+/// The names that a host lists for its user to pick from, each with its label. Other names work too.
+pub fn offered() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let models = services().iter().flat_map(|service| &service.models).map(|model| (model.name, model.offered_as));
+    let whole_services = services().iter().map(|service| (service.id, service.offered_as));
+    models.chain(whole_services).filter_map(|(name, label)| Some((name, label?)))
 }
 
 pub fn typesafe() -> &'static Service {

@@ -2,6 +2,7 @@
 
 mod table;
 mod time;
+pub mod yaml;
 
 use std::borrow::Cow;
 

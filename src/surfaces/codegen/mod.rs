@@ -12,7 +12,7 @@ use crate::client::saved_settings;
 use crate::client::settings::{self, Definition};
 use crate::client::surface::Surface;
 use crate::host;
-use crate::protocol::{answer, error, limits};
+use crate::protocol::{answer, catalog, error, limits};
 use crate::surfaces::openclaw::provider;
 use crate::surfaces::{dsh, slash, tools};
 use crate::workflows::options::{self, Kind};
@@ -80,10 +80,11 @@ fn openclaw() -> Value {
         "maxChoiceAlternatives": limits::OPTIONS.end(),
         "maxScoreLevels": limits::LEVELS.end(),
     });
+    let model = |(id, name)| json!({ "provider": provider::ID, "id": id, "name": name, "capabilities": capabilities });
     json!({
         "contracts": { "decisionProviders": [provider::ID],  "tools": names().collect::<Vec<_>>() },
         "toolMetadata": names().map(|name| (name.to_owned(), json!({ "profiles": ["coding", "full"] }))).collect::<Map<_, _>>(),
-        "decisionModels": provider::MODELS.map(|(id, name)| json!({ "provider": provider::ID, "id": id, "name": name, "capabilities": capabilities })),
+        "decisionModels": catalog::offered().map(model).collect::<Vec<_>>(),
         "configSchema": { "type": "object", "additionalProperties": false, "properties": by_setting(form::schema) },
         "uiHints": by_setting(form::hints),
         "cliCommands": [cli_command()],

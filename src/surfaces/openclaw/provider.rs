@@ -12,17 +12,6 @@ use crate::protocol::{catalog, json};
 
 pub const ID: &str = "typesafe";
 
-/// What `decisionModel` offers after `typesafe/`, with a name to show. Any other model of the service works too.
-pub const MODELS: [(&str, &str); 7] = [
-    ("jev-latest", "Jev"),
-    ("jev-preview", "Jev (preview)"),
-    ("jev-1.13.0", "Jev 1.13"),
-    ("jev-1.14.0", "Jev 1.14"),
-    ("jev-1.16.0", "Jev 1.16"),
-    ("kev-latest", "Kev (local server)"),
-    ("embedded", "Embedded model (no key, uncalibrated)"),
-];
-
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Context {

@@ -10,6 +10,7 @@ use crate::client::route::openclaw::tools_hidden;
 use crate::host::{Entry, Listing, Machine};
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
+use crate::protocol::text::yaml;
 
 const MOST_ENTRIES: usize = 100_000;
 /// Where the hosts look for skills, in a project and in the home folder.
@@ -32,11 +33,8 @@ pub fn distinct(mut entries: Vec<Entry>) -> Result<Vec<Entry>> {
     if entries.len() > MOST_ENTRIES {
         return Err(Error::too_large(format!("There are more than {MOST_ENTRIES} entries to choose from.")));
     }
-    let mut seen = HashSet::with_capacity(entries.len());
-    let is_kept: Vec<_> =
-        entries.iter().map(|entry| !entry.name.trim().is_empty() && seen.insert(&entry.name)).collect();
-    let mut is_kept = is_kept.into_iter();
-    entries.retain(|_| is_kept.next() == Some(true));
+    let mut seen = HashSet::new();
+    entries.retain(|entry| !entry.name.trim().is_empty() && seen.insert(entry.name.clone()));
     Ok(entries)
 }
 
@@ -112,12 +110,14 @@ pub fn skills_in(machine: &dyn Machine, folder: &str) -> Result<Vec<Entry>> {
 
 /// One top-level text of a skill's YAML header, on one line: plain, quoted or a block.
 pub fn front_matter(skill: &str, key: &str) -> Option<String> {
-    let mut lines =
-        skill.trim_start().strip_prefix("---")?.split(['\r', '\n']).skip(1).take_while(|line| line.trim_end() != "---");
-    let first = lines.find_map(|line| line.strip_prefix(key)?.trim_start().strip_prefix(':'))?.trim();
-    let first = if first.starts_with(['>', '|']) { "" } else { first };
-    let rest = lines.take_while(|line| line.is_empty() || line.starts_with([' ', '\t']));
-    let text = [first].into_iter().chain(rest).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    let header = skill.trim_start().strip_prefix("---")?.split(['\r', '\n']).skip(1);
+    let entries = yaml::top_level_entries(header.take_while(|line| line.trim_end() != "---"));
+    let value = entries
+        .iter()
+        .find_map(|lines| Some((lines[0].strip_prefix(key)?.trim_start().strip_prefix(':')?, &lines[1..])));
+    let (first, rest) = value?;
+    let first = if first.trim().starts_with(['>', '|']) { "" } else { first };
+    let text = [first].iter().chain(rest).flat_map(|line| line.split_whitespace()).collect::<Vec<_>>().join(" ");
     let single_quoted = || Some(text.strip_prefix('\'')?.strip_suffix('\'')?.replace("''", "'"));
     Some(serde_json::from_str(&text).ok().or_else(single_quoted).unwrap_or(text))
 }

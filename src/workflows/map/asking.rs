@@ -47,7 +47,7 @@ impl Run<'_> {
 
         loop {
             while unsent > 0
-                && flights.len() < pacer.appetite()
+                && flights.len() < pacer.calls_wanted()
                 && waiting_bytes < WAITING_BYTES
                 && pacer.halted().is_none()
             {

@@ -9,6 +9,7 @@ use crate::client::route::openclaw::PLUGIN_ID;
 use crate::client::surface::HostFiles;
 use crate::host::Machine;
 use crate::protocol::limits::MIB;
+use crate::protocol::text::yaml;
 
 /// Each DSH plugin, and the names that it shares with us.
 const DSH_RIVALS: [(&str, &str); 3] = [
@@ -108,15 +109,9 @@ fn in_dsh(client: &Client, machine: &dyn Machine) -> Vec<String> {
 
 /// Whether our id stands under an `- insert:` of a patch file.
 fn inserts_us(patch: &str) -> bool {
-    let mut is_inside = false;
-    patch.lines().any(|line| {
-        let bare = line.split('#').next().unwrap_or_default().replace([' ', '"', '\''], "");
-        if line.starts_with('-') {
-            is_inside = bare.starts_with("-insert:");
-        }
-        is_inside
-            && bare
-                .split([',', '{', '}'])
-                .any(|part| part.trim_start_matches('-').strip_prefix("id:") == Some(PLUGIN_ID))
-    })
+    let bare = |line: &str| line.split('#').next().unwrap_or_default().replace([' ', '"', '\''], "");
+    let is_our_id = |field: &str| field.trim_start_matches('-').strip_prefix("id:") == Some(PLUGIN_ID);
+    let entries = yaml::top_level_entries(patch.lines());
+    let inserts = entries.iter().filter(|lines| bare(lines[0]).starts_with("-insert:"));
+    inserts.flatten().any(|line| bare(line).split([',', '{', '}']).any(is_our_id))
 }
