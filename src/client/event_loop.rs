@@ -13,33 +13,33 @@ const BYTES_BETWEEN_LOOKS: usize = 1 << 14;
 const BYTES_FOR_A_STEP: usize = 100;
 
 /// Lets a host's event loop turn during long work that never waits.
-pub struct Breather<'a> {
+pub struct Yielder<'a> {
     host: &'a dyn Host,
     slice_ms: f64,
     bytes: Cell<usize>,
-    last_breath: Cell<f64>,
+    last_yield: Cell<f64>,
 }
 
-impl<'a> Breather<'a> {
+impl<'a> Yielder<'a> {
     pub fn new(client: &'a Client) -> Self {
         let slice_ms = if client.surface().process == Process::Ours { OWN_SLICE_MS } else { SLICE_MS };
-        Self { host: &*client.host, slice_ms, bytes: Cell::new(0), last_breath: Cell::new(client.host.now()) }
+        Self { host: &*client.host, slice_ms, bytes: Cell::new(0), last_yield: Cell::new(client.host.now()) }
     }
 
     /// Call it after each step, with the number of bytes that the step went through.
     pub async fn after(&self, bytes: usize) {
         self.bytes.set(self.bytes.get() + bytes + BYTES_FOR_A_STEP);
         if self.bytes.get() >= BYTES_BETWEEN_LOOKS {
-            self.now().await;
+            self.if_due().await;
         }
     }
 
     /// For a step whose cost is not in its size.
-    pub async fn now(&self) {
+    pub async fn if_due(&self) {
         self.bytes.set(0);
-        if self.host.now() - self.last_breath.get() > self.slice_ms {
+        if self.host.now() - self.last_yield.get() > self.slice_ms {
             self.host.sleep(0.0).await;
-            self.last_breath.set(self.host.now());
+            self.last_yield.set(self.host.now());
         }
     }
 }

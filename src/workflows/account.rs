@@ -50,6 +50,8 @@ pub async fn verify(client: &Client, endpoint: &Endpoint, key: &Key) -> Result<D
 pub async fn after_logout(client: &Client, removed: bool) -> Result<String> {
     let done = if removed { "The key is removed." } else { "No key was stored here." };
     let route = client.route().await?;
-    let other = route.key_origin.as_ref().filter(|_| route.key.is_ok());
-    Ok(other.map_or(done.to_owned(), |origin| format!("{done} A key from {origin} is still in use.")))
+    Ok(match &route.key_origin {
+        Some(origin) if route.key.is_ok() => format!("{done} A key from {origin} is still in use."),
+        _ => done.to_owned(),
+    })
 }

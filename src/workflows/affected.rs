@@ -12,7 +12,7 @@ use crate::protocol::text::quoted;
 use crate::workflows::change::Git;
 use crate::workflows::parts::{Asked, Document, Piece, Room, Spent, Unread, ask_all, mask, split};
 
-/// The default of Sedum, a test runner that picks tests this way. It is low because a test run in vain costs less than one that is missed.
+/// The default of the project Sedum, which picks tests this way. It is low because a test run in vain costs less than one that is missed.
 pub const DEFAULT_THRESHOLD: f64 = 0.3;
 /// The names that the common runners look for.
 const TEST_PATTERNS: &str = "*[._-]{test,spec}.{js,jsx,mjs,cjs,ts,tsx,mts,cts} *.cy.{js,jsx,ts,tsx} \

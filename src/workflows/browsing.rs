@@ -16,7 +16,7 @@ use crate::protocol::question::{AsMap, ChoiceOption, Kind, Question, Request};
 pub const CANDIDATE_FIELDS: [&str; 8] = ["id", "tag", "role", "name", "peers", "region", "editable", "disabled"];
 pub const PAGE_FIELDS: [&str; 2] = ["text", "complete"];
 
-// The bounds and cut-offs are those of Sedum's provider. Lengths are in code points.
+// The bounds and cut-offs are those that the project Sedum uses for the same two jobs. Lengths are in code points.
 const MOST_CANDIDATES: usize = 128;
 const MOST_PEERS: usize = 2;
 const SENTENCE_LENGTH: usize = 512;

@@ -1,6 +1,6 @@
 //! A policy turns a probability into accept, reject or review. `jev calibrate --save` writes one.
 //!
-//! Thresholds do not travel, so a policy holds only for the question and the model that it was measured on.
+//! A threshold does not carry over to another question or model, so a policy holds only for those it was measured on.
 
 use std::fmt;
 

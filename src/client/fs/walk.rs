@@ -9,7 +9,7 @@ use super::gitignore::IgnoreRules;
 use super::glob::{Descent, is_hidden, is_pattern};
 use super::skipped::{Reason, Skipped};
 use super::{Paths, glob, is_companion};
-use crate::client::event_loop::Breather;
+use crate::client::event_loop::Yielder;
 use crate::host::{EntryKind, OpenMode};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::plain;
@@ -21,7 +21,7 @@ const SNIFFED_BYTES: usize = 8_000;
 /// Gathers the files of a job from each path or pattern that it was given.
 pub struct Walk<'a> {
     paths: &'a Paths<'a>,
-    breather: &'a Breather<'a>,
+    yielder: &'a Yielder<'a>,
     files: IndexSet<String>,
     skipped: BTreeMap<String, Reason>,
     entries_seen: usize,
@@ -37,8 +37,8 @@ struct Folder<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(paths: &'a Paths<'a>, breather: &'a Breather<'a>) -> Self {
-        Self { paths, breather, files: IndexSet::new(), skipped: BTreeMap::new(), entries_seen: 0 }
+    pub fn new(paths: &'a Paths<'a>, yielder: &'a Yielder<'a>) -> Self {
+        Self { paths, yielder, files: IndexSet::new(), skipped: BTreeMap::new(), entries_seen: 0 }
     }
 
     /// Adds a folder's or a pattern's files in order of name. Gives false if `given` names one file, which is always taken.
@@ -121,7 +121,7 @@ impl<'a> Walk<'a> {
                 return Err(Error::too_large(format!("{} covers over a million files. Narrow it.", plain(given))));
             }
             for (name, kind) in entries {
-                self.breather.now().await;
+                self.yielder.if_due().await;
                 let step = folder.descent.step(&name);
                 if is_companion(&name) || !step.is_match && step.below.is_over() {
                     continue;

@@ -55,7 +55,11 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
     let is_lexical = arguments.lexical && !search.query.is_empty();
     let finding = if is_lexical { search.by_words() } else { search.run(client, "find").await? };
     console.report(&finding);
-    finding.decision.iter().filter(|_| !console.json).for_each(|decision| console.note(&provenance(decision)));
+    if !console.json
+        && let Some(decision) = &finding.decision
+    {
+        console.note(&provenance(decision));
+    }
     Ok(if finding.none_fits { Outcome::Rejected } else { Outcome::Done })
 }
 

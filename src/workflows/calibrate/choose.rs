@@ -7,7 +7,7 @@ use super::{HeldOut, Rate, Recommendation, Rejection, SweepRow, Targets};
 /// A threshold that only just meets a floor while tuning would usually miss it on other rows. With this wider
 /// interval it holds there about six times in seven, and more often when the classes are well apart.
 const Z_TUNING: f64 = 3.5;
-/// One-sided 95%.
+/// The z-score of a one-sided test at 95%.
 const Z_BETTER_THAN_CHANCE: f64 = 1.645;
 /// Where only recall has a floor, this share of the rejected rows must be negatives.
 const DEFAULT_REJECTION_FLOOR: f64 = 0.95;
@@ -68,7 +68,7 @@ fn best(ranked: &Ranked, part: Part, targets: &Targets, value: &dyn Fn(Counts) -
     Some(best?.1)
 }
 
-/// What looks best on all the rows at once, which flatters it.
+/// The best threshold on all rows at once. With nothing held out, its figures are too optimistic.
 pub(super) fn best_in_sample(ranked: &Ranked, targets: &Targets) -> Option<f64> {
     let total = ranked.total(Part::All);
     let value = |flagged| (slack(flagged, total, targets, 0.0) >= 0.0).then(|| merit(flagged, total, targets));
@@ -79,9 +79,11 @@ pub(super) fn best_in_sample(ranked: &Ranked, targets: &Targets) -> Option<f64> 
 pub(super) fn recommend(ranked: &Ranked, targets: &Targets) -> Result<Recommendation, String> {
     let (all, tuning, held) = (ranked.total(Part::All), ranked.total(Part::Tuning), ranked.total(Part::HeldOut));
     check_signal(ranked, targets)?;
-    let roomy = |flagged| (slack(flagged, tuning, targets, Z_TUNING) >= 0.0).then(|| merit(flagged, tuning, targets));
+    let with_margin =
+        |flagged| (slack(flagged, tuning, targets, Z_TUNING) >= 0.0).then(|| merit(flagged, tuning, targets));
     let closest = |flagged| Some(slack(flagged, tuning, targets, Z_95));
-    let chosen = best(ranked, Part::Tuning, targets, &roomy).or_else(|| best(ranked, Part::Tuning, targets, &closest));
+    let chosen =
+        best(ranked, Part::Tuning, targets, &with_margin).or_else(|| best(ranked, Part::Tuning, targets, &closest));
     let chosen = chosen.ok_or("None of the given thresholds flags a positive row.")?;
     let threshold = if targets.thresholds.is_some() { chosen } else { rounded_down(ranked, chosen) };
 

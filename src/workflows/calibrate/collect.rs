@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::labels::{LABEL_COLUMNS, Labels, SCORE_COLUMNS, Seen};
 use super::{Class, Options, Samples, labels};
 use crate::client::Client;
-use crate::client::event_loop::Breather;
+use crate::client::event_loop::Yielder;
 use crate::client::outbound::Call;
 use crate::client::surface::Process;
 use crate::protocol::answer::Answer;
@@ -45,9 +45,10 @@ pub(super) struct Collector<'a> {
 }
 
 impl Collector<'_> {
-    /// Visits each row that has a label, with what that stands for. Gives the label's column and the number of rows without one.
+    /// Visits each row that has a label, with what `Labels::read` makes of it. Gives the name of the label's column and
+    /// the number of rows without a label.
     async fn each_labelled(&self, visit: &mut dyn FnMut(&Row, usize) -> Result<()>) -> Result<(String, u32)> {
-        let (name, breather) = (&self.source.name, Breather::new(self.client));
+        let (name, yielder) = (&self.source.name, Yielder::new(self.client));
         let most = if self.client.surface().process == Process::Hosts { MOST_ROWS_IN_A_HOST } else { MOST_ROWS };
         let mut reader = self.source.read()?;
         let (mut column, mut labelled, mut unlabelled) = (String::new(), 0, 0);
@@ -68,7 +69,7 @@ impl Collector<'_> {
                 }
                 None => unlabelled += 1,
             }
-            breather.after(row.bytes()).await;
+            yielder.after(row.bytes()).await;
         }
         if labelled == 0 {
             return Err(Error::invalid_input(format!("{name} has no labelled rows.")));
@@ -187,7 +188,7 @@ impl Collected {
     }
 }
 
-/// Beside a ready score for the leader, the label says whether that answer was right.
+/// `truth` is what `Labels::read` gave. With `Leader` and scores from a file, it is 1 if the answer was right.
 fn is_positive(measure: Measure, truth: usize) -> bool {
     match measure {
         Measure::Yes | Measure::Leader => truth == 1,

@@ -175,7 +175,7 @@ pub async fn run(client: &Client, arguments: Arguments, piped: Option<map::Piped
     Ok(Report { calibration, report: options.report.clone(), policy, run, misses_target })
 }
 
-/// Part of the rows, or a mix of models, would give figures that hold for nothing.
+/// The one model that answered. Figures from a run that stopped early, or from a mix of models, would mislead.
 fn only_model(run: &Summary) -> Result<Option<String>> {
     match (&run.error, &run.models[..]) {
         (Some(error), _) => {

@@ -65,7 +65,7 @@ pub fn calibrate(name: &str, mut samples: Samples, targets: &Targets) -> Result<
     let listed = |found: &mut dyn Iterator<Item = &Sample>| {
         found.take(MISSES_LISTED).map(|sample| samples.miss(sample)).collect()
     };
-    let boundary = threshold.filter(|_| bins.is_none()).unwrap_or(0.5);
+    let boundary = if bins.is_some() { 0.5 } else { threshold.unwrap_or(0.5) };
     let mut low = positives().take_while(|sample| sample.score < boundary && !targets.is_about_correctness).peekable();
     let mut high = negatives().take_while(|sample| sample.score >= boundary || targets.is_about_correctness).peekable();
     let worst = std::iter::from_fn(|| match (low.peek(), high.peek()) {
@@ -83,7 +83,7 @@ pub fn calibrate(name: &str, mut samples: Samples, targets: &Targets) -> Result<
         auc,
         auc_interval: auc_interval.flatten(),
         average_precision: ranked.average_precision(),
-        brier: bins.as_ref().map(|_| ranked.brier()),
+        brier: bins.is_some().then(|| ranked.brier()),
         ece: bins.as_ref().map(|bins| bins.iter().map(gap).sum()),
         rows: thresholds.into_iter().map(row_at).collect(),
         best: choose::best_in_sample(&ranked, targets).map(row_at),

@@ -7,7 +7,7 @@ const TOP: f64 = 14.0;
 const WIDTH: f64 = 250.0;
 const HEIGHT: f64 = 220.0;
 
-/// Every string given to it is our own.
+/// It escapes nothing, so it must not be given a user's text.
 pub(super) struct Plot {
     svg: String,
     highest: f64,

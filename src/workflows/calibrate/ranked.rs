@@ -5,7 +5,7 @@ use std::ops::Sub;
 use super::{Bin, CurvePoint};
 use crate::protocol::number::rounded;
 
-/// Two-sided 95%.
+/// The z-score of a two-sided 95% interval.
 pub(super) const Z_95: f64 = 1.959_963_984_540_054;
 const BINS: usize = 10;
 

@@ -1,4 +1,4 @@
-//! What a calibration found. The first fields of each type are dsh-jev's.
+//! What a calibration found. The first fields of each type are those that the plugin dsh-jev returned.
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -7,7 +7,7 @@ use crate::protocol::text::{further_counts, plain, shortened, table};
 
 const SWEEP_SHOWN: usize = 21;
 
-/// Only none is 0%, and only all is 100%.
+/// A share that is near 0 or 1 is never rounded to 0% or 100%.
 pub(super) fn percent(share: f64) -> String {
     let is_between = share > 1e-9 && share < 1.0 - 1e-9;
     format!("{}%", (if is_between { share.clamp(0.001, 0.999) } else { share } * 1e3).round() / 10.0)

@@ -1,4 +1,4 @@
-//! Reads a repository, in a way that neither the change nor anyone's git configuration can bend.
+//! Reads a repository, with settings that keep the change and the user's git configuration from altering what is seen.
 
 use futures_util::future::try_join;
 
@@ -151,7 +151,7 @@ impl<'a> Git<'a> {
     }
 
     /// An absolute path as seen from the root, if it leads into the repository. Links are followed only as far as the
-    /// root, since those beyond it are the change's to redirect.
+    /// root, since the change could have redirected those inside it.
     pub fn inside(&self, path: &str) -> Option<String> {
         let through = |ancestor: &String| self.machine.below(&self.root, &self.machine.real_up_to(ancestor, path)?);
         self.machine.ancestors(path).iter().rev().find_map(through)

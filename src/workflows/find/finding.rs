@@ -1,4 +1,4 @@
-//! What a search found. It has dsh-jev's fields, and a probability only where a model gave one.
+//! What a search found. It keeps the fields that the plugin dsh-jev returned, and has a probability only where a model gave one.
 
 use std::fmt;
 
@@ -47,7 +47,7 @@ pub struct Finding {
     pub candidates: Vec<String>,
     pub roster_size: usize,
     pub recommended: Vec<Match>,
-    /// Words alone never say so.
+    /// Never set by a lexical ranking, which cannot tell that nothing fits.
     pub none_fits: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub none_probability: Option<f64>,

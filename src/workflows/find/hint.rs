@@ -12,7 +12,7 @@ use crate::protocol::error::Result;
 use crate::protocol::text::plain;
 
 pub const SWITCH: &str = "auto";
-/// The user is waiting. It covers the listing too.
+/// Short, since the user's turn waits for the hint. It covers listing the skills as well as asking.
 const DEADLINE_MS: f64 = 1_500.0;
 const LEAST_PROBABILITY: f64 = 0.8;
 

@@ -1,5 +1,5 @@
-//! Finds the skills or tools that fit a task. The model chooses among the whole roster and "none". Words decide only
-//! what to leave out of a roster that does not fit, and what to offer when no model can be asked.
+//! Finds the skills or tools that fit a task. The model chooses among the whole roster and "none". Shared words only
+//! decide what to leave out of a roster that is too large, and what to offer when no model can be asked.
 
 mod finding;
 pub mod hint;

@@ -57,12 +57,12 @@ impl Assessment {
         }
     }
 
-    /// Either sign is enough to ask.
+    /// Decides whether to ask, for which either probability is enough.
     pub fn risk(&self) -> f64 {
         self.high_tier.max(self.destructive)
     }
 
-    /// It takes all three to deny.
+    /// Decides whether to deny, for which all three must be high.
     pub fn harm(&self) -> f64 {
         self.high_tier.min(self.destructive).min(self.beyond_workspace)
     }

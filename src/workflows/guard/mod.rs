@@ -94,7 +94,7 @@ async fn mode(host: &Rc<dyn Host>, setup: &Setup, client: Option<&Client>, tool:
     if is_off { GuardMode::Off } else { mode }
 }
 
-/// Reads the one setting from among others that are wrong. A misspelling of it counts as the strictest mode.
+/// Reads the setting `guard` alone, for when the settings as a whole are invalid. A misspelt mode counts as `enforce`.
 fn may_enforce(host: &Rc<dyn Host>, setup: &Setup) -> bool {
     let saved = || {
         if !setup.surface.properties().has_settings_page {
@@ -115,7 +115,7 @@ fn unjudged(error: &Error) -> String {
     format!("Jev's guard could not judge this call: {error}")
 }
 
-/// The settings for failures cover only what a call cannot bring about by its content.
+/// The settings may let a call through only after a failure that its own arguments could not have caused.
 fn on_failure(client: &Client, error: &Error) -> Action {
     use ErrorCode::{Budget, ContentBlocked, InvalidInput, InvalidResponse, NoCredit, TooLarge};
     let on_outage = client.settings.guard_on_failure();
@@ -148,7 +148,7 @@ async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ru
         Ok(assessment) => on_assessment(client, assessment),
         Err(error) => on_failure(client, error),
     };
-    // The worst part speaks for the call. One that was not judged counts as worse than any with the same action.
+    // The call is rated by its worst part. One that was not judged counts as worse than any with the same action.
     let risk = |part: &Result<Assessment>| part.as_ref().map_or(f64::MAX, Assessment::risk);
     let assessed = parts.and_then(|parts| {
         let worst =
@@ -182,7 +182,7 @@ fn refused(ruling: Ruling, why: &str) -> Ruling {
     Ruling { action: Action::Deny, reason, ..ruling }
 }
 
-/// A word that neither host is known to use is taken for a refusal, and for no label.
+/// `outcome` is the host's word for how an approval ended. An unknown word refuses the call, and is not recorded.
 async fn answered(client: Option<&Client>, ruling: Ruling, outcome: &str) -> Ruling {
     let is_approved = match outcome {
         "allowed-once" | "allow-once" | "allow-always" => Some(true),

@@ -14,7 +14,9 @@ use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
 use crate::protocol::question::Request;
 
+/// How often the progress line and the time limit are looked at.
 const TICK_MS: f64 = 200.0;
+/// Bounds the memory held by rows whose requests are under way.
 const WAITING_BYTES: usize = 8 * MIB;
 /// A larger run would only push everything else out of the shared cache.
 const MOST_CACHED_ROWS: u32 = 10_000;
@@ -55,7 +57,7 @@ impl Run<'_> {
                     unsent = 0;
                     break;
                 };
-                self.breather.after(row.bytes()).await;
+                self.yielder.after(row.bytes()).await;
                 let Ok(state) = self.picker.state(row) else { continue };
                 let key = self.key(&state);
                 let Some(slot) = journal.slots.get_mut(&key) else { continue };
@@ -77,7 +79,7 @@ impl Run<'_> {
                 Either::Left(_) => {
                     tick = host.sleep(TICK_MS);
                     progress.show(summary);
-                    // Every run gets an answer first, or repeating it might never get anywhere.
+                    // The limit waits for the first answer, so that each rerun makes progress.
                     let is_over = |limit: &f64| summary.asked > 0 && progress.elapsed_ms() >= limit * 1e3;
                     if let Some(limit) = self.job.options.max_seconds.filter(is_over) {
                         pacer.halt(Error::new(ErrorCode::Timeout, format!("The run used its {limit} seconds.")));
@@ -98,7 +100,9 @@ impl Run<'_> {
                 }
                 Err(error) if concerns_every_request(&error) || pacer.halted().as_ref() == Some(&error) => continue,
                 Err(error) => {
-                    summary.cost_usd.take_if(|_| error.may_be_billed && !self.route.endpoint.service.free);
+                    if error.may_be_billed && !self.route.endpoint.service.free {
+                        summary.cost_usd = None;
+                    }
                     failures_in_a_row += u32::from(casts_doubt_on_the_run(&error, has_failed));
                     if failures_in_a_row >= if summary.asked == 0 { FAILURES_AT_START } else { FAILURES_LATER } {
                         pacer.halt(error.clone().within(&format!("{failures_in_a_row} requests in a row failed")));
@@ -107,11 +111,11 @@ impl Run<'_> {
                 }
             }
             progress.done += 1;
-            self.breather.now().await;
+            self.yielder.if_due().await;
         }
 
         summary.rate_limited = pacer.refusals();
-        summary.error = pacer.halted().filter(|_| progress.done < wanted);
+        summary.error = if progress.done < wanted { pacer.halted() } else { None };
         journal.sync()?;
         fatal.map_or(Ok(()), Err)
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::exact::quote_inexact_numbers;
 use super::{Arguments, GivenQuestions, Job, Options, Reading, Summary};
 use crate::client::Client;
-use crate::client::event_loop::Breather;
+use crate::client::event_loop::Yielder;
 use crate::client::fs::{MemoryFile, Paths, Walk};
 use crate::client::outbound::Call;
 use crate::host::File;
@@ -89,8 +89,8 @@ pub async fn open_source<'a>(
     let mut source = match (piped, paths, input) {
         (Some((name, content)), ..) => Source::text(name, content, *format)?,
         (None, Some(paths), [first, others @ ..]) => {
-            let breather = Breather::new(client);
-            let mut walk = Walk::new(paths, &breather);
+            let yielder = Yielder::new(client);
+            let mut walk = Walk::new(paths, &yielder);
             let mut is_one_file = others.is_empty() && *format != Some(Format::Files);
             for given in input {
                 is_one_file &= !walk.add(given).await?;

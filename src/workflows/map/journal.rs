@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use crate::client::event_loop::Breather;
+use crate::client::event_loop::Yielder;
 use crate::client::fs::files::cannot;
 use crate::client::fs::{MemoryFile, PIECE_BYTES};
 use crate::host::File;
@@ -23,9 +23,10 @@ const HEADER: &[u8] = b"{\"jevJournal\":1}\n";
 /// 96 bits, which keeps a million rows' index near 30 MB and the chance of a collision among them below 1e-16.
 pub type Key = [u8; 12];
 
+/// How far one distinct row has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {
-    /// With the offset of its entry.
+    /// This and `Failed` hold the offset of the entry in the journal.
     Answered(u32),
     Failed(u32),
     Wanted {
@@ -40,6 +41,7 @@ enum Entry {
     /// The key, the model and the answers.
     Answered(String, String, Vec<Answer>),
     Failed(String, Error),
+    /// The fields of `Written`.
     Wrote(String, String, String),
 }
 
@@ -82,12 +84,7 @@ impl Journal {
     }
 
     /// With `only_model`, answers from any other model count as missing.
-    pub async fn load(
-        file: Rc<dyn File>,
-        path: &str,
-        only_model: Option<&str>,
-        breather: &Breather<'_>,
-    ) -> Result<Self> {
+    pub async fn load(file: Rc<dyn File>, path: &str, only_model: Option<&str>, yielder: &Yielder<'_>) -> Result<Self> {
         let mut journal = Self::empty(file, path);
         let mut unread = Vec::new();
         while journal.read_more(journal.length + unread.len() as u64, PIECE_BYTES, &mut unread)? {
@@ -99,7 +96,7 @@ impl Journal {
             }
             let whole = memchr::memrchr(b'\n', &unread).map_or(0, |last| last + 1);
             for line in unread[..whole].split_inclusive(|&byte| byte == b'\n') {
-                // A damaged line costs one more request.
+                // A damaged line is passed over, so its row is asked again.
                 if let Some(entry) = Entry::read(line) {
                     journal.index(entry, only_model)?;
                 }
@@ -107,7 +104,7 @@ impl Journal {
             }
             unread.drain(..whole);
             journal.prefix = if unread.is_empty() { b"" } else { b"\n" };
-            breather.now().await;
+            yielder.if_due().await;
         }
         journal.length += unread.len() as u64;
         Ok(journal)

@@ -31,7 +31,7 @@ pub use self::selection::{measure_of, position_of};
 use self::state::Picker;
 pub use self::summary::{Estimate, Summary};
 pub use self::survey::no_such_column;
-use crate::client::event_loop::Breather;
+use crate::client::event_loop::Yielder;
 use crate::client::fs::Paths;
 use crate::client::outbound::{Call, Deadline};
 use crate::client::route::Route;
@@ -73,9 +73,9 @@ struct Run<'a> {
     picker: Picker<'a>,
     criterion: Option<Criterion>,
     policy_position: usize,
-    /// Of the questions, the address and the model: all that decides an answer, besides the row.
+    /// A hash of the questions, the address and the model, which with the row are all that decides an answer.
     job_hash: String,
-    breather: Breather<'a>,
+    yielder: Yielder<'a>,
 }
 
 /// Fails if no row could be answered because of the set-up or the account. Otherwise see `Summary::is_complete`.
@@ -92,11 +92,11 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
         (None, Err(_)) => None,
     };
     let mut journal = match &journal_file {
-        Some(file) => file.open(job.policy.map(|policy| policy.model.as_str()), &run.breather).await?,
+        Some(file) => file.open(job.policy.map(|policy| policy.model.as_str()), &run.yielder).await?,
         None => Journal::in_memory(),
     };
     if let Some(outputs) = &outputs {
-        outputs.check(&journal, &run.job_hash, &run.breather).await?;
+        outputs.check(&journal, &run.job_hash, &run.yielder).await?;
     }
     let survey = run.survey(&mut journal).await?;
     let mut summary = Summary {
@@ -131,7 +131,9 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
     if survey.wanted > 0 {
         run.ask(&mut journal, survey.wanted, &mut summary).await?;
     }
-    if let Some(error) = summary.error.clone().filter(|_| summary.asked + summary.reused == 0) {
+    if summary.asked + summary.reused == 0
+        && let Some(error) = summary.error
+    {
         return Err(error);
     }
     run.write(&mut journal, &survey, outputs.as_ref(), &mut summary).await?;
@@ -170,7 +172,7 @@ impl<'a> Run<'a> {
             criterion: Criterion::new(job.options, &job.questions)?,
             policy_position: job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?,
             job_hash: blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned(),
-            breather: Breather::new(client),
+            yielder: Yielder::new(client),
         })
     }
 

@@ -3,7 +3,7 @@
 use super::Options;
 use super::journal::{Journal, Written};
 use super::layout::Layout;
-use crate::client::event_loop::Breather;
+use crate::client::event_loop::Yielder;
 use crate::client::fs::files::cannot;
 use crate::client::fs::{PIECE_BYTES, Paths, Replacement};
 use crate::protocol::error::{Error, Result};
@@ -55,12 +55,12 @@ impl<'a> Outputs<'a> {
     }
 
     /// Fails unless each output is new, or is just what an earlier run of the same job wrote.
-    pub async fn check(&self, journal: &Journal, job: &str, breather: &Breather<'_>) -> Result<()> {
+    pub async fn check(&self, journal: &Journal, job: &str, yielder: &Yielder<'_>) -> Result<()> {
         for Target { given, real } in [&self.out].into_iter().chain(&self.review) {
             if !self.paths.holds_data(real) {
                 continue;
             }
-            let content = self.hash_of(real, breather).await?;
+            let content = self.hash_of(real, yielder).await?;
             let own = || journal.written.iter().filter(|written| written.content == content);
             let problem = match own().next() {
                 None => "already exists, and it is not from an earlier run with this output, or has been edited since",
@@ -72,7 +72,7 @@ impl<'a> Outputs<'a> {
         Ok(())
     }
 
-    async fn hash_of(&self, real: &str, breather: &Breather<'_>) -> Result<String> {
+    async fn hash_of(&self, real: &str, yielder: &Yielder<'_>) -> Result<String> {
         let file = self.paths.open_input(real)?;
         let (mut hasher, mut piece) = (blake3::Hasher::new(), vec![0; PIECE_BYTES]);
         loop {
@@ -80,7 +80,7 @@ impl<'a> Outputs<'a> {
                 0 => return Ok(hasher.finalize().to_hex().to_string()),
                 count => hasher.update(&piece[..count]),
             };
-            breather.now().await;
+            yielder.if_due().await;
         }
     }
 }

@@ -39,7 +39,9 @@ impl<'a> Progress<'a> {
 
 impl Drop for Progress<'_> {
     fn drop(&mut self) {
-        if let Some(terminal) = self.host.terminal().filter(|_| self.is_shown) {
+        if self.is_shown
+            && let Some(terminal) = self.host.terminal()
+        {
             terminal.note(CLEAR_LINE);
         }
     }

@@ -14,7 +14,7 @@ use crate::workflows::rows::is_same_name;
 /// The number that `min`, `max` and `top` go by.
 pub(super) struct Criterion {
     position: usize,
-    /// Without one, a score's own value.
+    /// `None` for a score, whose own value is used.
     measure: Option<Measure>,
 }
 
@@ -100,7 +100,7 @@ pub(super) fn certainty(answer: &Answer) -> f64 {
 pub(super) struct Ranking {
     most: usize,
     offered: u32,
-    /// The first to go is on top.
+    /// The lowest-ranked line is on top, so that it is the one to be dropped.
     kept: BinaryHeap<((u64, u32), String)>,
 }
 

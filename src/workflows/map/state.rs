@@ -25,7 +25,7 @@ impl Picker<'_> {
             [] => row.fields().filter(is_shown).collect(),
             names => names.iter().map(|name| (name.as_str(), row.field(name).unwrap_or(Field::Text("")))).collect(),
         };
-        // The API would answer about nothing.
+        // The API answers even about an empty state, and that answer would mean nothing.
         if fields.iter().all(|(_, field)| field.is_blank()) {
             let cause =
                 fields.first().map_or("it is empty".to_owned(), |(name, _)| format!("{} is empty", quoted(name)));
@@ -44,7 +44,7 @@ impl Picker<'_> {
         Ok(state)
     }
 
-    /// Its JSON.
+    /// The JSON of what names the row in the output.
     pub fn id(&self, row: &Row) -> String {
         let default = if row.line == 0 { "path" } else { "id" };
         match row.field(self.reading.id.as_deref().unwrap_or(default)) {

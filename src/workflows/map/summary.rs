@@ -54,7 +54,7 @@ pub struct Summary {
     #[tsify(type = "{ accept?: number; reject?: number; review?: number }")]
     pub verdicts: Counts,
     pub least_certain: Vec<String>,
-    /// The first few.
+    /// The messages of the first few rows that failed.
     pub failures: Vec<String>,
     #[tsify(type = "number")]
     pub input_tokens: u64,

@@ -38,7 +38,7 @@ impl Run<'_> {
         let source = self.job.source;
         let mut reader = source.read()?;
         let mut survey = Survey { is_ascii: true, title_lines: reader.title_lines(), ..Survey::default() };
-        let is_ragged = reader.header().is_none();
+        let rows_name_their_fields = reader.header().is_none();
         survey.columns.extend(reader.header().into_iter().flatten().cloned());
         survey.is_table_by_guess = source.is_undeclared() && source.has_header && survey.columns.len() > 1;
         let reading = self.picker.reading;
@@ -49,9 +49,11 @@ impl Run<'_> {
             survey.rows += 1;
             survey.is_ascii &= row.is_ascii();
             missing.retain(|name| row.field(name).is_none());
-            for (name, _) in row.fields().take(if is_ragged { usize::MAX } else { 0 }) {
-                if survey.columns.len() <= MOST_COLUMNS && !survey.columns.contains(name) {
-                    survey.columns.insert(name.to_owned());
+            if rows_name_their_fields {
+                for (name, _) in row.fields() {
+                    if survey.columns.len() <= MOST_COLUMNS && !survey.columns.contains(name) {
+                        survey.columns.insert(name.to_owned());
+                    }
                 }
             }
             match self.picker.state(row) {
@@ -76,16 +78,20 @@ impl Run<'_> {
                 }
             }
             // A file costs system calls, whatever its size.
-            self.breather.after(row.bytes() + if source.is_files() { 2_000 } else { 0 }).await;
+            self.yielder.after(row.bytes() + if source.is_files() { 2_000 } else { 0 }).await;
         }
 
         if survey.rows == 0 {
             return Err(Error::invalid_input(format!("{} has no rows to judge.", source.name)));
         }
-        if let Some(name) = missing.first().filter(|_| !survey.columns.is_empty()) {
+        if !survey.columns.is_empty()
+            && let Some(name) = missing.first()
+        {
             return Err(no_such_column(&source.name, name, &mut survey.columns.iter().map(String::as_str)));
         }
-        if let Some(flaw) = survey.first_flaw.clone().filter(|_| survey.unusable == survey.rows) {
+        if survey.unusable == survey.rows
+            && let Some(flaw) = survey.first_flaw
+        {
             return Err(flaw.within(&format!("No row of {} can be judged", source.name)));
         }
         if survey.columns.len() > MOST_COLUMNS && self.job.options.wants_table() {

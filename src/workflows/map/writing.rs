@@ -1,4 +1,4 @@
-//! The third pass: each row meets its answer, in input order.
+//! The third pass: writes each row with its answer from the journal, in input order.
 
 use super::journal::{Answers, Journal, Key};
 use super::layout::{Columns, Layout, outcome_name};
@@ -6,7 +6,10 @@ use super::outputs::{Outputs, Sink};
 use super::selection::{Ranking, certainty};
 use super::survey::Survey;
 use super::{Judged, Run, Summary};
+use crate::protocol::answer::Answer;
 use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::json;
+use crate::protocol::question::by_id;
 use crate::protocol::text::shortened;
 use crate::workflows::policy::Verdict;
 use crate::workflows::rows::{Field, Row};
@@ -26,8 +29,10 @@ impl Run<'_> {
     ) -> Result<()> {
         let (options, questions) = (self.job.options, &*self.job.questions);
         let mut original = survey.columns.clone();
-        // A whole file does not belong in a cell.
-        original.truncate(if self.job.source.is_files() { 1 } else { usize::MAX });
+        // For files only the path is written, since a file's whole text does not belong in a cell.
+        if self.job.source.is_files() {
+            original.truncate(1);
+        }
         let columns = Columns { original: &original, questions, has_verdict: self.job.policy.is_some() };
         let mut out = match outputs {
             Some(outputs) => Sink::to_file(outputs.paths, &outputs.out)?,
@@ -41,7 +46,7 @@ impl Run<'_> {
         for sink in [&mut out].into_iter().chain(&mut review) {
             if let Layout::Table(separator) = sink.layout {
                 let header = columns.header(separator);
-                // Without the mark, Excel reads the file in a legacy code page.
+                // Without a byte-order mark, Excel reads the file in a legacy code page.
                 let is_ascii = survey.is_ascii && header.is_ascii() && self.asks_in_ascii();
                 sink.start_with(if is_ascii { "" } else { "\u{feff}" });
                 sink.start_with(&header);
@@ -81,12 +86,12 @@ impl Run<'_> {
                 }
                 if let Some(value) = self.criterion.as_ref().and_then(|criterion| criterion.of(answers)) {
                     is_kept = options.min.is_none_or(|min| value >= min) && options.max.is_none_or(|max| value <= max);
-                    if let Some(ranking) = ranking.as_mut().filter(|_| is_kept) {
+                    if is_kept && let Some(ranking) = &mut ranking {
                         ranking.offer(value, &|| line(layout));
                     }
                 }
-            } else if let (Err(error), true) =
-                (&outcome, summary.failures.len() < FAILURES_SHOWN.min(summary.failed as usize))
+            } else if let Err(error) = &outcome
+                && summary.failures.len() < FAILURES_SHOWN.min(summary.failed as usize)
             {
                 summary.failures.push(format!("{}: {error}", row_name(row, &id)));
             }
@@ -94,11 +99,11 @@ impl Run<'_> {
             if is_kept && ranking.is_none() {
                 out.write(&line(layout))?;
             }
-            self.breather.after(row.bytes() + 500).await;
+            self.yielder.after(row.bytes() + 500).await;
         }
         for line in ranking.into_iter().flat_map(Ranking::into_lines) {
             out.write(&line)?;
-            self.breather.after(line.len()).await;
+            self.yielder.after(line.len()).await;
         }
 
         if rows != survey.rows || input_hasher.finalize().to_hex().as_str() != survey.input_hash {
@@ -109,14 +114,14 @@ impl Run<'_> {
         }
         summary.least_certain = least_certain.into_lines().collect();
         if let Some(outputs) = outputs {
-            outputs.check(journal, &self.job_hash, &self.breather).await?;
+            outputs.check(journal, &self.job_hash, &self.yielder).await?;
         }
         summary.written = out.finish(journal, &self.job_hash, &survey.input_hash)?;
         review.map_or(Ok(0), |review| review.finish(journal, &self.job_hash, &survey.input_hash)).map(drop)
     }
 
     fn asks_in_ascii(&self) -> bool {
-        crate::protocol::json::to_string(&crate::protocol::question::by_id(&self.job.questions)).is_ascii()
+        json::to_string(&by_id(&self.job.questions)).is_ascii()
     }
 
     /// Counts the row as failed or pending if it has no answers.
@@ -125,10 +130,9 @@ impl Run<'_> {
             Ok(key) => journal.outcome(key)?,
             Err(flaw) => Some(Err(flaw)),
         };
-        let fits = |answers: &[_]| {
+        let fits = |answers: &[Answer]| {
             let kinds = self.job.questions.iter().map(|question| &question.kind);
-            answers.len() == kinds.len()
-                && kinds.zip(answers).all(|(kind, answer)| crate::protocol::answer::Answer::fits(answer, kind))
+            answers.len() == kinds.len() && kinds.zip(answers).all(|(kind, answer)| answer.fits(kind))
         };
         Ok(match found {
             Some(Ok(Answers { model, answers })) if fits(&answers) => {

@@ -19,7 +19,7 @@ use crate::protocol::question::{Question, Request};
 use crate::protocol::text::{dollars, plain};
 use crate::protocol::wire::tokens::{REQUEST_OVERHEAD, estimate};
 
-/// For a model whose limit is not known. Some cut long input silently, so it is low.
+/// In tokens, for a model whose limit is not known. It is low, because some models silently cut long input.
 const UNKNOWN_LIMIT: u32 = 4_000;
 /// A smaller part would hold little but its file's name.
 const SMALLEST_PART: u32 = 160;
@@ -53,7 +53,8 @@ impl Room {
         Ok(Self { state, request, questions: limits.questions.unwrap_or(usize::MAX) })
     }
 
-    /// The size of a part that can go with all these questions, or with as many as leave it half of the room.
+    /// The most tokens that a part may have beside these questions. If they would take more than half of a request, the
+    /// part still gets half, and they are spread over several requests.
     pub fn beside(&self, questions: &[Question]) -> Result<u32> {
         let sizes = || questions.iter().map(tokens_of);
         let with_all = self.request.saturating_sub(sizes().sum()).max(self.request / 2);

@@ -10,7 +10,8 @@ use super::lines::{Line, Lines};
 use crate::protocol::encoding;
 use crate::protocol::text::plain;
 
-/// Content alone cannot make a file binary: one NUL in a comment would then take a source file past the gate.
+/// A file counts as binary only if it has one of these extensions. If content alone decided, one NUL in a comment
+/// would take a source file past the gate.
 pub const BINARY_ENDINGS: &str = "png jpg jpeg gif webp avif heic bmp ico icns tif tiff psd pdf doc docx xls \
     xlsx ppt pptx odt ods zip gz tgz bz2 xz zst br 7z rar tar jar war whl apk dmg iso deb rpm ttf otf woff woff2 eot \
     mp3 mp4 m4a mov avi mkv webm wav ogg flac wasm exe dll so dylib a o class pyc node bin dat db sqlite parquet npy \
@@ -98,7 +99,7 @@ impl Unread {
 pub struct Document {
     /// `None` for text that belongs to no file.
     pub path: Option<String>,
-    /// Or copied from.
+    /// The path from which it was renamed or copied.
     pub renamed_from: Option<String>,
     pub text: String,
     pub lines: Lines,
@@ -107,7 +108,7 @@ pub struct Document {
     pub is_labelled: bool,
     pub unread: Option<Unread>,
     pub version: Option<Version>,
-    /// A later version changes this file in the same way.
+    /// A newer version of the change has the same diff for this file, so it need not be judged twice.
     pub is_repeat: bool,
 }
 

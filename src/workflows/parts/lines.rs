@@ -2,7 +2,7 @@
 
 use memchr::memchr;
 
-/// Lines that start within this many bytes can share a record, so finding one reads no more text than this.
+/// The lines of one `Run` start within this many bytes, which bounds the text that is read to find a line.
 const RUN_BYTES: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -16,6 +16,7 @@ const LABEL_COLUMNS: usize = 160;
 pub struct Piece {
     pub document: usize,
     pub span: Range<usize>,
+    /// Where the text that is sent begins. After a cut that is before `span`, by a short lead-in.
     shown_from: usize,
 }
 
@@ -23,7 +24,7 @@ pub struct Piece {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Part {
     pub pieces: Vec<Piece>,
-    /// The estimate for `text` is no more than this.
+    /// An upper bound on the token estimate of `text()`.
     pub tokens: u32,
 }
 

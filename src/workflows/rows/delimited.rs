@@ -1,4 +1,4 @@
-//! CSV and its kin.
+//! CSV, TSV and other tables with a separator.
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
@@ -112,8 +112,10 @@ impl Table {
                 self.width > 1 && stream.rest()[..length].trim_start_matches('\u{feff}') == self.header_line;
             row.line = stream.line;
             stream.advance(length);
-            for cell in row.cells.iter_mut().skip(1).take_while(|_| self.is_padded) {
-                cell.start += usize::from(row.text.get(cell.clone()).is_some_and(|text| text.starts_with(' ')));
+            if self.is_padded {
+                for cell in row.cells.iter_mut().skip(1) {
+                    cell.start += usize::from(row.text.get(cell.clone()).is_some_and(|text| text.starts_with(' ')));
+                }
             }
             let extent = row.extent();
             if extent > self.width && row.flaw.is_none() {

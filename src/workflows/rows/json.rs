@@ -16,7 +16,7 @@ pub(super) enum JsonRows {
     Values,
 }
 
-/// A log line can start with a bracket too.
+/// Looks at the first two characters, since a line of a log can start with a bracket too.
 pub(super) fn looks_like_json(text: &str) -> bool {
     let mut marks = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
     matches!((marks.next(), marks.next()), (Some(b'{'), Some(b'"' | b'}')) | (Some(b'['), Some(b'{' | b'"' | b']')))

@@ -71,7 +71,7 @@ pub fn is_binary_table(path: &str) -> bool {
 pub struct Source<'a> {
     /// For messages.
     pub name: String,
-    /// Where it is one file.
+    /// Present if the source is one file.
     pub real_path: Option<String>,
     /// What its folders and patterns covered that is not among its rows.
     pub skipped: Skipped,

@@ -76,7 +76,7 @@ impl Status {
             sources: route.considered.clone(),
             caps: client.caps,
             today: usage.as_ref().map(|usage| usage.today),
-            ledger: client.storage.path.clone().filter(|_| !client.storage.is_only_in_memory()),
+            ledger: if client.storage.is_only_in_memory() { None } else { client.storage.path.clone() },
             headline: usage.as_ref().map_or("unknown".to_owned(), UsageReport::headline),
             notices,
         })
