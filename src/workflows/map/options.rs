@@ -7,8 +7,13 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::json::{Loose, tidy};
 use crate::protocol::question::Question;
 use crate::protocol::text::quoted;
-use crate::workflows::options::{Declared, Definition, TEXT, TEXTS, options};
-use crate::workflows::rows::{FORMAT, Field, Format};
+use crate::workflows::options::{Declared, Definition, Kind, Reader, TEXT, TEXTS, options};
+use crate::workflows::rows::{Field, Format};
+
+const FORMAT: Reader<Format> = Reader {
+    kind: Kind::OneOf(&["csv", "tsv", "jsonl", "json", "lines", "files"]),
+    read: |given| Format::named(&given.text().to_ascii_lowercase()).ok_or("give csv, tsv, jsonl, json, lines or files"),
+};
 
 options! {
     /// How rows are read and asked, which every job over rows shares.

@@ -17,7 +17,6 @@ use crate::host::File;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::TEXT_BYTES;
 use crate::protocol::text::plain;
-use crate::workflows::options;
 
 /// Excel's limit.
 pub const MOST_COLUMNS: usize = 16_384;
@@ -32,13 +31,8 @@ pub enum Format {
     Files,
 }
 
-pub const FORMAT: options::Reader<Format> = options::Reader {
-    kind: options::Kind::OneOf(&["csv", "tsv", "jsonl", "json", "lines", "files"]),
-    read: |given| Format::named(&given.text().to_ascii_lowercase()).ok_or("give csv, tsv, jsonl, json, lines or files"),
-};
-
 impl Format {
-    fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Some(match name {
             "csv" => Self::Csv,
             "tsv" => Self::Tsv,
