@@ -35,7 +35,7 @@ impl Run<'_> {
     /// Sets `summary.error` if it stopped early.
     pub(super) async fn ask(&self, journal: &mut Journal, wanted: u32, summary: &mut Summary) -> Result<()> {
         let host = &*self.client.host;
-        let pacer = Pacer::at_most(self.client, self.picker.reading.concurrency.unwrap_or(MOST_IN_FLIGHT)).await?;
+        let pacer = Pacer::at_most(self.client, self.job.reading.concurrency.unwrap_or(MOST_IN_FLIGHT)).await?;
         let call = Call {
             cache: if wanted > MOST_CACHED_ROWS { Some(false) } else { self.job.call.cache },
             ..self.job.call.clone()
@@ -58,7 +58,7 @@ impl Run<'_> {
                     break;
                 };
                 self.yielder.after(row.bytes()).await;
-                let Ok(state) = self.picker.state(row) else { continue };
+                let Ok(state) = self.job.state(row) else { continue };
                 let key = self.key(&state);
                 let Some(slot) = journal.slots.get_mut(&key) else { continue };
                 let Slot::Wanted { has_failed } = *slot else { continue };

@@ -28,7 +28,6 @@ pub use self::options::{Arguments, GivenQuestions, Options, Reading, definitions
 use self::outputs::Outputs;
 use self::selection::Criterion;
 pub use self::selection::{measure_of, position_of};
-use self::state::Picker;
 pub use self::summary::{Estimate, Summary};
 pub use self::survey::no_such_column;
 use crate::client::event_loop::Yielder;
@@ -70,7 +69,6 @@ struct Run<'a> {
     job: &'a Job<'a>,
     route: &'a Route,
     model: &'a str,
-    picker: Picker<'a>,
     criterion: Option<Criterion>,
     policy_position: usize,
     /// A hash of the questions, the address and the model, which with the row are all that decides an answer.
@@ -98,23 +96,14 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
     if let Some(outputs) = &outputs {
         outputs.check(&journal, &run.job_hash, &run.yielder).await?;
     }
-    let survey = run.survey(&mut journal).await?;
     let mut summary = Summary {
-        rows: survey.rows,
-        reused: survey.reused,
-        duplicates: survey.duplicates,
         skipped: job.source.skipped,
         out: outputs.as_ref().map(|outputs| outputs.out.given.clone()),
         review: outputs.as_ref().and_then(|outputs| Some(outputs.review.as_ref()?.given.clone())),
         cost_usd: Some(0.0),
         ..Summary::default()
     };
-    if survey.is_table_by_guess {
-        summary.note("It was read as a table under a header. If it is not one, set the format to lines.".to_owned());
-    }
-    if survey.title_lines > 0 {
-        summary.note(format!("Lines above the header that were taken for a title: {}.", survey.title_lines));
-    }
+    let survey = run.survey(&mut journal, &mut summary).await?;
     if journal.written.last().is_some_and(|last| last.job == run.job_hash && last.input != survey.input_hash) {
         summary.note("The input has changed since the last run. Only new and changed rows are asked.".to_owned());
     }
@@ -168,7 +157,6 @@ impl<'a> Run<'a> {
             job,
             route,
             model,
-            picker: Picker { reading: job.reading, hidden: job.hidden },
             criterion: Criterion::new(job.options, &job.questions)?,
             policy_position: job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?,
             job_hash: blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned(),

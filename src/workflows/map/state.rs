@@ -1,20 +1,13 @@
 //! What is sent for a row, and what names it.
 
-use super::Reading;
+use super::Job;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::{self, Content};
 use crate::protocol::limits::{MIB, TEXT_BYTES};
 use crate::protocol::text::quoted;
 use crate::workflows::rows::{Field, Row, is_same_name};
 
-#[derive(Clone, Copy)]
-pub struct Picker<'a> {
-    pub reading: &'a Reading,
-    /// A column that the model must not see, since it holds the right answer.
-    pub hidden: Option<&'a str>,
-}
-
-impl Picker<'_> {
+impl Job<'_> {
     /// The JSON of the state: one column's value, or an object of several.
     pub fn state(&self, row: &Row) -> Result<String> {
         if let Some(flaw) = &row.flaw {

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::journal::{Journal, Slot};
-use super::{Estimate, Run};
+use super::{Estimate, Run, Summary};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
 use crate::protocol::question::by_id;
@@ -16,17 +16,11 @@ const LIKELY_RATES: [f64; 2] = [80.0, 20.0];
 
 #[derive(Default)]
 pub(super) struct Survey {
-    pub rows: u32,
     /// Distinct rows with no answer yet.
     pub wanted: u32,
-    /// Rows that an earlier run answered.
-    pub reused: u32,
-    pub duplicates: u32,
     pub unusable: u32,
     pub first_flaw: Option<Error>,
     pub columns: IndexSet<String>,
-    pub title_lines: usize,
-    pub is_table_by_guess: bool,
     pub is_ascii: bool,
     pub input_hash: String,
     state_tokens: f64,
@@ -34,19 +28,25 @@ pub(super) struct Survey {
 }
 
 impl Run<'_> {
-    pub(super) async fn survey(&self, journal: &mut Journal) -> Result<Survey> {
+    pub(super) async fn survey(&self, journal: &mut Journal, summary: &mut Summary) -> Result<Survey> {
         let source = self.job.source;
         let mut reader = source.read()?;
-        let mut survey = Survey { is_ascii: true, title_lines: reader.title_lines(), ..Survey::default() };
+        let mut survey = Survey { is_ascii: true, ..Survey::default() };
         let rows_name_their_fields = reader.header().is_none();
         survey.columns.extend(reader.header().into_iter().flatten().cloned());
-        survey.is_table_by_guess = source.is_undeclared() && source.has_header && survey.columns.len() > 1;
-        let reading = self.picker.reading;
+        if source.is_undeclared() && source.has_header && survey.columns.len() > 1 {
+            summary
+                .note("It was read as a table under a header. If it is not one, set the format to lines.".to_owned());
+        }
+        if reader.title_lines() > 0 {
+            summary.note(format!("Lines above the header that were taken for a title: {}.", reader.title_lines()));
+        }
+        let reading = self.job.reading;
         let mut missing: Vec<_> = reading.columns.iter().chain(&reading.id).collect();
         let mut hasher = blake3::Hasher::new();
 
         while let Some(row) = reader.next_row()? {
-            survey.rows += 1;
+            summary.rows += 1;
             survey.is_ascii &= row.is_ascii();
             missing.retain(|name| row.field(name).is_none());
             if rows_name_their_fields {
@@ -56,14 +56,14 @@ impl Run<'_> {
                     }
                 }
             }
-            match self.picker.state(row) {
+            match self.job.state(row) {
                 Ok(state) => {
                     let key = self.key(&state);
                     hasher.update(&key);
                     let before = journal.slots.get(&key).copied();
                     match before {
-                        Some(Slot::Answered(_)) => survey.reused += 1,
-                        Some(Slot::Wanted { .. } | Slot::Sent) => survey.duplicates += 1,
+                        Some(Slot::Answered(_)) => summary.reused += 1,
+                        Some(Slot::Wanted { .. } | Slot::Sent) => summary.duplicates += 1,
                         Some(Slot::Failed(_)) | None => {
                             journal.slots.insert(key, Slot::Wanted { has_failed: before.is_some() });
                             survey.wanted += 1;
@@ -81,7 +81,7 @@ impl Run<'_> {
             self.yielder.after(row.bytes() + if source.is_files() { 2_000 } else { 0 }).await;
         }
 
-        if survey.rows == 0 {
+        if summary.rows == 0 {
             return Err(Error::invalid_input(format!("{} has no rows to judge.", source.name)));
         }
         if !survey.columns.is_empty()
@@ -89,7 +89,7 @@ impl Run<'_> {
         {
             return Err(no_such_column(&source.name, name, &mut survey.columns.iter().map(String::as_str)));
         }
-        if survey.unusable == survey.rows
+        if survey.unusable == summary.rows
             && let Some(flaw) = survey.first_flaw
         {
             return Err(flaw.within(&format!("No row of {} can be judged", source.name)));

@@ -59,13 +59,13 @@ impl Run<'_> {
         let (mut rows, mut input_hasher) = (0, blake3::Hasher::new());
         while let Some(row) = reader.next_row()? {
             rows += 1;
-            let key = self.picker.state(row).map(|state| self.key(&state));
+            let key = self.job.state(row).map(|state| self.key(&state));
             if let Ok(key) = &key {
                 input_hasher.update(key);
             }
             let outcome = self.outcome(journal, key, summary)?;
             (self.job.observe)(row, &outcome)?;
-            let (id, layout) = (self.picker.id(row), out.layout);
+            let (id, layout) = (self.job.id(row), out.layout);
             let line = |layout| columns.line(layout, row, &id, &outcome);
             let mut is_kept = true;
             if let Ok(Judged { answers, verdict }) = &outcome {
@@ -106,8 +106,8 @@ impl Run<'_> {
             self.yielder.after(line.len()).await;
         }
 
-        if rows != survey.rows || input_hasher.finalize().to_hex().as_str() != survey.input_hash {
-            summary.rows = survey.rows.max(rows);
+        if rows != summary.rows || input_hasher.finalize().to_hex().as_str() != survey.input_hash {
+            summary.rows = summary.rows.max(rows);
             summary.pending += summary.rows - rows;
             let name = &self.job.source.name;
             summary.error.get_or_insert(Error::invalid_input(format!("{name} changed during the run. Run it again.")));
