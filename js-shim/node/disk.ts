@@ -1,4 +1,4 @@
-// Large files and folders. `src/host/disk.rs` has the contract of each method.
+// Large files and folders. `src/host/machine.rs` has the contract of each method.
 
 import type { Dirent } from "node:fs";
 import { fs } from "./builtins.ts";

@@ -1,4 +1,4 @@
-// Ctrl-C and SIGTERM. `src/host/signals.rs` has the contract of each method.
+// Ctrl-C and SIGTERM. `src/host/machine.rs` has the contract of each method.
 
 import type { Effect } from "../core/port.ts";
 

@@ -1,10 +1,9 @@
 //! The seam between the core and JavaScript. No other module knows that JavaScript exists.
 
 mod calibration;
-mod js_disk;
 mod js_host;
 mod js_machine;
-mod js_signals;
+mod js_object;
 mod scheduler;
 mod web_fetch;
 
@@ -13,9 +12,10 @@ use std::rc::Rc;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use self::js_host::{JsHost, Port};
+use self::js_host::JsHost;
+use self::js_object::JsObject;
 pub use self::web_fetch::web_fetch;
-use crate::protocol::error::{Error, Result};
+use crate::protocol::error::Error;
 use crate::protocol::json::{self, Flaw};
 use crate::surfaces::operation::Core;
 
@@ -27,8 +27,8 @@ pub struct Context(Rc<Core>);
 impl Context {
     /// `setup` is the JSON of a `Setup`.
     #[wasm_bindgen(constructor)]
-    pub fn new(port: Port, setup: &str) -> Self {
-        Self(Rc::new(Core::new(Rc::new(JsHost::new(port)), setup)))
+    pub fn new(port: JsValue, setup: &str) -> Self {
+        Self(Rc::new(Core::new(Rc::new(JsHost::new(JsObject(port))), setup)))
     }
 
     /// Starts an `Operation`, given as JSON. Its end is reported to the runtime's `finish` under `call`, exactly once.
@@ -60,8 +60,4 @@ pub fn definitions() -> String {
 
 fn to_js(value: &impl serde::Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_default()
-}
-
-fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<T, crate::host::Fault> {
-    serde_wasm_bindgen::from_value(value).map_err(|_| crate::host::Fault::new("EINVAL"))
 }

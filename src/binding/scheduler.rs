@@ -9,9 +9,9 @@ use std::collections::BTreeMap;
 use async_executor::LocalExecutor;
 use futures_channel::oneshot;
 use futures_util::future::{AbortHandle, abortable};
-use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
+use super::js_object::{JsObject, fault_of};
 use crate::host::{Fault, Task};
 use crate::protocol::error::{Error, Result};
 
@@ -93,11 +93,11 @@ fn with_runtime(act: impl FnOnce(&Runtime)) {
 
 /// Waits for an `Effect` or a promise that the shim has begun, and reads its result.
 pub(super) fn effect<T: 'static>(
-    begun: Result<JsValue, JsValue>,
-    read: fn(JsValue) -> Result<T, Fault>,
+    begun: Result<JsObject, Fault>,
+    read: fn(JsObject) -> Result<T, Fault>,
 ) -> Task<Result<T, Fault>> {
-    let pending = begun.map(|effect| Pending::new(|runtime, id| runtime.watch(id, effect))).map_err(fault_of);
-    Box::pin(async move { read(pending?.wait().await?) })
+    let pending = begun.map(|effect| Pending::new(|runtime, id| runtime.watch(id, effect.0)));
+    Box::pin(async move { read(JsObject(pending?.wait().await?)) })
 }
 
 pub(super) fn sleep(milliseconds: f64) -> Task<()> {
@@ -131,11 +131,4 @@ impl Drop for Pending {
             with_runtime(|runtime| runtime.abandon(self.id));
         }
     }
-}
-
-/// Takes only the code of what was thrown. `fetch` keeps the system's code in its error's `cause`.
-pub(super) fn fault_of(thrown: JsValue) -> Fault {
-    let member = |value: &JsValue, name: &str| Reflect::get(value, &name.into()).unwrap_or_default();
-    let code = member(&thrown, "code").as_string().or_else(|| member(&member(&thrown, "cause"), "code").as_string());
-    Fault::new(&code.unwrap_or_default())
 }

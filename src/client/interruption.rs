@@ -1,7 +1,7 @@
 //! Ctrl-C and SIGTERM during a command. Until something has been sent they end the process, which loses nothing. From
 //! then on the first one stops the sending, and the command ends in its own way, with the answers that it has.
 
-use crate::host::{Host, Signals};
+use crate::host::{Host, Terminal};
 use crate::protocol::error::{Error, ErrorCode, Result};
 
 /// How long requests in flight may still take. A container that is stopped, or a cancelled CI job, is killed some
@@ -21,20 +21,20 @@ fn error() -> Error {
 
 /// Comes before each send, and before any result that is of no use in part.
 pub fn check(host: &dyn Host) -> Result<()> {
-    if let Some(signals) = host.signals() {
-        signals.catch_first();
+    if let Some(terminal) = host.terminal() {
+        terminal.catch_first_signal();
     }
     if has_come(host) { Err(error()) } else { Ok(()) }
 }
 
 pub fn has_come(host: &dyn Host) -> bool {
-    host.signals().is_some_and(Signals::has_caught)
+    host.terminal().is_some_and(Terminal::has_caught_signal)
 }
 
 /// Ends when the command is interrupted, and never where no person ran one.
 pub async fn arrival(host: &dyn Host) -> Error {
-    match host.signals() {
-        Some(signals) => signals.caught().await,
+    match host.terminal() {
+        Some(terminal) => terminal.signal_caught().await,
         None => std::future::pending().await,
     }
     error()

@@ -1,12 +1,11 @@
 //! Files too large to read in one piece, and the folders that hold them.
 
-use std::rc::Rc;
-
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Fault;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum OpenMode {
     Read,
     /// Fails with "EEXIST" if anything has that name.
@@ -23,17 +22,6 @@ pub enum EntryKind {
     Link,
     /// Also a device, a socket or a named pipe.
     File,
-}
-
-pub trait Disk {
-    fn open(&self, path: &str, mode: OpenMode) -> Result<Rc<dyn File>, Fault>;
-    fn list_folder(&self, path: &str) -> Result<Vec<(String, EntryKind)>, Fault>;
-    /// Makes the folder and those above it, unless they exist.
-    fn make_folder(&self, path: &str) -> Result<(), Fault>;
-    fn process_id(&self) -> u32;
-    /// When this process began, in milliseconds since 1970. Every thread and every call gets the same number.
-    fn process_start(&self) -> f64;
-    fn is_running(&self, process_id: u32) -> bool;
 }
 
 /// An open file, which is closed when it is dropped.

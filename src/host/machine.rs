@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Disk, Fault, Task};
+use super::{EntryKind, Fault, File, OpenMode, Task};
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -48,7 +48,14 @@ pub trait Machine {
     fn write_private_file(&self, path: &str, text: &str) -> Result<(), Fault>;
     fn rename_file(&self, from: &str, to: &str) -> Result<(), Fault>;
     fn remove_file(&self, path: &str) -> Result<(), Fault>;
-    fn disk(&self) -> Box<dyn Disk>;
+    fn open(&self, path: &str, mode: OpenMode) -> Result<Rc<dyn File>, Fault>;
+    fn list_folder(&self, path: &str) -> Result<Vec<(String, EntryKind)>, Fault>;
+    /// Makes the folder and those above it, unless they exist.
+    fn make_folder(&self, path: &str) -> Result<(), Fault>;
+    fn process_id(&self) -> u32;
+    /// When this process began, in milliseconds since 1970. Every thread and every call gets the same number.
+    fn process_start(&self) -> f64;
+    fn is_running(&self, process_id: u32) -> bool;
     /// The variables that the text of a `.env` file sets, read as Node reads them.
     fn parse_dotenv(&self, text: &str) -> Vec<(String, String)>;
     /// Makes the file and its folder if need be. Gives `None` if the runtime has no SQLite.
@@ -90,4 +97,9 @@ pub trait Terminal {
     /// Runs git in the current folder, with no shell and no input. Fails with "EFBIG" if it prints more than
     /// `max_bytes`, and with no code inside a host, where we start no process.
     fn git(&self, arguments: &[&str], max_bytes: usize) -> Task<Result<Exit, Fault>>;
+    /// From now on the first Ctrl-C or SIGTERM leaves the process running, and a second ends it. An extra call is harmless.
+    fn catch_first_signal(&self);
+    fn has_caught_signal(&self) -> bool;
+    /// Ends once a signal has been caught.
+    fn signal_caught(&self) -> Task<()>;
 }

@@ -4,13 +4,11 @@ mod disk;
 mod fault;
 mod machine;
 mod plugin;
-mod signals;
 
-pub use self::disk::{Disk, EntryKind, File, OpenMode};
+pub use self::disk::{EntryKind, File, OpenMode};
 pub use self::fault::Fault;
 pub use self::machine::{Database, Exit, FileInfo, Machine, Terminal, WeightsFile};
 pub use self::plugin::{Edit, Entry, Listing};
-pub use self::signals::Signals;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -29,56 +27,25 @@ pub trait Host {
     fn random(&self) -> f64;
     fn sleep(&self, milliseconds: f64) -> Task<()>;
     /// Ends once the code that is running now has made all its calls, and sooner than any timer.
-    fn next_turn(&self) -> Task<()> {
-        self.sleep(0.0)
-    }
+    fn next_turn(&self) -> Task<()>;
     /// Must not follow redirects, and must stop reading once it has more than `limits::RESPONSE_BYTES`.
     fn fetch(&self, request: &HttpRequest<'_>) -> Task<Result<HttpResponse, Fault>>;
-
     /// A variable of the process's environment, leaving out any that the host knows to come from the project.
-    fn variable(&self, _name: &str) -> Option<String> {
-        None
-    }
-
+    fn variable(&self, name: &str) -> Option<String>;
     /// The whole environment, wherever it came from, so that secrets in it can be redacted.
-    fn environment(&self) -> Vec<(String, String)> {
-        Vec::new()
-    }
-
+    fn environment(&self) -> Vec<(String, String)>;
     /// An entry of the host's credential store: by its name in DSH, and by the setting's path in OpenClaw.
-    fn credential(&self, _name: &str) -> Task<Result<Option<Credential>, Fault>> {
-        Box::pin(async { Ok(None) })
-    }
-
+    fn credential(&self, name: &str) -> Task<Result<Option<Credential>, Fault>>;
     /// The skills or tools that the calling agent has, or `None` if the host does not show them.
-    fn roster(&self, _listing: Listing) -> Task<Result<Option<Vec<Entry>>, Fault>> {
-        Box::pin(async { Ok(None) })
-    }
-
+    fn roster(&self, listing: Listing) -> Task<Result<Option<Vec<Entry>>, Fault>>;
     /// Changes DSH's credential store or OpenClaw's configuration. OpenClaw takes all the edits in one step.
-    fn edit(&self, _edits: &[Edit]) -> Task<Result<(), Fault>> {
-        Box::pin(async { Err(Fault::new("EROFS")) })
-    }
-
+    fn edit(&self, edits: &[Edit]) -> Task<Result<(), Fault>>;
     /// Asked just before each send, since a host can withdraw its permission while a call waits.
-    fn may_send(&self) -> bool {
-        true
-    }
-
+    fn may_send(&self) -> bool;
     /// Absent in a browser.
-    fn machine(&self) -> Option<&dyn Machine> {
-        None
-    }
-
-    /// Present when a person ran a command.
-    fn terminal(&self) -> Option<&dyn Terminal> {
-        None
-    }
-
-    /// Present when the process exists to run one command. Inside a long-lived host, signals are the host's.
-    fn signals(&self) -> Option<&dyn Signals> {
-        None
-    }
+    fn machine(&self) -> Option<&dyn Machine>;
+    /// Present when a person ran a command, and the process exists for that alone.
+    fn terminal(&self) -> Option<&dyn Terminal>;
 }
 
 #[derive(Debug)]

@@ -34,7 +34,7 @@ pub fn read_text(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result<
 
 /// What a folder holds, in order.
 pub fn names_in(machine: &dyn Machine, folder: &str) -> Result<Vec<String>> {
-    let listed = machine.disk().list_folder(folder).map_err(|fault| cannot("list", folder, &fault))?;
+    let listed = machine.list_folder(folder).map_err(|fault| cannot("list", folder, &fault))?;
     let mut names: Vec<_> = listed.into_iter().map(|(name, _)| name).collect();
     names.sort_unstable();
     Ok(names)

@@ -21,7 +21,7 @@ pub use self::replacement::Replacement;
 pub use self::skipped::Skipped;
 pub use self::walk::Walk;
 use crate::client::Client;
-use crate::host::{Disk, File, Machine, OpenMode};
+use crate::host::{File, Machine, OpenMode};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::MIB;
 use crate::protocol::text::plain;
@@ -35,7 +35,6 @@ pub const COMPANION_MARK: &str = ".jev-";
 /// Turns the paths that a caller gives into real ones.
 pub struct Paths<'a> {
     pub machine: &'a dyn Machine,
-    disk: Box<dyn Disk>,
     /// The real path of the folder to which they are confined, if they are. Neither host enforces that for a plugin.
     workspace: Option<String>,
     /// Where relative paths start. It may lie outside the workspace.
@@ -49,7 +48,7 @@ impl<'a> Paths<'a> {
             return Self::in_workspace(client);
         }
         let machine = client.machine()?;
-        Ok(Self { machine, disk: machine.disk(), workspace: None, working_folder: machine.current_folder() })
+        Ok(Self { machine, workspace: None, working_folder: machine.current_folder() })
     }
 
     pub fn in_workspace(client: &'a Client) -> Result<Self> {
@@ -60,7 +59,7 @@ impl<'a> Paths<'a> {
         let root = machine.real_path(folder).map_err(|fault| cannot("open the workspace", folder, &fault))?;
         let working_folder = client.setup.working_folder.as_ref().unwrap_or(&root);
         let working_folder = machine.real_path(working_folder).unwrap_or_else(|_| working_folder.clone());
-        Ok(Self { machine, disk: machine.disk(), workspace: Some(root), working_folder })
+        Ok(Self { machine, workspace: Some(root), working_folder })
     }
 
     /// The path that the caller means, which is not yet known to be allowed.
@@ -95,7 +94,7 @@ impl<'a> Paths<'a> {
         let real = self.input(path)?;
         match self.machine.file_info(&real) {
             Ok(info) if !info.is_file => Ok(MemoryFile::holding(files::read_bytes(self.machine, &real, PIPED_BYTES)?)),
-            _ => self.disk.open(&real, OpenMode::Read).map_err(|fault| cannot("read", path, &fault)),
+            _ => self.machine.open(&real, OpenMode::Read).map_err(|fault| cannot("read", path, &fault)),
         }
     }
 
@@ -124,8 +123,8 @@ impl<'a> Paths<'a> {
 
     /// Opens a path that `output` gave, or a companion of one.
     pub fn open_output(&self, real: &str, mode: OpenMode) -> Result<Rc<dyn File>> {
-        let folder = self.disk.make_folder(&self.folder_of(real));
-        folder.and_then(|()| self.disk.open(real, mode)).map_err(|fault| cannot("write", real, &fault))
+        let folder = self.machine.make_folder(&self.folder_of(real));
+        folder.and_then(|()| self.machine.open(real, mode)).map_err(|fault| cannot("write", real, &fault))
     }
 
     /// Whether there is something at this real path that writing there would destroy.

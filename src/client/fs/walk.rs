@@ -92,7 +92,7 @@ impl<'a> Walk<'a> {
     }
 
     fn is_folder(&self, path: &str) -> bool {
-        self.paths.disk.list_folder(&self.paths.absolute(path)).is_ok()
+        self.paths.machine.list_folder(&self.paths.absolute(path)).is_ok()
     }
 
     /// The caller named `base`, so it is entered even if it is hidden, ignored or a link.
@@ -104,7 +104,7 @@ impl<'a> Walk<'a> {
         found: &mut BTreeSet<String>,
         skipped: &mut BTreeMap<String, Reason>,
     ) -> Result<()> {
-        let Paths { machine, disk, workspace, .. } = self.paths;
+        let Paths { machine, workspace, .. } = self.paths;
         let root = self.paths.with_links_resolved(&self.paths.absolute(&format!("{base}.")));
         if workspace.as_ref() != Some(&root) && !self.paths.allows(&root) {
             return Err(outside(given));
@@ -112,7 +112,7 @@ impl<'a> Walk<'a> {
         let root_rules = IgnoreRules::of(*machine, &root)?;
         let mut folders = vec![Folder { shown: base, real: root.clone(), rules: root_rules.clone(), descent }];
         while let Some(folder) = folders.pop() {
-            let entries = match disk.list_folder(&folder.real) {
+            let entries = match machine.list_folder(&folder.real) {
                 Err(fault) if is_absent(&folder.real, &fault) => continue,
                 listed => listed.map_err(|fault| cannot("read", &folder.shown, &fault))?,
             };
@@ -180,7 +180,7 @@ impl<'a> Walk<'a> {
             return true;
         }
         let mut start = [0; SNIFFED_BYTES];
-        let read = self.paths.disk.open(real, OpenMode::Read).and_then(|file| file.read_at(0, &mut start));
+        let read = self.paths.machine.open(real, OpenMode::Read).and_then(|file| file.read_at(0, &mut start));
         // UTF-16 is full of zero bytes, so it is decoded first.
         read.is_ok_and(|count| crate::protocol::encoding::decode_leniently(&start[..count]).contains('\0'))
     }

@@ -6,7 +6,7 @@ use std::os::unix::fs::{FileExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
-use jev_decisions::host::{Database, Disk, EntryKind, Fault, File, FileInfo, Machine, OpenMode, Task, WeightsFile};
+use jev_decisions::host::{Database, EntryKind, Fault, File, FileInfo, Machine, OpenMode, Task, WeightsFile};
 use tempfile::TempDir;
 
 use super::START_UNIX_MS;
@@ -115,10 +115,6 @@ impl Machine for TempMachine {
         fs::remove_file(self.locate(path)).map_err(fault)
     }
 
-    fn disk(&self) -> Box<dyn Disk> {
-        Box::new(TempDisk { current_folder: self.current_folder().into() })
-    }
-
     /// Only plain `NAME=value` lines. Quoting is Node's business, and the process-level tests try it.
     fn parse_dotenv(&self, text: &str) -> Vec<(String, String)> {
         text.lines().filter_map(|line| line.split_once('=')).map(|(name, value)| (name.into(), value.into())).collect()
@@ -136,15 +132,9 @@ impl Machine for TempMachine {
     fn infer(&self, _: &str, _: &str, _: &str) -> Task<Result<String, Fault>> {
         panic!("the embedded model is tested in tests/embedded")
     }
-}
 
-struct TempDisk {
-    current_folder: PathBuf,
-}
-
-impl Disk for TempDisk {
     fn open(&self, path: &str, mode: OpenMode) -> Result<Rc<dyn File>, Fault> {
-        let path = self.current_folder.join(path);
+        let path = self.locate(path);
         let file = match mode {
             OpenMode::Read => fs::File::open(path),
             OpenMode::Create => OpenOptions::new().write(true).create_new(true).open(path),
@@ -163,12 +153,12 @@ impl Disk for TempDisk {
             };
             Ok((entry.file_name().display().to_string(), kind))
         };
-        let entries = fs::read_dir(self.current_folder.join(path)).map_err(fault)?;
+        let entries = fs::read_dir(self.locate(path)).map_err(fault)?;
         entries.map(|entry| entry.and_then(describe).map_err(fault)).collect()
     }
 
     fn make_folder(&self, path: &str) -> Result<(), Fault> {
-        fs::create_dir_all(self.current_folder.join(path)).map_err(fault)
+        fs::create_dir_all(self.locate(path)).map_err(fault)
     }
 
     fn process_id(&self) -> u32 {

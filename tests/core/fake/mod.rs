@@ -20,7 +20,9 @@ use jev_decisions::client::Client;
 use jev_decisions::client::outbound::Call;
 use jev_decisions::client::setup::Setup;
 use jev_decisions::client::surface::Surface;
-use jev_decisions::host::{Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Machine, Signals, Task, Terminal};
+use jev_decisions::host::{
+    Credential, Edit, Entry, Fault, Host, HttpRequest, HttpResponse, Listing, Machine, Task, Terminal,
+};
 use jev_decisions::protocol::admission;
 use jev_decisions::protocol::answer::Decision;
 use jev_decisions::protocol::error::Result;
@@ -231,6 +233,10 @@ impl Host for Fake {
         Box::pin(async { receiver.await.expect("timers outlive the work") })
     }
 
+    fn next_turn(&self) -> Task<()> {
+        self.sleep(0.0)
+    }
+
     fn fetch(&self, request: &HttpRequest<'_>) -> Task<Result<HttpResponse, Fault>> {
         let seen = Seen {
             at: self.now.get(),
@@ -259,6 +265,14 @@ impl Host for Fake {
         self.variables.borrow().clone()
     }
 
+    fn credential(&self, _: &str) -> Task<Result<Option<Credential>, Fault>> {
+        Box::pin(async { Ok(None) })
+    }
+
+    fn edit(&self, _: &[Edit]) -> Task<Result<(), Fault>> {
+        Box::pin(async { Err(Fault::new("EROFS")) })
+    }
+
     fn roster(&self, _: Listing) -> Task<Result<Option<Vec<Entry>>, Fault>> {
         Box::pin(std::future::ready(Ok(self.roster.borrow().clone())))
     }
@@ -272,10 +286,6 @@ impl Host for Fake {
     }
 
     fn terminal(&self) -> Option<&dyn Terminal> {
-        Some(self.terminal.as_ref()?)
-    }
-
-    fn signals(&self) -> Option<&dyn Signals> {
         Some(self.terminal.as_ref()?)
     }
 }

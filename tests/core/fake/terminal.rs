@@ -7,7 +7,7 @@ use std::process::{Command, Output};
 use std::rc::Rc;
 
 use futures_channel::oneshot;
-use jev_decisions::host::{Exit, Fault, Machine, Signals, Task, Terminal};
+use jev_decisions::host::{Exit, Fault, Machine, Task, Terminal};
 
 use super::machine::{TempMachine, fault};
 
@@ -103,20 +103,18 @@ impl Terminal for FakeTerminal {
         });
         Box::pin(ready(exit))
     }
-}
 
-impl Signals for FakeTerminal {
-    fn catch_first(&self) {
+    fn catch_first_signal(&self) {
         self.ctrl_c.borrow_mut().would_be_caught = true;
     }
 
-    fn has_caught(&self) -> bool {
+    fn has_caught_signal(&self) -> bool {
         self.ctrl_c.borrow().was_caught
     }
 
-    fn caught(&self) -> Task<()> {
+    fn signal_caught(&self) -> Task<()> {
         let (sender, receiver) = oneshot::channel();
-        if !self.has_caught() {
+        if !self.has_caught_signal() {
             self.ctrl_c.borrow_mut().waiting.push(sender);
         }
         Box::pin(async { receiver.await.unwrap_or_default() })
