@@ -1,27 +1,13 @@
 //! `/jev login` and `logout`.
 
-use super::{Invocation, Subcommand};
+use super::Invocation;
 use crate::client::Client;
 use crate::client::surface::Keys;
 use crate::protocol::error::{Error, Result};
 use crate::surfaces::{dsh, openclaw};
 use crate::workflows::account::intended_endpoint;
 
-pub(super) const LOGIN: Subcommand = Subcommand {
-    name: "login",
-    arguments: "",
-    summary: "Show the safe way to enter a key",
-    run: |client, invocation| Box::pin(login(client, invocation)),
-};
-
-pub(super) const LOGOUT: Subcommand = Subcommand {
-    name: "logout",
-    arguments: "",
-    summary: "Remove the stored key",
-    run: |client, invocation| Box::pin(logout(client, invocation)),
-};
-
-async fn login(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+pub(super) async fn login(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     let in_a_terminal =
         format!("Run `{} login` in a terminal on the gateway's machine.", client.surface().words.command);
     match (client.surface().keys, invocation.arguments) {
@@ -46,7 +32,7 @@ async fn login(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     }
 }
 
-async fn logout(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+pub(super) async fn logout(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     invocation.require_operator()?;
     match client.surface().keys {
         Keys::Credentials => dsh::account::logout(client).await,

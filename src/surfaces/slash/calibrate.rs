@@ -2,7 +2,7 @@
 
 use clap::{Args, Command, FromArgMatches};
 
-use super::{Invocation, Subcommand};
+use super::Invocation;
 use crate::client::Client;
 use crate::protocol::error::{Error, Result};
 use crate::surfaces::cli::calibrate::Arguments;
@@ -14,14 +14,7 @@ The file has the columns label and score, or a label and text to judge:
 /jev calibrate labelled.csv --column body -q \"Is this urgent?\" --report report.html --save urgent.json
 Add --min-precision 0.95 or --min-recall 0.9 for a floor.";
 
-pub(super) const CALIBRATE: Subcommand = Subcommand {
-    name: "calibrate",
-    arguments: "FILE [flags]",
-    summary: "Find thresholds from labelled rows in the workspace",
-    run: |client, invocation| Box::pin(run(client, invocation)),
-};
-
-async fn run(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+pub(super) async fn run(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     if matches!(invocation.arguments, "" | "-h" | "--help" | "help") {
         return Ok(USAGE.to_owned());
     }

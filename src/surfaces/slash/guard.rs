@@ -1,20 +1,13 @@
 //! `/jev guard`.
 
-use super::{Invocation, Subcommand};
+use super::Invocation;
 use crate::client::Client;
 use crate::client::fs::files;
 use crate::protocol::error::{Error, Result};
 use crate::workflows::guard;
 
-pub(super) const GUARD: Subcommand = Subcommand {
-    name: "guard",
-    arguments: "[export]",
-    summary: "Show what the guard held or would have held, or export approvals as labels",
-    run: |client, invocation| Box::pin(run(client, invocation)),
-};
-
 /// The record covers every session on the machine, so only an operator may see it.
-async fn run(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+pub(super) async fn run(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     invocation.require_operator()?;
     match invocation.arguments {
         "" => guard::summary(client).await,

@@ -3,47 +3,38 @@
 
 mod account;
 mod calibrate;
-mod finders;
 mod guard;
 mod playground;
 mod reports;
 mod switches;
 
-use futures_util::future::LocalBoxFuture;
 use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::client::Client;
+use crate::host::Listing;
 use crate::protocol::error::{Error, Result};
+use crate::workflows::status::Status;
 
 pub const NAMES: [&str; 2] = ["jev", "typesafe"];
 pub const DESCRIPTION: &str = "Jev decisions: status, usage, finders and switches";
 
-pub struct Subcommand {
-    pub name: &'static str,
-    /// How `help` shows its arguments, such as "[on|off]".
-    pub arguments: &'static str,
-    pub summary: &'static str,
-    /// Gives the reply, as plain text. One that changes anything calls `Invocation::require_operator` first.
-    pub run: for<'a> fn(&'a Client, Invocation<'a>) -> LocalBoxFuture<'a, Result<String>>,
-}
-
-pub const SUBCOMMANDS: &[Subcommand] = &[
-    reports::STATUS,
-    account::LOGIN,
-    account::LOGOUT,
-    reports::TEST,
-    playground::PLAYGROUND,
-    finders::SKILLS,
-    finders::TOOLS,
-    finders::AUTO,
-    guard::GUARD,
-    reports::USAGE,
-    calibrate::CALIBRATE,
-    switches::ENABLE,
-    switches::DISABLE,
-    // `help` lists them in this order.
-    HELP,
+/// What `help` lists: how each subcommand is typed, and what it does. `run` has an arm for each.
+const SUBCOMMANDS: &[(&str, &str)] = &[
+    ("status", "Show which service and key would be used, and why"),
+    ("login", "Show the safe way to enter a key"),
+    ("logout", "Remove the stored key"),
+    ("test", "Make one small real call"),
+    ("playground [TEXT | JSON]", "Ask sample questions about a text, or send a whole request"),
+    ("skills [TASK]", "List the skills, or find one for a task"),
+    ("tools [TASK]", "List the tools, or find one for a task"),
+    ("auto [on|off]", "Hint at a skill before each turn of this session"),
+    ("guard [export]", "Show what the guard held or would have held, or export approvals as labels"),
+    ("usage [DAYS]", "Show requests, tokens and cost by day"),
+    ("calibrate FILE [flags]", "Find thresholds from labelled rows in the workspace"),
+    ("enable", "Undo disable"),
+    ("disable", "Stop every feature for this session"),
+    ("help", "Show this list"),
 ];
 
 /// Who typed the command, as the host describes them.
@@ -56,30 +47,25 @@ pub struct Sender {
     pub is_owner: bool,
 }
 
-impl Sender {
-    /// OpenClaw's own rule for a command that requires this scope.
-    fn is_operator(&self) -> bool {
-        self.scopes.as_ref().map_or(self.is_owner, |scopes| scopes.iter().any(|scope| scope == "operator.admin"))
-    }
-}
-
 #[derive(Clone, Copy)]
-pub struct Invocation<'a> {
+struct Invocation<'a> {
     /// What follows the subcommand's name, trimmed.
-    pub arguments: &'a str,
+    arguments: &'a str,
     sender: &'a Sender,
 }
 
 impl Invocation<'_> {
-    pub fn require_operator(&self) -> Result<()> {
-        if self.sender.is_operator() {
+    /// A subcommand that changes anything calls this first. It is OpenClaw's own rule for the scope `operator.admin`.
+    fn require_operator(&self) -> Result<()> {
+        let Sender { scopes, is_owner } = self.sender;
+        if scopes.as_ref().map_or(*is_owner, |scopes| scopes.iter().any(|scope| scope == "operator.admin")) {
             return Ok(());
         }
         Err(Error::invalid_input("Only an operator can do that: the owner, or a client with the scope operator.admin."))
     }
 }
 
-/// `line` is what follows `/jev`. An unknown word is never quoted, since it may be a key.
+/// `line` is what follows `/jev`, and the reply is plain text. An unknown word is never quoted, since it may be a key.
 pub async fn run(client: &Client, line: &str, sender: &Sender) -> Result<String> {
     let surface = client.surface();
     if surface.longest_command.is_some_and(|longest| line.encode_utf16().count() >= longest) {
@@ -90,26 +76,33 @@ pub async fn run(client: &Client, line: &str, sender: &Sender) -> Result<String>
     }
     let line = line.trim();
     let (word, arguments) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let name = if word.is_empty() { reports::STATUS.name } else { word.trim_start_matches('-') };
-    let Some(subcommand) = SUBCOMMANDS.iter().find(|subcommand| subcommand.name.eq_ignore_ascii_case(name)) else {
-        return Err(Error::invalid_input(format!("There is no such subcommand. Use one of: {}.", hint())));
-    };
-    (subcommand.run)(client, Invocation { arguments: arguments.trim(), sender }).await
+    let name = if word.is_empty() { "status" } else { word.trim_start_matches('-') };
+    let invocation = Invocation { arguments: arguments.trim(), sender };
+    match &*name.to_ascii_lowercase() {
+        "status" => Ok(Status::new(client).await?.to_string()),
+        "login" => account::login(client, invocation).await,
+        "logout" => account::logout(client, invocation).await,
+        "test" => reports::test(client, invocation.arguments).await,
+        "playground" => playground::play(client, invocation.arguments).await,
+        "skills" => reports::find(client, invocation.arguments, Listing::Skills).await,
+        "tools" => reports::find(client, invocation.arguments, Listing::Tools).await,
+        "auto" => switches::auto(client, invocation).await,
+        "guard" => guard::run(client, invocation).await,
+        "usage" => reports::usage(client, invocation.arguments).await,
+        "calibrate" => Box::pin(calibrate::run(client, invocation)).await,
+        "enable" => switches::enable(client, invocation).await,
+        "disable" => switches::disable(client, invocation).await,
+        "help" => Ok(help()),
+        _ => Err(Error::invalid_input(format!("There is no such subcommand. Use one of: {}.", hint()))),
+    }
 }
 
 /// What a host shows beside the command as it is typed.
 pub fn hint() -> String {
-    SUBCOMMANDS.iter().map(|subcommand| subcommand.name).collect::<Vec<_>>().join(" | ")
+    SUBCOMMANDS.iter().filter_map(|(typed, _)| typed.split(' ').next()).collect::<Vec<_>>().join(" | ")
 }
 
-const HELP: Subcommand = Subcommand {
-    name: "help",
-    arguments: "",
-    summary: "Show this list",
-    run: |_, _| {
-        let line = |Subcommand { name, arguments, summary, .. }: &Subcommand| {
-            format!("\n/jev {}: {summary}", format!("{name} {arguments}").trim_end())
-        };
-        Box::pin(async move { Ok(hint() + "\n" + &SUBCOMMANDS.iter().map(line).collect::<String>()) })
-    },
-};
+fn help() -> String {
+    let lines: String = SUBCOMMANDS.iter().map(|(typed, summary)| format!("\n/jev {typed}: {summary}")).collect();
+    format!("{}\n{lines}", hint())
+}

@@ -1,6 +1,5 @@
 //! `/jev playground`.
 
-use super::Subcommand;
 use crate::client::Client;
 use crate::client::outbound::Call;
 use crate::protocol::admission;
@@ -10,13 +9,6 @@ use crate::surfaces::dsh::SAMPLE_REQUEST;
 use crate::surfaces::render;
 
 const COLUMNS: usize = 72;
-
-pub(super) const PLAYGROUND: Subcommand = Subcommand {
-    name: "playground",
-    arguments: "[TEXT | JSON]",
-    summary: "Ask sample questions about a text, or send a whole request",
-    run: |client, invocation| Box::pin(play(client, invocation.arguments)),
-};
 
 pub(super) async fn play(client: &Client, typed: &str) -> Result<String> {
     let is_request = typed.starts_with('{');

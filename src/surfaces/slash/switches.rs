@@ -1,32 +1,21 @@
-//! `/jev enable` and `disable`.
+//! `/jev enable`, `disable` and `auto`.
 
-use super::{Invocation, Subcommand};
+use super::Invocation;
 use crate::client::Client;
+use crate::client::route::openclaw::hints_blocked;
 use crate::client::session::{ENABLED, OFF, ON};
-use crate::protocol::error::Result;
+use crate::client::settings::SettingValue;
+use crate::protocol::error::{Error, Result};
+use crate::workflows::find::hint;
 
-pub(super) const ENABLE: Subcommand = Subcommand {
-    name: "enable",
-    arguments: "",
-    summary: "Undo disable",
-    run: |client, invocation| Box::pin(enable(client, invocation)),
-};
-
-pub(super) const DISABLE: Subcommand = Subcommand {
-    name: "disable",
-    arguments: "",
-    summary: "Stop every feature for this session",
-    run: |client, invocation| Box::pin(disable(client, invocation)),
-};
-
-async fn enable(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+pub(super) async fn enable(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     invocation.require_operator()?;
     client.set_switch(ENABLED, ON).await?;
     client.check_enabled().await?;
     Ok("Jev is on for this session.".to_owned())
 }
 
-async fn disable(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+pub(super) async fn disable(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     invocation.require_operator()?;
     client.set_switch(ENABLED, OFF).await?;
     let mut reply = "Jev is off for this session and its subagents. /jev enable turns it on again.".to_owned();
@@ -34,4 +23,22 @@ async fn disable(client: &Client, invocation: Invocation<'_>) -> Result<String> 
         reply += " Calls to the decisionModel belong to no session, and only the setting \"enabled\" stops them.";
     }
     Ok(reply)
+}
+
+pub(super) async fn auto(client: &Client, invocation: Invocation<'_>) -> Result<String> {
+    if !invocation.arguments.is_empty() {
+        invocation.require_operator()?;
+        let wanted = bool::read(&invocation.arguments.into());
+        let is_on = wanted.ok_or_else(|| Error::invalid_input("Type /jev auto on or /jev auto off."))?;
+        client.set_switch(hint::SWITCH, if is_on { ON } else { OFF }).await?;
+    }
+    Ok(if !hint::is_on(client).await? {
+        "Skill hints are off for this session. /jev auto on turns them on.".to_owned()
+    } else if let Err(error) = client.check_enabled().await {
+        format!("Skill hints are on, but none is given, because {}", error.message)
+    } else if let Some(why) = hints_blocked(&client.setup) {
+        format!("Skill hints are on, but {why}")
+    } else {
+        "Skill hints are on for this session. Each message you send also goes to the decision service.".to_owned()
+    })
 }

@@ -1,2 +1,3 @@
 mod cli;
 mod openclaw_provider;
+mod slash_commands;
