@@ -69,7 +69,7 @@ impl Collector<'_> {
                 }
                 None => unlabelled += 1,
             }
-            yielder.after(row.bytes()).await;
+            yielder.if_due().await;
         }
         if labelled == 0 {
             return Err(Error::invalid_input(format!("{name} has no labelled rows.")));

@@ -57,7 +57,7 @@ impl Run<'_> {
                     unsent = 0;
                     break;
                 };
-                self.yielder.after(row.bytes()).await;
+                self.yielder.if_due().await;
                 let Ok(state) = self.job.state(row) else { continue };
                 let key = self.key(&state);
                 let Some(slot) = journal.slots.get_mut(&key) else { continue };

@@ -77,8 +77,7 @@ impl Run<'_> {
                     survey.first_flaw.get_or_insert(flaw);
                 }
             }
-            // A file costs system calls, whatever its size.
-            self.yielder.after(row.bytes() + if source.is_files() { 2_000 } else { 0 }).await;
+            self.yielder.if_due().await;
         }
 
         if summary.rows == 0 {

@@ -99,11 +99,11 @@ impl Run<'_> {
             if is_kept && ranking.is_none() {
                 out.write(&line(layout))?;
             }
-            self.yielder.after(row.bytes() + 500).await;
+            self.yielder.if_due().await;
         }
         for line in ranking.into_iter().flat_map(Ranking::into_lines) {
             out.write(&line)?;
-            self.yielder.after(line.len()).await;
+            self.yielder.if_due().await;
         }
 
         if rows != summary.rows || input_hasher.finalize().to_hex().as_str() != survey.input_hash {
