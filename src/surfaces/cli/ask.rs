@@ -12,7 +12,7 @@ use crate::protocol::admission::Admission;
 use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
-use crate::protocol::json::Content;
+use crate::protocol::json::{self, Content};
 use crate::protocol::limits::{BODY_BYTES, IMAGE_BYTES, TEXT_BYTES};
 use crate::protocol::question::Request;
 use crate::surfaces::render;
@@ -48,7 +48,7 @@ pub(super) struct Arguments {
     /// Judge by a policy from `jev calibrate --save`: exit 0 to accept, 1 to reject and 2 for review
     #[arg(long, value_name = "FILE")]
     policy: Option<String>,
-    /// `--model` is more particular than a request file, and a host's setting is less so.
+    /// `--model` overrules the model of a request file, which in turn overrules the setting.
     #[arg(skip)]
     pub(super) model_flag: Option<String>,
 }
@@ -154,10 +154,13 @@ async fn read_request(
     }
     let piped = (!console.terminal.input_is_terminal()).then(|| "-".to_owned());
 
-    let own = policy.map(|policy| (crate::protocol::json::to_string(&policy.question), policy.question.id.as_str()));
-    let stated = state.is_some() && file.is_none();
-    let Some((question, id)) = question.to_json().map(|json| (json, "answer")).or(own.clone().filter(|_| stated))
-    else {
+    let of_policy = policy.map(|policy| (json::to_string(&policy.question), policy.question.id.as_str()));
+    let one_question = match question.to_json() {
+        Some(json) => Some((json, "answer")),
+        None if state.is_some() && file.is_none() => of_policy.clone(),
+        None => None,
+    };
+    let Some((question, id)) = one_question else {
         const HOW_TO_ASK: &str = "Name a request file, or ask one question with -q. `jev ask --help` has examples.";
         let path = file.or(piped).ok_or_else(|| Error::invalid_input(HOW_TO_ASK))?;
         let place = if path == "-" { "Standard input" } else { &path };
@@ -167,7 +170,7 @@ async fn read_request(
         }
         // A policy brings its own question, so what is not a request is the text to judge.
         let is_prose = state.is_none() && text.trim_start().starts_with(|first| first != '{');
-        if let Some((question, id)) = own.filter(|_| is_prose) {
+        if is_prose && let Some((question, id)) = of_policy {
             let admission = Admission { images, state: Some(Content::of(&text)), ..Admission::default() };
             return admission.single_question(&question, id);
         }

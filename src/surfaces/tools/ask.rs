@@ -61,10 +61,7 @@ pub(super) const JEV_DECIDE: Tool = Tool {
             [
                 ("state", typed("string", "All the evidence")),
                 ("question", typed("string", "")),
-                (
-                    "type",
-                    json!({ "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }),
-                ),
+                ("type", one_of(&["noul", "choice", "score"], "Default noul (yes or no)")),
                 ("options", list_of(typed("string", ""), "choice: exclusive labels")),
                 ("levels", list_of(typed("string", ""), "score: 2-10, lowest first")),
                 ("yes", typed("string", "noul: what counts as yes")),
@@ -92,16 +89,17 @@ pub(super) const JEV_DECIDE: Tool = Tool {
     run: |client, arguments| Box::pin(decide(client, arguments)),
 };
 
-pub(super) fn question_schema() -> Value {
+fn one_of(words: &[&str], description: &str) -> Value {
+    json!({ "type": "string", "enum": words, "description": description })
+}
+
+fn question_schema() -> Value {
     let option = closed(&["label"], [("label", typed("string", "")), ("description", typed("string", ""))]);
     closed(
         &["id", "type", "instructions"],
         [
             ("id", typed("string", "Names the answer; not judged")),
-            (
-                "type",
-                json!({ "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }),
-            ),
+            ("type", one_of(&["choice", "score", "noul", "box"], "box locates something in an image")),
             ("instructions", typed("string", "The whole question")),
             ("options", list_of(option, "choice: 2-255")),
             ("levels", list_of(typed("string", ""), "score: 2-10")),
