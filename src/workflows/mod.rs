@@ -12,5 +12,6 @@ pub mod map;
 pub mod options;
 pub mod parts;
 pub mod policy;
+pub mod review;
 pub mod rows;
 pub mod status;

@@ -15,6 +15,8 @@ pub struct Row {
     pub number: u32,
     /// Where it starts in its file. 0 for a row that is a whole file.
     pub line: usize,
+    /// Its number as a spreadsheet shows it, if it is a row of a table.
+    pub sheet_row: Option<usize>,
     /// Why this row cannot be used.
     pub flaw: Option<Error>,
     /// `None` for JSON, where each row names its own fields.
@@ -22,6 +24,8 @@ pub struct Row {
     pub(super) text: String,
     pub(super) cells: Vec<Range<usize>>,
     pub(super) names: Vec<Range<usize>>,
+    /// For a row of a workbook, the JSON of each cell's value. It is empty for text.
+    pub(super) values: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,6 +81,7 @@ impl Row {
         self.text.clear();
         self.cells.clear();
         self.names.clear();
+        self.values.clear();
     }
 
     pub(super) fn store(&mut self, text: &str) -> Range<usize> {
@@ -126,9 +131,30 @@ impl Row {
         })
     }
 
+    pub fn is_from_workbook(&self) -> bool {
+        !self.values.is_empty()
+    }
+
+    /// What lies behind a number, a date or a boolean that a workbook shows, as `workbook::row_line` takes it.
+    pub fn workbook_value(&self, name: &str) -> Option<&str> {
+        self.workbook_value_at(self.header.as_ref()?.iter().position(|own| own == name)?)
+    }
+
+    pub fn workbook_value_at(&self, position: usize) -> Option<&str> {
+        self.text.get(self.values.get(position)?.clone()).filter(|value| !value.is_empty())
+    }
+
+    /// The number by which a person finds it: in a table the spreadsheet's, which counts the header and empty rows.
+    pub fn position(&self) -> usize {
+        self.sheet_row.unwrap_or(self.number as usize)
+    }
+
     /// For messages.
     pub fn place(&self) -> String {
-        if self.line == 0 { format!("Row {}", self.number) } else { format!("Line {}", self.line) }
+        match (self.sheet_row, self.line) {
+            (None, line @ 1..) => format!("Line {line}"),
+            _ => format!("Row {}", self.position()),
+        }
     }
 }
 
