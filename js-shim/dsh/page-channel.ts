@@ -2,28 +2,21 @@
 
 import { readFile } from "node:fs/promises";
 import { packageName } from "#glue/constants.js";
-import { JevError } from "../core/error.ts";
-import type { Envelope, Message } from "../page/protocol.ts";
+import type { Envelope } from "#glue/core.js";
+import type { Message } from "../page/protocol.ts";
 import type { Call } from "./call.ts";
 import type { Connection } from "./host.ts";
 
-async function answer(call: Call, message: Message): Promise<unknown> {
-  if (message === "ping") return true;
+async function answer(call: Call, message: Message): Promise<Envelope<unknown>> {
+  if (message === "ping") return { reply: true };
   // DSH serves no file but the page's script.
-  if (message === "wasm") return readFile(new URL("./core.wasm", import.meta.url), "base64");
+  if (message === "wasm") return { reply: await readFile(new URL("./core.wasm", import.meta.url), "base64") };
   return call({ name: "page" }, JSON.stringify(message), {});
 }
 
 export function servePage(connection: Connection, call: Call): void {
   // The page's parser throws on an error code that it does not know, so a failure travels as a value.
-  const result = async (message: Message): Promise<{ ok: true; value: Envelope }> => {
-    try {
-      return { ok: true, value: { reply: await answer(call, message) } };
-    } catch (error) {
-      if (!(error instanceof JevError)) throw error;
-      return { ok: true, value: { failure: { code: error.code, message: error.message } } };
-    }
-  };
+  const result = async (message: Message) => ({ ok: true as const, value: await answer(call, message) });
   // From DSH 0.1.5, `rpc.handle` throws.
   if (connection.fetch) {
     connection.fetch.register({

@@ -1,9 +1,8 @@
 import { packageName } from "#glue/constants.js";
-import init, { type Quote } from "#glue/core.js";
-import { JevError } from "../core/error.ts";
+import init, { type Envelope, type Quote } from "#glue/core.js";
 import { fault, networkPort } from "../core/port.ts";
 import { runOnce } from "../core/runtime.ts";
-import type { Envelope, Message } from "./protocol.ts";
+import type { Message } from "./protocol.ts";
 
 export interface Connection {
   /** Only before DSH 0.1.2. */
@@ -13,7 +12,7 @@ export interface Connection {
       channel: string,
       endpoint: string,
       payload: unknown,
-    ): Promise<{ value?: Envelope; error?: { message: string } }>;
+    ): Promise<{ value?: Envelope<unknown>; error?: { message: string } }>;
   };
 }
 
@@ -33,12 +32,16 @@ function once<T>(work: () => Promise<T>): () => Promise<T> {
   };
 }
 
+function opened<T>(envelope: Envelope<T>): T {
+  if ("failure" in envelope) throw envelope.failure;
+  return envelope.reply;
+}
+
 export function openChannel(connection: Connection) {
   async function sendOn<T>(route: Route, message: Message): Promise<T> {
     const { value, error } = await connection.rpc.call(...route, message);
     if (!value) throw new Error(error?.message);
-    if ("failure" in value) throw new JevError(value.failure);
-    return value.reply as T;
+    return opened(value) as T;
   }
   // The route is found with a message that does nothing, so that no paid call is sent twice.
   const probe = (route: Route) => sendOn(route, "ping").then(() => route);
@@ -59,7 +62,7 @@ export function openChannel(connection: Connection) {
     /** Runs in the page's own copy of the core, which has no key and no network. */
     async quote(service: string, model: string, request: string): Promise<Quote> {
       await loadCore();
-      return runOnce(offline, {}, { name: "quote", service, model }, request);
+      return opened(await runOnce<Envelope<Quote>>(offline, {}, { name: "quote", service, model }, request));
     },
   };
 }

@@ -5,6 +5,7 @@ import { Field, type FormProps, Row } from "./field.tsx";
 import { textOr } from "./locale.ts";
 import { Problem } from "./problem.tsx";
 import { useRequest } from "./use-request.ts";
+import { say } from "./wording.ts";
 
 type Act = (request: PageRequest) => Promise<boolean>;
 
@@ -40,8 +41,8 @@ function KeyField({ view, t, act, isBusy, isAddressUnsaved }: KeyProps) {
   const id = useId();
   const [key, setKey] = useState("");
   const isLocked = view.locked.includes("apiKey");
-  const { keyFrom } = view.status;
-  const stored = view.isKeyStored ? t("key.stored") : keyFrom && t("key.elsewhere", { origin: keyFrom });
+  const { keyFrom } = view;
+  const stored = view.isKeyStored ? t("key.stored") : keyFrom && t("key.elsewhere", { origin: say(keyFrom, t) });
   const help = isAddressUnsaved ? t("key.waits", { url: view.keyUrl }) : stored || t("key.help");
 
   async function submit(event: FormEvent<HTMLFormElement>) {
@@ -84,7 +85,8 @@ function KeyField({ view, t, act, isBusy, isAddressUnsaved }: KeyProps) {
 
 export function Connection(form: FormProps) {
   const { view, send, t } = form;
-  const { problem, service, model, notices } = view.status;
+  const { problem } = view;
+  const { service, model, notices } = view.status;
   const [{ isBusy = false, reply, failure }, act] = useRequest(send);
   const [isAddressUnsaved, setAddressUnsaved] = useState(false);
   // A test speaks only for the address and model that it was made with.
@@ -109,7 +111,7 @@ export function Connection(form: FormProps) {
           {t("test")}
         </Button>
       </div>
-      <Problem failure={failure ?? (needsKey ? undefined : (problem ?? undefined))} t={t} />
+      <Problem failure={failure ?? (needsKey ? undefined : problem)} t={t} />
       {notices.map((notice) => (
         <p key={notice} className="jev-notice" lang="en">
           {notice}

@@ -5,6 +5,9 @@ import { pageForm } from "#glue/constants.js";
 export type Translate = (key: keyof typeof own, values?: Record<string, string | number>) => string;
 
 const own = {
+  language: "en",
+  field: "“{label}”",
+  hostIsGone: "DSH could not be reached. Check that it is running.",
   intro: "Typed decisions for your agent: a choice, a score or a probability. Changes are saved as you make them.",
   loading: "Loading…",
   retry: "Try again",
@@ -91,6 +94,9 @@ export const en: Record<string, string> = { ...Object.fromEntries(fromCore), ...
 type SettingTexts = Record<`${Exclude<keyof typeof pageForm.fields, "service">}.${"label" | "help"}`, string>;
 
 export const zh: typeof own & SettingTexts & Record<string, string> = {
+  language: "zh",
+  field: "“{label}”",
+  hostIsGone: "无法连接 DSH，请确认它仍在运行。",
   intro: "为智能体提供结构化判断：选项、评分或概率。修改会自动保存。",
   loading: "加载中…",
   retry: "重试",

@@ -8,6 +8,7 @@ import type { FormProps } from "./field.tsx";
 import { Problem } from "./problem.tsx";
 import type { Failure } from "./protocol.ts";
 import { useRequest } from "./use-request.ts";
+import { say } from "./wording.ts";
 
 export function Playground({ view, send, t, channel }: FormProps & { channel: Channel }) {
   const [text, setText] = useState(sampleRequest.trimEnd());
@@ -50,7 +51,7 @@ export function Playground({ view, send, t, channel }: FormProps & { channel: Ch
       />
       <div className="jev-heading">
         <span className={flaw ? "jev-problem" : "jev-help"} role="status">
-          {flaw?.message}
+          {flaw?.wording && say(flaw.wording, t)}
           {quote &&
             t("playground.quote", {
               questions: quote.questions,

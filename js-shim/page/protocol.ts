@@ -1,12 +1,8 @@
 // What passes between the page and `js-shim/dsh/page-channel.ts`.
 
-import type { ErrorCode, PageRequest } from "#glue/core.js";
+import type { PageFailure, PageRequest } from "#glue/core.js";
 
 export type Message = PageRequest | "ping" | "wasm";
 
-export interface Failure {
-  code: ErrorCode;
-  message: string;
-}
-
-export type Envelope = { reply: unknown } | { failure: Failure };
+/** What a request rejects with. It has only a message if DSH could not be reached. */
+export type Failure = Partial<PageFailure> & { message: string };

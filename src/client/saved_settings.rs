@@ -10,6 +10,7 @@ use crate::client::variables::Variables;
 use crate::host::Machine;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::MIB;
+use crate::protocol::message::message;
 
 const VERSION: u64 = 1;
 
@@ -35,14 +36,21 @@ impl<'a> SavedSettings<'a> {
         let text =
             files::read_text(self.machine, &self.path, MIB).map_err(|error| Error::configuration(error.message))?;
         let mut stored: Value = serde_json::from_str(&text).unwrap_or_default();
+        let path = &self.path;
         let problem = match (stored["version"].as_u64(), stored.get_mut("settings").map(Value::take)) {
             (Some(VERSION), Some(Value::Object(values))) => {
-                return check(&values).map(|()| values).map_err(|error| error.within(&self.path));
+                return check(&values).map(|()| values).map_err(|error| error.within(path));
             }
-            (Some(version), _) if version > VERSION => "was written by a newer jev-decisions. Upgrade this one",
-            _ => "is damaged. Mend or remove it",
+            (Some(version), _) if version > VERSION => {
+                message!(
+                    "saved.tooNew",
+                    "The settings file {path} was written by a newer jev-decisions. Upgrade this one.",
+                    path
+                )
+            }
+            _ => message!("saved.damaged", "The settings file {path} is damaged. Mend or remove it.", path),
         };
-        Err(Error::configuration(format!("The settings file {} {problem}.", self.path)))
+        Err(Error::configuration(problem))
     }
 
     /// The host's configuration, and whatever the file may add to it.
@@ -67,9 +75,10 @@ impl<'a> SavedSettings<'a> {
 
 fn check(values: &Map<String, Value>) -> Result<()> {
     match values.keys().find(|name| editable().all(|setting| setting.name != *name)) {
-        Some(name) => Err(Error::configuration(format!(
-            "The settings page has no setting {}.",
-            crate::protocol::text::quoted(name)
+        Some(name) => Err(Error::configuration(message!(
+            "saved.unknown",
+            "The settings page has no setting {name}.",
+            name = crate::protocol::text::quoted(name)
         ))),
         None => Settings::read(values).map(drop),
     }

@@ -4,6 +4,7 @@ use crate::client::settings::SettingValue;
 use crate::client::store::today;
 use crate::client::{Client, compat};
 use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::message::{Message, message};
 
 pub const ENABLED: &str = "enabled";
 pub const ON: &str = "on";
@@ -29,16 +30,25 @@ impl Client {
 
     /// Fails with `disabled` if a setting, a variable or the session says off. None of them can overrule another's off.
     pub async fn check_enabled(&self) -> Result<()> {
-        let off = |how: &str| Err(Error::new(ErrorCode::Disabled, format!("jev-decisions is switched off{how}")));
+        let off = |message: Message| Err(Error::new(ErrorCode::Disabled, message));
         if !self.settings.enabled() {
-            return off(". Turn on its setting \"enabled\".");
+            let setting = Message::setting("enabled");
+            return off(message!(
+                "off.bySetting",
+                "jev-decisions is switched off. Turn on its setting {setting}.",
+                setting
+            ));
         }
         if !self.surface().serves_agents {
             return Ok(());
         }
         for name in compat::ENABLED_VARIABLES {
             if self.variables.parsed(name)? == Some(false) {
-                return off(&format!(" by the variable {name}. Unset it, and restart the host."));
+                return off(message!(
+                    "off.byVariable",
+                    "jev-decisions is switched off by the variable {name}. Unset it, and restart the host.",
+                    name
+                ));
             }
             // Not `disabled`, which would let a project switch the guard off.
             if self.variables.doubtful(name).is_some_and(|value| bool::read(&value.into()) == Some(false)) {
@@ -46,7 +56,10 @@ impl Client {
             }
         }
         match self.switch(ENABLED).await?.as_deref() {
-            Some(OFF) => off(" for this session. The operator can type /jev enable."),
+            Some(OFF) => off(message!(
+                "off.forSession",
+                "jev-decisions is switched off for this session. The operator can type /jev enable."
+            )),
             _ => Ok(()),
         }
     }

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::protocol::message::{Message, message};
+
 /// How the shim names its row.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -88,9 +90,8 @@ pub struct Words {
     pub command: &'static str,
     /// Where settings come from.
     pub settings: &'static str,
-    /// `{login}` stands for the command that logs in, and `{variable}` for the key's variable.
-    pub how_to_set_key: &'static str,
-    pub how_to_choose_embedded: &'static str,
+    pub how_to_set_key: fn(login_command: &str, key_variable: &str) -> Message,
+    pub how_to_choose_embedded: fn() -> Message,
 }
 
 const LIBRARY: Properties = Properties {
@@ -109,8 +110,8 @@ const LIBRARY: Properties = Properties {
     words: Words {
         command: "jev",
         settings: "the client's options",
-        how_to_set_key: "Pass apiKey or set {variable}",
-        how_to_choose_embedded: "pass service: \"embedded\"",
+        how_to_set_key: |_, variable| format!("Pass apiKey or set {variable}").into(),
+        how_to_choose_embedded: || "pass service: \"embedded\"".into(),
     },
 };
 
@@ -123,8 +124,8 @@ const CLI: Properties = Properties {
     words: Words {
         command: "jev",
         settings: "the command line",
-        how_to_set_key: "Run `{login}` or set {variable}",
-        how_to_choose_embedded: "add --service embedded",
+        how_to_set_key: |login, variable| format!("Run `{login}` or set {variable}").into(),
+        how_to_choose_embedded: || "add --service embedded".into(),
     },
     ..LIBRARY
 };
@@ -149,8 +150,10 @@ const DSH: Properties = Properties {
     words: Words {
         command: "jev",
         settings: "the host's settings and store",
-        how_to_set_key: "Paste one in Settings → TypeSafe / Jev, or with no web page run `{login}`",
-        how_to_choose_embedded: "choose the embedded service",
+        how_to_set_key: |login, _| {
+            message!("key.pasteIt", "Paste one in Settings → TypeSafe / Jev, or with no web page run `{login}`", login)
+        },
+        how_to_choose_embedded: || message!("embedded.choose", "choose the embedded service"),
     },
 };
 
@@ -173,8 +176,8 @@ const OPENCLAW: Properties = Properties {
     words: Words {
         command: "openclaw jev",
         settings: "the host's settings and store",
-        how_to_set_key: "Run `{login}`",
-        how_to_choose_embedded: "set service to \"embedded\"",
+        how_to_set_key: |login, _| format!("Run `{login}`").into(),
+        how_to_choose_embedded: || "set service to \"embedded\"".into(),
     },
 };
 

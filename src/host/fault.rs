@@ -37,10 +37,6 @@ impl fmt::Display for Fault {
             "SQLITE_10" => "the disk failed or is full",
             "SQLITE_11" | "SQLITE_26" => "it is damaged",
             "SQLITE_14" => "it cannot be opened, so its folder may be read-only",
-            "ECONNREFUSED" => "nothing is listening there",
-            "ENOTFOUND" | "EAI_AGAIN" => "its name could not be looked up",
-            "ECONNRESET" | "EPIPE" | "UND_ERR_SOCKET" => "the connection was cut",
-            "ETIMEDOUT" | "UND_ERR_CONNECT_TIMEOUT" => "the connection timed out",
             "" => "the cause is unknown",
             code => code,
         })

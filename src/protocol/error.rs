@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::protocol::message::{Message, Term, message};
+
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// The exit code of a command that fails. 1 means "judged and rejected", so not even a crash may end with that.
@@ -41,6 +43,9 @@ impl fmt::Display for ErrorCode {
 pub struct Error {
     pub code: ErrorCode,
     pub message: String,
+    /// What `message` was made from. Read it with `wording`.
+    #[serde(skip)]
+    pub parts: Option<Box<Message>>,
     /// The HTTP status, when the service refused the request.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub status: Option<u16>,
@@ -56,10 +61,12 @@ pub struct Error {
 }
 
 impl Error {
-    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+    pub fn new(code: ErrorCode, message: impl Into<Message>) -> Self {
+        let parts: Message = message.into();
         Self {
             code,
-            message: message.into(),
+            message: parts.to_string(),
+            parts: Some(Box::new(parts)),
             status: None,
             retry_after_ms: None,
             may_retry: false,
@@ -67,20 +74,42 @@ impl Error {
         }
     }
 
-    pub fn invalid_input(message: impl Into<String>) -> Self {
+    pub fn invalid_input(message: impl Into<Message>) -> Self {
         Self::new(ErrorCode::InvalidInput, message)
     }
 
-    pub fn too_large(message: impl Into<String>) -> Self {
+    pub fn too_large(message: impl Into<Message>) -> Self {
         Self::new(ErrorCode::TooLarge, message)
     }
 
-    pub fn configuration(message: impl Into<String>) -> Self {
+    pub fn configuration(message: impl Into<Message>) -> Self {
         Self::new(ErrorCode::Configuration, message)
     }
 
     pub fn cancelled() -> Self {
-        Self::new(ErrorCode::Cancelled, "The call was cancelled before it was answered.")
+        Self::new(ErrorCode::Cancelled, message!("call.cancelled", "The call was cancelled before it was answered."))
+    }
+
+    /// The message with its parts, or as plain text if it has been edited since it was made.
+    pub fn wording(&self) -> Message {
+        let parts = self.parts.as_deref().filter(|parts| parts.to_string() == self.message);
+        parts.cloned().unwrap_or_else(|| Message::from(&self.message))
+    }
+
+    /// The same failure in other words.
+    #[must_use]
+    pub fn map_message(self, change: impl FnOnce(Message) -> Message) -> Self {
+        let Self { message, parts, .. } = Self::new(self.code, change(self.wording()));
+        Self { message, parts, ..self }
+    }
+
+    /// Names each setting and command in the form that `form_of` has for it, if it has one.
+    #[must_use]
+    pub fn reworded(self, form_of: &dyn Fn(&Term) -> Option<Message>) -> Self {
+        self.map_message(|mut message| {
+            message.reword(form_of);
+            message
+        })
     }
 
     /// The failure as a command's JSON shows it.
@@ -90,9 +119,14 @@ impl Error {
 
     /// Says where the failure happened, such as in which file.
     #[must_use]
-    pub fn within(mut self, place: &str) -> Self {
-        self.message = format!("{place}: {}", self.message);
-        self
+    pub fn within(self, place: &str) -> Self {
+        self.at(place.into())
+    }
+
+    /// Like `within`, for a place that is translated.
+    #[must_use]
+    pub fn at(self, place: Message) -> Self {
+        self.map_message(|problem| message!("within", "{place}: {problem}", place, problem))
     }
 }
 

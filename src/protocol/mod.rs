@@ -8,6 +8,7 @@ pub mod error;
 pub mod image;
 pub mod json;
 pub mod limits;
+pub mod message;
 pub mod number;
 pub mod question;
 pub mod redact;

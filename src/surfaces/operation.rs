@@ -16,7 +16,9 @@ use crate::protocol::admission::Admission;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
 use crate::protocol::json;
+use crate::protocol::message::image_at;
 use crate::protocol::text::quoted;
+use crate::surfaces::dsh::Envelope;
 use crate::surfaces::openclaw::{provider, tab};
 use crate::surfaces::{cli, dsh, slash, tools};
 use crate::workflows::status::{DEFAULT_DAYS, Models, Status, UsageReport};
@@ -54,9 +56,9 @@ pub enum Operation {
     },
     /// The input is the user's message, as plain text. Gives a `Hint` or null.
     Hint,
-    /// The input is a `PageRequest`. Gives a `PageReply`.
+    /// The input is a `PageRequest`. Gives an `Envelope` of a `PageReply`.
     Page,
-    /// The input is a request. Gives a `Quote`.
+    /// The input is a request. Gives an `Envelope` of a `Quote`.
     Quote {
         service: String,
         model: String,
@@ -107,9 +109,8 @@ impl Core {
     pub async fn run(&self, operation: Operation, input: &str, images: Vec<Vec<u8>>) -> Result<String> {
         Ok(match operation {
             Operation::Ask { options } => {
-                let load = |(at, bytes): (usize, &Vec<u8>)| {
-                    Asset::from_bytes(bytes).map_err(|error| error.within(&format!("Image {}", at + 1)))
-                };
+                let load =
+                    |(at, bytes): (usize, &Vec<u8>)| Asset::from_bytes(bytes).map_err(|error| error.at(image_at(at)));
                 let images = images.iter().enumerate().map(load).collect::<Result<_>>()?;
                 let request = Admission { images, ..Admission::default() }.request(input)?;
                 json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?.shareable()).await?)
@@ -126,8 +127,10 @@ impl Core {
             }
             Operation::Command { sender } => json::to_string(&slash::run(self.client()?, input, &sender).await?),
             Operation::Hint => json::to_string(&find::hint::for_prompt(self.client()?, input).await),
-            Operation::Page => json::to_string(&dsh::answer(self.client()?, input).await?),
-            Operation::Quote { service, model } => json::to_string(&dsh::quote::quote(&service, &model, input)?),
+            Operation::Page => json::to_string(&Envelope::from(dsh::answer(self.client(), input).await)),
+            Operation::Quote { service, model } => {
+                json::to_string(&Envelope::from(dsh::quote::quote(&service, &model, input)))
+            }
             Operation::Tab => json::to_string(&tab::html(self.client()).await),
             Operation::Resolve { options } => {
                 json::to_string(&browsing::resolve(self.client()?, input, &call_with(&options, "resolve")?).await?)

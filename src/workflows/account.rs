@@ -8,6 +8,7 @@ use crate::client::setup::Setup;
 use crate::protocol::answer::Decision;
 use crate::protocol::catalog;
 use crate::protocol::error::{Error, Result};
+use crate::protocol::message::message;
 use crate::workflows::status::test_connection;
 
 /// The endpoint that a key is for when nothing else says so. Earlier logins and other keys do not count, or a key for
@@ -23,7 +24,7 @@ pub fn intended_endpoint(client: &Client) -> Result<Endpoint> {
 
 pub fn takes_key(endpoint: Endpoint) -> Result<Endpoint> {
     if endpoint.service.is_in_process() {
-        Err(Error::invalid_input("The embedded model needs no key."))
+        Err(Error::invalid_input(message!("embedded.noKey", "The embedded model needs no key.")))
     } else {
         Ok(endpoint)
     }
@@ -40,10 +41,8 @@ pub async fn verify(client: &Client, endpoint: &Endpoint, key: &Key) -> Result<D
     let changes = naming(endpoint).into_iter().chain([("baseURL", Value::Null), ("apiKey", json!(key.expose()))]);
     setup.settings.extend(changes.map(|(name, value)| (name.to_owned(), value)));
     let trial = Client::new(client.host.clone(), setup)?;
-    test_connection(&trial).await.map_err(|error| Error {
-        message: format!("Nothing was saved. {}", error.message.replace("the setting apiKey", "your input")),
-        ..error
-    })
+    let unsaved = |why| message!("key.notSaved", "Nothing was saved.").followed_by(why);
+    test_connection(&trial).await.map_err(|error| error.map_message(unsaved))
 }
 
 /// What to say after a logout, since another place may still hold a key.

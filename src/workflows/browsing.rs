@@ -125,7 +125,7 @@ fn bounded<'a>(value: &'a Value, field: &str, most: usize) -> Result<Option<&'a 
 }
 
 fn parse(input: &str) -> Result<Value> {
-    serde_json::from_str(&json::tidy(input)?).map_err(json::syntax_error)
+    json::parse(&json::tidy(input)?)
 }
 
 fn request_with(given: &Value, state: &[(&str, &str)], questions: Vec<Question>) -> Result<Request> {

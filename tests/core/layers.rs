@@ -166,6 +166,10 @@ fn reachable<'a>(edges: &'a BTreeMap<(String, String), String>, start: &'a Strin
     reached
 }
 
+pub fn sources() -> Sources {
+    read_sources(Path::new(SRC))
+}
+
 fn read_sources(folder: &Path) -> Sources {
     let mut sources = Sources::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -187,7 +191,7 @@ fn the_top_of_src_is_the_six_layers() {
 
 #[test]
 fn no_path_runs_upward_or_in_a_circle() {
-    let sources = read_sources(Path::new(SRC));
+    let sources = sources();
     assert!(LAYERS.iter().all(|layer| sources.contains_key(&format!("{layer}/mod.rs"))));
     let breaches = breaches(&sources);
     assert!(breaches.is_empty(), "\n{}", breaches.join("\n"));

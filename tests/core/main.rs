@@ -8,4 +8,5 @@ mod parsers;
 mod properties;
 mod protocol;
 mod surfaces;
+mod translations;
 mod workflows;

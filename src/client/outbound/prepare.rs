@@ -14,6 +14,7 @@ use crate::client::store::Forecast;
 use crate::protocol::catalog::{ImageForm, Limits, Service};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
+use crate::protocol::message::message;
 use crate::protocol::question::{Question, Request};
 use crate::protocol::redact::{Secrets, is_clear, redact};
 use crate::protocol::wire::reply::{self, Reply};
@@ -178,9 +179,11 @@ impl Prepared {
         }
         let fills_known_window = self.limits.truncates_at.is_some_and(|window| counted >= window - window / 100);
         if fills_known_window || seen_windows.contains(&counted) {
-            return Err(Error::too_large(format!(
-                "{} filled its window with {counted} tokens, and drops what does not fit. Split the state.",
-                self.model
+            return Err(Error::too_large(message!(
+                "model.windowFilled",
+                "{model} filled its window with {counted} tokens, and drops what does not fit. Split the state.",
+                model = &*self.model,
+                counted
             )));
         }
         Ok(())

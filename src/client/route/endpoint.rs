@@ -4,6 +4,7 @@ use url::{Host, Url};
 
 use crate::protocol::catalog::{self, Protocol, Service};
 use crate::protocol::error::{Error, Result};
+use crate::protocol::message::{Message, message};
 
 const MAX_URL_BYTES: usize = 2048;
 const ACCOUNT: &str = "{account}";
@@ -70,9 +71,11 @@ impl Endpoint {
         }
         match account_id.filter(|id| id.bytes().all(|byte| byte.is_ascii_alphanumeric())) {
             Some(id) => Ok(self.url.replace(ACCOUNT, id)),
-            None => Err(Error::configuration(
-                "Cloudflare needs your account id, which is letters and digits. Set accountId or CLOUDFLARE_ACCOUNT_ID.",
-            )),
+            None => Err(Error::configuration(message!(
+                "cloudflare.account",
+                "Cloudflare needs your account id, which is letters and digits. Set {setting} or CLOUDFLARE_ACCOUNT_ID.",
+                setting = Message::setting("accountId")
+            ))),
         }
     }
 
@@ -104,28 +107,33 @@ pub(super) fn is_loopback(url: &Url) -> bool {
 
 /// The URL is never quoted, since a mistaken one may hold a key.
 fn parse_base_url(text: &str) -> Result<Url> {
-    let refuse = |reason: &str| {
-        Error::configuration(format!("The base URL {reason}. Write it like https://api.example.com/v1."))
+    let refuse = |reason: Message| {
+        Error::configuration(message!(
+            "url.invalid",
+            "The base URL {reason}. Write it like https://api.example.com/v1.",
+            reason
+        ))
     };
     if text.len() > MAX_URL_BYTES {
-        return Err(refuse("is too long"));
+        return Err(refuse(message!("url.tooLong", "is too long")));
     }
     if text.contains(|character: char| character.is_whitespace() || character.is_control() || character == '\\') {
-        return Err(refuse("holds white space or a backslash"));
+        return Err(refuse(message!("url.space", "holds white space or a backslash")));
     }
     // The URL parser is built without Unicode's tables, and would misread such a name.
     if !text.is_ascii() || text.as_bytes().windows(2).any(|pair| pair[0] == b'%' && pair[1] > b'7') {
-        return Err(refuse("must be ASCII, with an international name in its xn-- form"));
+        return Err(refuse(message!("url.notAscii", "must be ASCII, with an international name in its xn-- form")));
     }
-    let url = Url::parse(text).map_err(|error| refuse(&format!("cannot be read ({error})")))?;
-    if !matches!(url.scheme(), "http" | "https") {
-        return Err(refuse("must start with https:// or http://"));
+    let scheme = text.split_once(':').unwrap_or_default().0.to_ascii_lowercase();
+    if scheme != "http" && scheme != "https" {
+        return Err(refuse(message!("url.scheme", "must start with https:// or http://")));
     }
+    let url = Url::parse(text).map_err(|_| refuse(message!("url.host", "has no valid host and port")))?;
     if !url.username().is_empty() || url.password().is_some() {
-        return Err(refuse("must not hold a user name or a password"));
+        return Err(refuse(message!("url.password", "must not hold a user name or a password")));
     }
     if url.query().is_some() || url.fragment().is_some() {
-        return Err(refuse("must not have a query or a fragment"));
+        return Err(refuse(message!("url.query", "must not have a query or a fragment")));
     }
     Ok(url)
 }

@@ -26,6 +26,7 @@ use crate::client::variables::Variables;
 use crate::host::Host;
 use crate::protocol::catalog;
 use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::message::{Message, message};
 use crate::protocol::text::quoted;
 use crate::protocol::wire::failure::Sent;
 
@@ -39,7 +40,7 @@ pub struct Route {
     pub proxy: Option<String>,
     pub timeout_ms: f64,
     pub endpoint_origin: &'static str,
-    pub key_origin: Option<String>,
+    pub key_origin: Option<Message>,
     /// What each place had to offer, in order.
     pub considered: Vec<Considered>,
     /// Every key that was seen, used or not, so that none of them leaves in a state.
@@ -131,7 +132,7 @@ impl Route {
     /// What a failure's message says of a request on this route.
     pub fn sent<'a>(&'a self, url: &'a str, model: &'a str) -> Sent<'a> {
         let to = self.endpoint.describe();
-        Sent { to, url: if url.is_empty() { to } else { url }, model, key_origin: self.key_origin.as_deref() }
+        Sent { to, url: if url.is_empty() { to } else { url }, model, key_origin: self.key_origin.as_ref() }
     }
 
     /// The name to send for the model that a call asks for, or for the default.
@@ -143,18 +144,27 @@ impl Route {
         }
         let is_legal = |byte: u8| byte.is_ascii_alphanumeric() || b"._/-:~@".contains(&byte);
         if name.len() > MAX_MODEL_BYTES || !name.bytes().all(is_legal) {
-            return Err(Error::invalid_input("\"model\" is not a model's name. Run `jev models` to see some."));
+            return Err(Error::invalid_input(message!(
+                "model.malformed",
+                "\"model\" is not a model's name. Run {command} to see some.",
+                command = Message::command("models")
+            )));
         }
         match catalog::only_home_of(name) {
             _ if service.is_in_process() && name == service.id => Ok(service.default_model),
-            _ if service.is_in_process() => Err(Error::invalid_input(format!(
-                "The {0} service has no model {1}. Run `jev models --service {0}` to see its models.",
-                service.id,
-                quoted(name)
+            _ if service.is_in_process() => Err(Error::invalid_input(message!(
+                "model.notEmbedded",
+                "The {service} service has no model {model}. Run `jev models --service {service}` to see its models.",
+                service = service.id,
+                model = quoted(name)
             ))),
-            Some(home) if service.needs_key => Err(Error::invalid_input(format!(
-                "{name} runs on a {} server of your own, not at {}. Set service to {}.",
-                home.title, service.title, home.id
+            Some(home) if service.needs_key => Err(Error::invalid_input(message!(
+                "model.elsewhere",
+                "{name} runs on a {home} server of your own, not at {service}. Set service to {id}.",
+                name,
+                home = home.title,
+                service = service.title,
+                id = home.id
             ))),
             _ => Ok(name),
         }
@@ -175,7 +185,11 @@ fn over_safe_transport(key: Key, endpoint: &Endpoint) -> Result<Key> {
     if endpoint.url.starts_with("https://") || endpoint.is_loopback() {
         return Ok(key);
     }
-    Err(Error::configuration(format!("A key is never sent unencrypted to {}. Use https://.", endpoint.url)))
+    Err(Error::configuration(message!(
+        "key.unencrypted",
+        "A key is never sent unencrypted to {url}. Use https://.",
+        url = &endpoint.url
+    )))
 }
 
 fn no_key(endpoint: &Endpoint, words: &Words, remarks: &str) -> Error {
@@ -186,10 +200,13 @@ fn no_key(endpoint: &Endpoint, words: &Words, remarks: &str) -> Error {
         login += &format!(" --service {}", service.id);
     }
     let variable = service.key_variables.first().unwrap_or(&"");
-    let how_to_set = words.how_to_set_key.replace("{login}", &login).replace("{variable}", variable);
-    let message = format!(
-        "There is no key for {}. {how_to_set}. To use a small local model that needs no key, {}.{remarks}",
-        service.title, words.how_to_choose_embedded
+    let message = message!(
+        "key.missing",
+        "There is no key for {service}. {how_to_set}. To use a small local model that needs no key, {how_to_choose}.{remarks}",
+        service = service.title,
+        how_to_set = (words.how_to_set_key)(&login, variable),
+        how_to_choose = (words.how_to_choose_embedded)(),
+        remarks,
     );
     Error::new(ErrorCode::NoCredential, message)
 }

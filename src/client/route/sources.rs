@@ -11,9 +11,10 @@ use crate::client::settings::{KeySetting, Settings, is_overruled};
 use crate::client::setup::Setup;
 use crate::client::surface::{Keys, ProjectDotenv, Properties};
 use crate::client::variables::Variables;
-use crate::host::{Credential, Host, Machine};
+use crate::host::{Credential, Fault, Host, Machine};
 use crate::protocol::catalog;
 use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::message::{Message, message};
 
 /// What one place offers.
 #[derive(Default)]
@@ -31,18 +32,24 @@ pub(super) struct Binding {
     pub endpoint: Endpoint,
     /// A key that is malformed is an error only if it comes to be used.
     pub key: Result<Key>,
-    pub origin: String,
+    pub origin: Message,
 }
 
 impl Binding {
-    pub fn new(endpoint: Endpoint, text: &str, origin: impl Into<String>) -> Self {
+    pub fn new(endpoint: Endpoint, text: &str, origin: impl Into<Message>) -> Self {
         let origin = origin.into();
-        Self { endpoint, key: Key::new(text, &origin), origin }
+        Self { endpoint, key: Key::new(text, origin.clone()), origin }
     }
 
     /// A key that is configured but cannot be had. It fails closed.
-    pub fn unavailable(endpoint: Endpoint, origin: String, fix: &str) -> Self {
-        let message = format!("The key is set to come from {origin}, which is not available. {fix}");
+    pub fn unavailable(endpoint: Endpoint, origin: impl Into<Message>, fix: impl Into<Message>) -> Self {
+        let origin: Message = origin.into();
+        let message = message!(
+            "key.unavailable",
+            "The key is set to come from {origin}, which is not available. {fix}",
+            origin = origin.clone(),
+            fix
+        );
         Self { endpoint, key: Err(Error::new(ErrorCode::NoCredential, message)), origin }
     }
 }
@@ -139,15 +146,21 @@ pub(super) fn refuse_if_ambiguous(chosen: &Endpoint, binding: &Binding, variable
         return Ok(());
     }
     let (service, base_url) = named_in_variables(variables);
-    let (variable, setting) =
-        if base_url.is_some() { (BASE_URL_VARIABLE, "base URL") } else { (SERVICE_VARIABLE, "service") };
+    let (variable, setting) = if base_url.is_some() {
+        (BASE_URL_VARIABLE, message!("baseUrl", "base URL"))
+    } else {
+        (SERVICE_VARIABLE, message!("service", "service"))
+    };
     match Endpoint::named(service.as_deref(), base_url.as_deref()).map_err(|error| error.within(variable))? {
-        Some(named) if named.url != chosen.url => Err(Error::configuration(format!(
-            "The key from {} has no address beside it, so it could be for {} or for {}, which {variable} names. \
+        Some(named) if named.url != chosen.url => Err(Error::configuration(message!(
+            "key.ambiguous",
+            "The key from {origin} has no address beside it, so it could be for {assumed} or for {named}, which {variable} names. \
              Set that {setting} where the key is set, or set the service there to typesafe.",
-            binding.origin,
-            chosen.describe(),
-            named.describe()
+            origin = binding.origin.clone(),
+            assumed = chosen.describe(),
+            named = named.describe(),
+            variable,
+            setting
         ))),
         _ => Ok(()),
     }
@@ -163,23 +176,36 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
     let endpoint = or_typesafe(named.as_ref());
     // DSH's store also answers from the project's `.env`, which must not choose who judges.
     let stored = async |name: &str| -> Result<Option<Credential>> {
-        let unreadable =
-            |fault| Error::new(ErrorCode::NoCredential, format!("The host's credential store failed: {fault}."));
+        let unreadable = |fault: Fault| {
+            Error::new(
+                ErrorCode::NoCredential,
+                message!("credentials.failed", "The host's credential store failed: {fault}.", fault = &fault),
+            )
+        };
         let credential = host.credential(name).await.map_err(unreadable)?;
         Ok(credential.filter(|credential| credential.source.as_deref() != Some("project-env")))
     };
 
     match (&settings.api_key, &settings.api_key_ref) {
-        (Some(KeySetting::Plain(key)), _) => return Ok(Offer::of(Binding::new(endpoint, key, "the setting apiKey"))),
-        (Some(KeySetting::Reference), _) => return Err(Error::configuration("The setting apiKey must be text.")),
+        (Some(KeySetting::Plain(key)), _) => {
+            let origin = if setup.is_trial { Key::entered() } else { message!("origin.setting", "the setting apiKey") };
+            return Ok(Offer::of(Binding::new(endpoint, key, origin)));
+        }
+        (Some(KeySetting::Reference), _) => {
+            return Err(Error::configuration(message!("key.notText", "The setting apiKey must be text.")));
+        }
         (None, Some(name)) => {
             // A key pasted in place of its name must not be shown.
             let is_name = name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_');
-            let origin = if is_name { name.clone() } else { "the name in apiKeyRef".to_owned() };
+            let origin = if is_name { name.into() } else { message!("origin.reference", "the name in apiKeyRef") };
             let key = stored(name).await?.map(|credential| credential.value).or_else(|| variables.get(name));
             return Ok(Offer::of(match key {
                 Some(key) => Binding::new(endpoint, &key, origin),
-                None => Binding::unavailable(endpoint, origin, "Store or export the key under that name."),
+                None => Binding::unavailable(
+                    endpoint,
+                    origin,
+                    message!("key.storeIt", "Store or export the key under that name."),
+                ),
             }));
         }
         (None, None) => {}
@@ -188,11 +214,12 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
     if setup.surface.properties().keys != Keys::Credentials {
         return Ok(Offer { endpoint: named, ..Offer::default() });
     }
+    let in_store = |name: &str| message!("origin.credential", "the host's credential {name}", name);
     let name = endpoint.credential_name();
     if let Some(credential) = stored(&name).await? {
         // The credential's name says which endpoint it was entered for.
         let endpoint = Endpoint { is_assumed: false, ..endpoint };
-        return Ok(Offer::of(Binding::new(endpoint, &credential.value, format!("the host's credential {name}"))));
+        return Ok(Offer::of(Binding::new(endpoint, &credential.value, in_store(&name))));
     }
     // A key stored under a service's usual name is that service's. It may go to a relay on this machine that the host's
     // own configuration names, but no further, and never to an address typed on the settings page.
@@ -203,11 +230,7 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
             // An exported key is left to the environment, which may name an endpoint for it.
             let is_exported = matches!(credential.source.as_deref(), Some("env" | "user-env"));
             if !is_exported || (endpoint.is_loopback() && variables.own(BASE_URL_VARIABLE).is_none()) {
-                return Ok(Offer::of(Binding::new(
-                    endpoint,
-                    &credential.value,
-                    format!("the host's credential {name}"),
-                )));
+                return Ok(Offer::of(Binding::new(endpoint, &credential.value, in_store(name))));
             }
         }
     }
@@ -231,7 +254,7 @@ fn from_variables(get: impl Fn(&str) -> Option<String>, place: &str) -> Result<O
     }
     // Where two keys are bound to the named endpoint, the service's own comes before TypeSafe's.
     keys.sort_by_key(|binding| {
-        !binding.endpoint.service.key_variables.iter().any(|name| binding.origin.starts_with(name))
+        !binding.endpoint.service.key_variables.iter().any(|name| binding.origin.to_string().starts_with(name))
     });
     let is_default = |binding: &&Binding| binding.endpoint.service.is_default();
     let endpoint = named.or_else(|| keys.iter().find(is_default).map(|binding| binding.endpoint.clone()));
@@ -261,15 +284,20 @@ fn from_other_plugins(machine: &dyn Machine, variables: &Variables) -> Result<Of
     }
     for (variable, in_home, name) in compat::KEY_FILES {
         let path = machine.resolve_path(&variables.folder(machine, variable, in_home), name);
-        let damaged =
-            |_| Error::configuration(format!("The key file {path} is damaged. Remove it, or run `jev login`."));
+        let damaged = |_| {
+            Error::configuration(message!(
+                "key.fileDamaged",
+                "The key file {path} is damaged. Remove it, or run `jev login`.",
+                path = &path
+            ))
+        };
         let text = files::read_private(machine, &path).and_then(|text| match text {
             Some(json) if name.ends_with(".json") => Ok(serde_json::from_str::<Auth>(&json).map_err(damaged)?.api_key),
             text => Ok(text),
         });
         if let Some(text) = text.transpose() {
             let key = text.and_then(|text| Key::new(&text, &path));
-            return Ok(Offer::of(Binding { endpoint: or_typesafe(None), key, origin: path }));
+            return Ok(Offer::of(Binding { endpoint: or_typesafe(None), key, origin: path.into() }));
         }
     }
     Ok(Offer::default())

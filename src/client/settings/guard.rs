@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use tsify::Tsify;
 
 use super::SettingValue;
+use crate::protocol::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -34,8 +35,11 @@ pub enum Unattended {
 macro_rules! one_of {
     ($type:ty, $expected:literal, $($word:literal => $variant:ident),*) => {
         impl SettingValue for $type {
-            const EXPECTED: &'static str = $expected;
             const TYPESCRIPT: &'static str = "string";
+
+            fn expected() -> Message {
+                $expected.into()
+            }
 
             fn read(value: &Value) -> Option<Self> {
                 match &*value.as_str()?.trim().to_ascii_lowercase() {

@@ -12,6 +12,7 @@ pub use self::table::Settings;
 pub use self::value::{KeySetting, Milliseconds, Probability, SettingValue, StoreSetting};
 use crate::client::surface::{Properties, Surface};
 use crate::protocol::error::{Error, Result};
+use crate::protocol::message::{Message, message};
 use crate::protocol::text::quoted;
 
 pub struct Definition {
@@ -38,7 +39,7 @@ pub struct Definition {
     is_per_call: bool,
     pub schema: fn() -> Value,
     pub typescript: &'static str,
-    expected: &'static str,
+    expected: fn() -> Message,
     assign: fn(&mut Settings, &Value) -> Option<()>,
 }
 
@@ -71,7 +72,7 @@ impl Definition {
         is_per_call: false,
         schema: String::schema,
         typescript: "",
-        expected: "",
+        expected: String::expected,
         assign: |_, _| None,
     };
 
@@ -102,7 +103,12 @@ impl Settings {
                 return Err(Error::configuration(message));
             };
             if setting.is_given(value) && (setting.assign)(&mut settings, value).is_none() {
-                return Err(Error::configuration(format!("The setting {name} must be {}.", setting.expected)));
+                return Err(Error::configuration(message!(
+                    "setting.invalid",
+                    "The setting {setting} must be {expected}.",
+                    setting = Message::setting(name),
+                    expected = (setting.expected)()
+                )));
             }
         }
         Ok(settings)

@@ -28,7 +28,7 @@ macro_rules! settings {
             $(default: || json!($default),)?
             schema: <$type>::schema,
             typescript: <$type>::TYPESCRIPT,
-            expected: <$type>::EXPECTED,
+            expected: <$type>::expected,
             assign: |settings, value| <$type>::read(value).map(|value| settings.$field = Some(value)),
             ..Definition::PLAIN
         }),*];

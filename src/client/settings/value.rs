@@ -3,20 +3,24 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::protocol::message::{Message, message};
 use crate::protocol::number::probability;
 
 pub trait SettingValue: Sized {
-    /// Completes "must be ...".
-    const EXPECTED: &'static str;
     const TYPESCRIPT: &'static str;
+    /// Completes "must be ...".
+    fn expected() -> Message;
     /// Numbers and switches are also read from text, which is how flags, variables and forms give them.
     fn read(value: &Value) -> Option<Self>;
     fn schema() -> Value;
 }
 
 impl SettingValue for String {
-    const EXPECTED: &'static str = "text";
     const TYPESCRIPT: &'static str = "string";
+
+    fn expected() -> Message {
+        message!("expected.text", "text")
+    }
 
     fn read(value: &Value) -> Option<Self> {
         Some(value.as_str()?.trim().to_owned())
@@ -28,8 +32,11 @@ impl SettingValue for String {
 }
 
 impl SettingValue for bool {
-    const EXPECTED: &'static str = "true or false";
     const TYPESCRIPT: &'static str = "boolean";
+
+    fn expected() -> Message {
+        message!("expected.switch", "true or false")
+    }
 
     fn read(value: &Value) -> Option<Self> {
         value.as_bool().or_else(|| match value.as_str()?.trim().to_ascii_lowercase().as_str() {
@@ -45,8 +52,11 @@ impl SettingValue for bool {
 }
 
 impl SettingValue for f64 {
-    const EXPECTED: &'static str = "a number, 0 or more, written like 2.5";
     const TYPESCRIPT: &'static str = "number";
+
+    fn expected() -> Message {
+        message!("expected.number", "a number, 0 or more, written like 2.5")
+    }
 
     fn read(value: &Value) -> Option<Self> {
         let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
@@ -59,8 +69,11 @@ impl SettingValue for f64 {
 }
 
 impl SettingValue for u64 {
-    const EXPECTED: &'static str = "a whole number, 0 or more, written like 5000";
     const TYPESCRIPT: &'static str = "number";
+
+    fn expected() -> Message {
+        message!("expected.count", "a whole number, 0 or more, written like 5000")
+    }
 
     fn read(value: &Value) -> Option<Self> {
         f64::read(value).filter(|number| number.fract() == 0.0).map(|number| number as u64)
@@ -72,8 +85,11 @@ impl SettingValue for u64 {
 }
 
 impl SettingValue for Vec<String> {
-    const EXPECTED: &'static str = "a list of strings";
     const TYPESCRIPT: &'static str = "readonly string[]";
+
+    fn expected() -> Message {
+        "a list of strings".into()
+    }
 
     fn read(value: &Value) -> Option<Self> {
         value.as_array()?.iter().map(|item| item.as_str().map(str::to_owned)).collect()
@@ -89,8 +105,11 @@ impl SettingValue for Vec<String> {
 pub struct Milliseconds(pub f64);
 
 impl SettingValue for Milliseconds {
-    const EXPECTED: &'static str = "a number of milliseconds from 1 to 2147483647";
     const TYPESCRIPT: &'static str = "number";
+
+    fn expected() -> Message {
+        message!("expected.milliseconds", "a number of milliseconds from 1 to 2147483647")
+    }
 
     fn read(value: &Value) -> Option<Self> {
         f64::read(value).filter(|span| (1.0..=f64::from(i32::MAX)).contains(span)).map(Self)
@@ -109,8 +128,11 @@ pub enum KeySetting {
 }
 
 impl SettingValue for KeySetting {
-    const EXPECTED: &'static str = "text, or in OpenClaw a SecretRef";
     const TYPESCRIPT: &'static str = "string";
+
+    fn expected() -> Message {
+        "text, or in OpenClaw a SecretRef".into()
+    }
 
     fn read(value: &Value) -> Option<Self> {
         if value.is_object() { Some(Self::Reference) } else { String::read(value).map(Self::Plain) }
@@ -129,8 +151,11 @@ pub enum StoreSetting {
 }
 
 impl SettingValue for StoreSetting {
-    const EXPECTED: &'static str = "true, or the path of a folder";
     const TYPESCRIPT: &'static str = "boolean | string";
+
+    fn expected() -> Message {
+        "true, or the path of a folder".into()
+    }
 
     fn read(value: &Value) -> Option<Self> {
         value.as_bool().map(Self::Shared).or_else(|| String::read(value).map(Self::Folder))
@@ -145,8 +170,11 @@ impl SettingValue for StoreSetting {
 pub struct Probability(pub f64);
 
 impl SettingValue for Probability {
-    const EXPECTED: &'static str = "a probability from 0 to 1, written like 0.65";
     const TYPESCRIPT: &'static str = "number";
+
+    fn expected() -> Message {
+        message!("expected.probability", "a probability from 0 to 1, written like 0.65")
+    }
 
     fn read(value: &Value) -> Option<Self> {
         f64::read(value).and_then(probability).map(Self)

@@ -13,6 +13,7 @@ use crate::client::setup::Setup;
 use crate::client::surface::ProjectDotenv;
 use crate::host::{Host, Machine};
 use crate::protocol::error::{Error, Result};
+use crate::protocol::message::message;
 
 pub struct Variables {
     host: Rc<dyn Host>,
@@ -76,9 +77,11 @@ impl Variables {
     /// For a variable that is safe neither to heed nor to ignore.
     pub fn refuse_if_doubtful(&self, name: &str) -> Result<()> {
         self.doubtful(name).map_or(Ok(()), |_| {
-            Err(Error::configuration(format!(
+            Err(Error::configuration(message!(
+                "variable.doubtful",
                 "The project's .env sets {name}, and the host does not say whether you did too. \
-                 Remove it there, or start the host in another folder."
+                 Remove it there, or start the host in another folder.",
+                name
             )))
         })
     }
@@ -126,6 +129,13 @@ pub fn absolute_path(machine: &dyn Machine, path: &str) -> String {
 }
 
 pub(super) fn parse<T: SettingValue>(name: &str, text: String) -> Result<T> {
-    let malformed = || Error::configuration(format!("The variable {name} must be {}.", T::EXPECTED));
+    let malformed = || {
+        Error::configuration(message!(
+            "variable.invalid",
+            "The variable {name} must be {expected}.",
+            name,
+            expected = T::expected()
+        ))
+    };
     T::read(&Value::String(text)).ok_or_else(malformed)
 }

@@ -7,6 +7,7 @@ use crate::protocol::answer::LEVEL_KEYS;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::{Content, Loose};
 use crate::protocol::limits::{LEVELS, OPTIONS};
+use crate::protocol::message::{Message, message};
 use crate::protocol::question::{ChoiceOption, Kind};
 use crate::protocol::text::quoted;
 
@@ -19,20 +20,26 @@ fn described(content: Content) -> Option<Content> {
     (!content.is_blank()).then(|| as_content(content))
 }
 
-fn check_count(count: usize, allowed: RangeInclusive<usize>, what: &str, if_too_many: &str) -> Result<()> {
+fn check_count(count: usize, allowed: RangeInclusive<usize>, what: Message, if_too_many: Message) -> Result<()> {
     if allowed.contains(&count) {
         return Ok(());
     }
-    let fix = if count > *allowed.end() { if_too_many } else { "List them under \"criteria\"." };
-    Err(Error::invalid_input(format!(
-        "It needs {} to {} {what}, and has {count}. {fix}",
-        allowed.start(),
-        allowed.end()
-    )))
+    let (least, most) = allowed.into_inner();
+    let fix = if count > most { if_too_many } else { message!("criteria.tooFew", "List them under \"criteria\".") };
+    let problem =
+        message!("criteria.count", "It needs {least} to {most} {what}, and has {count}.", least, most, what, count);
+    Err(Error::invalid_input(problem.followed_by(fix)))
 }
 
 pub(super) fn options(criteria: Content) -> Result<Vec<ChoiceOption>> {
-    let check = |count| check_count(count, OPTIONS, "options", "Shortlist them, or choose in two steps.");
+    let check = |count| {
+        check_count(
+            count,
+            OPTIONS,
+            message!("options", "options"),
+            message!("options.tooMany", "Shortlist them, or choose in two steps."),
+        )
+    };
     let options: Vec<_> = match Loose::parse(unquoted(criteria)?.json())? {
         Loose::Null => Ok(Vec::new()),
         Loose::List(items) if items.len() > *OPTIONS.end() => check(items.len()).map(|()| Vec::new()),
@@ -41,16 +48,25 @@ pub(super) fn options(criteria: Content) -> Result<Vec<ChoiceOption>> {
             .map(|(label, description)| ChoiceOption { label: label.into_owned(), description: described(description) })
             .collect()),
         Loose::List(items) => items.iter().enumerate().map(|(at, item)| listed_option(at, item)).collect(),
-        Loose::Text(_) | Loose::Scalar => {
-            Err(Error::invalid_input("Its options must be a list of labels, or a map from label to description."))
-        }
+        Loose::Text(_) | Loose::Scalar => Err(Error::invalid_input(message!(
+            "options.shape",
+            "Its options must be a list of labels, or a map from label to description."
+        ))),
     }?;
     check(options.len())?;
     if let Some(at) = options.iter().position(|option| option.label.trim().is_empty()) {
-        return Err(Error::invalid_input(format!("Option {} has an empty label. Name it.", at + 1)));
+        return Err(Error::invalid_input(message!(
+            "option.unnamed",
+            "Option {number} has an empty label. Name it.",
+            number = at + 1
+        )));
     }
     match first_repeat(options.iter().map(|option| option.label.as_str())) {
-        Some(label) => Err(Error::invalid_input(format!("Two options have the label {}. Rename one.", quoted(label)))),
+        Some(label) => Err(Error::invalid_input(message!(
+            "option.repeated",
+            "Two options have the label {label}. Rename one.",
+            label = quoted(label)
+        ))),
         None => Ok(options),
     }
 }
@@ -58,9 +74,10 @@ pub(super) fn options(criteria: Content) -> Result<Vec<ChoiceOption>> {
 /// A bare label, or `{label, description}`.
 fn listed_option(position: usize, item: &Content) -> Result<ChoiceOption> {
     let unclear = || {
-        Error::invalid_input(format!(
-            "Option {} must be a label, or an object with \"label\" and \"description\".",
-            position + 1
+        Error::invalid_input(message!(
+            "option.shape",
+            "Option {number} must be a label, or an object with \"label\" and \"description\".",
+            number = position + 1
         ))
     };
     let (mut label, mut description) = (None, None);
@@ -92,13 +109,22 @@ pub(super) fn levels(criteria: Content, allows_blank: bool) -> Result<Vec<Conten
         Loose::Object(pairs) if pairs.iter().map(|(key, _)| &**key).eq(LEVEL_KEYS.into_iter().take(pairs.len())) => {
             pairs.into_iter().map(|(_, level)| level).collect()
         }
-        _ => return Err(Error::invalid_input("Its levels must be a list, lowest first.")),
+        _ => return Err(Error::invalid_input(message!("levels.shape", "Its levels must be a list, lowest first."))),
     };
-    check_count(levels.len(), LEVELS, "levels", "Merge neighbouring levels.")?;
+    check_count(
+        levels.len(),
+        LEVELS,
+        message!("levels", "levels"),
+        message!("levels.tooMany", "Merge neighbouring levels."),
+    )?;
     let admit = |(at, level): (usize, Content)| match described(level) {
         Some(level) => Ok(level),
         None if allows_blank => Ok(Content::of("")),
-        None => Err(Error::invalid_input(format!("Level {at} (counting from 0) has no text. Describe it."))),
+        None => Err(Error::invalid_input(message!(
+            "level.blank",
+            "Level {at} (counting from 0) has no text. Describe it.",
+            at
+        ))),
     };
     levels.into_iter().enumerate().map(admit).collect()
 }
@@ -106,9 +132,11 @@ pub(super) fn levels(criteria: Content, allows_blank: bool) -> Result<Vec<Conten
 /// A noul, with its descriptions of yes and no. `field` is the name under which `criteria` came.
 pub(super) fn sides(field: &str, criteria: Content, yes: Option<Content>, no: Option<Content>) -> Result<Kind> {
     let unclear = || {
-        Error::invalid_input(format!(
+        Error::invalid_input(message!(
+            "noul.sides",
             "A noul is a yes or a no, so \"{field}\" may describe only \"true\" and \"false\", once each. \
-             To pick among options, use the type \"choice\"."
+             To pick among options, use the type \"choice\".",
+            field
         ))
     };
     let mut sides = [yes.map(as_content), no.map(as_content)];

@@ -1,6 +1,8 @@
 //! Takes an object's fields one by one, so that whatever is left over can be refused by name.
 
+use crate::protocol::error::Error;
 use crate::protocol::json::{Content, Loose, Pairs};
+use crate::protocol::message::{Message, message};
 use crate::protocol::text::quoted;
 
 /// Names are matched whatever their letter case.
@@ -38,13 +40,25 @@ impl<'a> Fields<'a> {
         self.left.iter().filter(|(_, value)| !value.is_blank()).find_map(|(given, _)| find(names, given))
     }
 
-    /// What is wrong with the first member that is left, as a sentence that lacks its subject. To ignore that member
-    /// could change what the caller meant.
-    pub fn complaint(&self, expected: &str) -> Option<String> {
-        let name = self.left.first()?.0.to_ascii_lowercase();
-        Some(match find(&self.taken, &name) {
-            Some(_) => format!("gives {} twice, or under two names. Keep one.", quoted(&name)),
-            None => format!("has the unknown field {}. Its fields are {expected}.", quoted(&name)),
+    /// Whether every member has been taken.
+    pub fn is_empty(&self) -> bool {
+        self.left.is_empty()
+    }
+
+    /// What is wrong with the first member that is left. To ignore it could change what the caller meant.
+    pub fn complaint(&self, subject: Message, expected: Message) -> Error {
+        let left = self.left.first().map(|(name, _)| name.to_ascii_lowercase()).unwrap_or_default();
+        let name = quoted(&left);
+        Error::invalid_input(if find(&self.taken, &left).is_some() {
+            message!("field.repeated", "{subject} gives {name} twice, or under two names. Keep one.", subject, name)
+        } else {
+            message!(
+                "field.unknown",
+                "{subject} has the unknown field {name}. Its fields are {expected}.",
+                subject,
+                name,
+                expected
+            )
         })
     }
 }

@@ -9,6 +9,7 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::image::{Asset, too_heavy};
 use crate::protocol::json::{self, Content, Loose, Pairs};
 use crate::protocol::limits::{BODY_BYTES, IMAGES};
+use crate::protocol::message::{image_at, message};
 use crate::protocol::question::{AsMap, Kind, Request, by_id};
 use crate::protocol::text::quoted;
 
@@ -17,12 +18,12 @@ pub(super) fn listed(images: Option<Content>, load: LoadImage<'_>) -> Result<Vec
     let entries = match images.as_text() {
         Some(only) => vec![only.into_owned()],
         None => serde_json::from_str(images.json())
-            .map_err(|_| Error::invalid_input("\"images\" must be a list of images."))?,
+            .map_err(|_| Error::invalid_input(message!("images.shape", "\"images\" must be a list of images.")))?,
     };
     check_count(entries.len())?;
     let mut bytes = 0;
     let load = |(at, entry): (usize, &String)| {
-        let image = load(entry).map_err(|error| error.within(&format!("Image {}", at + 1)))?;
+        let image = load(entry).map_err(|error| error.at(image_at(at)))?;
         // An entry can be a path, so the size of the list says nothing of how much it loads.
         bytes += image.base64.len();
         if bytes > BODY_BYTES { Err(too_heavy()) } else { Ok(image) }
@@ -34,7 +35,12 @@ fn check_count(count: usize) -> Result<()> {
     if count <= IMAGES {
         return Ok(());
     }
-    Err(Error::too_large(format!("A request takes {IMAGES} images at most, and this has {count}. Split it.")))
+    Err(Error::too_large(message!(
+        "images.tooMany",
+        "A request takes {most} images at most, and this has {count}. Split it.",
+        most = IMAGES,
+        count
+    )))
 }
 
 pub(super) fn attach(request: &mut Request, images: Vec<Asset>, assets: Option<Content>) -> Result<()> {
@@ -51,9 +57,10 @@ pub(super) fn attach(request: &mut Request, images: Vec<Asset>, assets: Option<C
         }
     }
     match request.questions.iter().find(|question| question.kind == Kind::Box) {
-        Some(question) if request.assets.is_empty() => Err(Error::invalid_input(format!(
-            "Question {} asks for a box, which needs an image. Add one.",
-            quoted(&question.id)
+        Some(question) if request.assets.is_empty() => Err(Error::invalid_input(message!(
+            "box.noImage",
+            "Question {id} asks for a box, which needs an image. Add one.",
+            id = quoted(&question.id)
         ))),
         _ => Ok(()),
     }
@@ -73,10 +80,11 @@ pub(super) fn refuse_unattached(json: &str, assets: &[Asset]) -> Result<()> {
     if references.all(|reference| assets.iter().any(|asset| asset.placeholder == reference)) {
         return Ok(());
     }
-    Err(Error::invalid_input(
+    Err(Error::invalid_input(message!(
+        "image.unattached",
         "The request refers to an image that is not attached. Tag the template literal with the SDK's withAssets, \
-         or pass the image in \"images\".",
-    ))
+         or pass the image in \"images\"."
+    )))
 }
 
 fn placed(request: &Request, assets: &Content) -> Result<Vec<Asset>> {
@@ -85,16 +93,23 @@ fn placed(request: &Request, assets: &Content) -> Result<Vec<Asset>> {
         data_base64: String,
     }
     let assets: IndexMap<String, WireAsset> = serde_json::from_str(assets.json()).map_err(|_| {
-        Error::invalid_input("\"assets\" must map each placeholder to {\"type\": \"image\", \"data_base64\": ...}.")
+        Error::invalid_input(message!(
+            "assets.shape",
+            "\"assets\" must map each placeholder to {\"type\": \"image\", \"data_base64\": ...}."
+        ))
     })?;
     check_count(assets.len())?;
     let text = json::to_string(&(&request.state, by_id(&request.questions)));
     let place = |(placeholder, asset): (String, WireAsset)| {
-        let name = format!("Asset {}", quoted(&placeholder));
+        let name = message!("place.asset", "Asset {name}", name = quoted(&placeholder));
         if placeholder.is_empty() || !text.contains(&json::escaped(&placeholder)) {
-            return Err(Error::invalid_input(format!("{name} is not used. Put its name in the state, or remove it.")));
+            return Err(Error::invalid_input(message!(
+                "asset.unused",
+                "{name} is not used. Put its name in the state, or remove it.",
+                name
+            )));
         }
-        Ok(Asset { placeholder, ..Asset::from_base64(&asset.data_base64).map_err(|error| error.within(&name))? })
+        Ok(Asset { placeholder, ..Asset::from_base64(&asset.data_base64).map_err(|error| error.at(name))? })
     };
     assets.into_iter().map(place).collect()
 }

@@ -14,8 +14,9 @@ use serde_json::value::RawValue;
 use self::fields::Fields;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
-use crate::protocol::json::{Content, Flaw, Loose, syntax_error, tidy};
+use crate::protocol::json::{Content, Flaw, Loose, parse, tidy};
 use crate::protocol::limits::{BODY_BYTES, TEXT_BYTES};
+use crate::protocol::message::message;
 use crate::protocol::question::{Question, Request};
 
 type LoadImage<'a> = &'a dyn Fn(&str) -> Result<Asset>;
@@ -44,17 +45,17 @@ pub fn questions(json: &str) -> Result<Vec<Question>> {
     if let Some(mut fields) = Fields::of(Loose::parse(&json)?) {
         Common::take(&mut fields);
         if let Some(questions) = fields.take(&["questions"])
-            && fields.complaint("").is_none()
+            && fields.is_empty()
         {
             return questions::admit(questions, false);
         }
     }
-    questions::admit(serde_json::from_str(&json).map_err(syntax_error)?, false)
+    questions::admit(parse(&json)?, false)
 }
 
 /// The state and questions of a body that we wrote ourselves, which have been through admission once.
 pub fn reread(body: &str) -> Result<Request> {
-    let mut fields = object(body, "")?;
+    let mut fields = object(body, "questions")?;
     let questions = questions::admit(fields.take(&["questions"]).unwrap_or_default(), true)?;
     Ok(Request::new(fields.take(&["state"]).unwrap_or_else(|| Content::of("")), questions))
 }
@@ -63,11 +64,12 @@ impl Admission<'_> {
     /// Admits `{state, questions, model?, images?, assets?}`.
     pub fn request(self, json: &str) -> Result<Request> {
         let json = tidy_within_limit(json)?;
-        let mut fields = object(&json, "Send an object with \"state\" and \"questions\".")?;
+        let mut fields = object(&json, "questions")?;
         let common = Common::take(&mut fields);
         let questions = fields.take(&["questions"]).unwrap_or_default();
-        if let Some(complaint) = fields.complaint("state, questions, model and images") {
-            return Err(Error::invalid_input(format!("The request {complaint}")));
+        if !fields.is_empty() {
+            let expected = message!("request.fields", "state, questions, model and images");
+            return Err(fields.complaint(message!("place.request", "The request"), expected));
         }
         let questions = questions::admit(questions, self.allows_blank_levels)?;
         self.finish(&json, common, questions)
@@ -76,7 +78,7 @@ impl Admission<'_> {
     /// Admits one question whose fields stand beside the state: `{state, question, type?, options?, ...}`.
     pub fn single_question(self, json: &str, id: &str) -> Result<Request> {
         let json = tidy_within_limit(json)?;
-        let mut fields = object(&json, "Send an object with \"state\" and \"question\".")?;
+        let mut fields = object(&json, "question")?;
         let common = Common::take(&mut fields);
         // A question's own "id" is allowed, and gives way to `id`.
         fields.take_filled(&["id"]);
@@ -89,7 +91,12 @@ impl Admission<'_> {
             return Err(Flaw::TooLarge.at(&["state"]));
         }
         let state = match (self.state, common.state) {
-            (Some(_), Some(_)) => return Err(Error::invalid_input("The state is given twice. Give it once.")),
+            (Some(_), Some(_)) => {
+                return Err(Error::invalid_input(message!(
+                    "state.repeated",
+                    "The state is given twice. Give it once."
+                )));
+            }
             (beside, inside) => beside.or(inside),
         };
 
@@ -97,13 +104,24 @@ impl Admission<'_> {
         attached.extend(self.images);
         let state = match state {
             Some(state) if state.is_prose_or_structure() => state,
-            Some(_) => return Err(Error::invalid_input("\"state\" must be text, an object or an array. Quote it.")),
+            Some(_) => {
+                return Err(Error::invalid_input(message!(
+                    "state.shape",
+                    "\"state\" must be text, an object or an array. Quote it."
+                )));
+            }
             None if !attached.is_empty() => Content::of(""),
-            None => return Err(Error::invalid_input("\"state\" is missing. Pass the text or data to be judged.")),
+            None => {
+                return Err(Error::invalid_input(message!(
+                    "state.missing",
+                    "\"state\" is missing. Pass the text or data to be judged."
+                )));
+            }
         };
         let mut request = Request::new(state, questions);
         if let Some(model) = common.model {
-            let not_a_name = || Error::invalid_input("\"model\" must be a name, such as \"jev-latest\".");
+            let not_a_name =
+                || Error::invalid_input(message!("model.shape", "\"model\" must be a name, such as \"jev-latest\"."));
             let name = model.as_text().ok_or_else(not_a_name)?;
             request.model = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
         }
@@ -136,9 +154,15 @@ fn weigh(json: &str) -> (usize, Option<Cow<'_, str>>) {
     (images.iter().map(|(_, value)| value.get().len()).sum(), largest.map(|(name, _)| name))
 }
 
-fn object<'a>(json: &'a str, advice: &str) -> Result<Fields<'a>> {
-    Fields::of(Loose::parse(json)?)
-        .ok_or_else(|| Error::invalid_input(format!("The request is not a JSON object. {advice}")))
+/// `asking` names the field that holds what is asked.
+fn object<'a>(json: &'a str, asking: &str) -> Result<Fields<'a>> {
+    Fields::of(Loose::parse(json)?).ok_or_else(|| {
+        Error::invalid_input(message!(
+            "request.shape",
+            "The request is not a JSON object. Send an object with \"state\" and \"{asking}\".",
+            asking
+        ))
+    })
 }
 
 /// The fields that every form of request has.
@@ -159,9 +183,7 @@ impl Common {
 /// Models often write a list or an object as a string of JSON. This gives what such a string holds.
 fn unquoted(content: Content) -> Result<Content> {
     match content.as_text() {
-        Some(json) if json.trim_start().starts_with(['{', '[']) => {
-            serde_json::from_str(&tidy(&json)?).map_err(syntax_error)
-        }
+        Some(json) if json.trim_start().starts_with(['{', '[']) => parse(&tidy(&json)?),
         _ => Ok(content),
     }
 }

@@ -4,6 +4,7 @@ use super::fields::Fields;
 use super::{criteria, first_repeat, unquoted};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::{Content, Loose};
+use crate::protocol::message::{message, question_named};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::quoted;
 
@@ -15,28 +16,39 @@ pub(super) fn admit(given: Content, allows_blank_levels: bool) -> Result<Vec<Que
         Loose::List(entries) => entries.into_iter().map(|entry| (None, entry)).collect(),
         Loose::Null => Vec::new(),
         Loose::Text(_) | Loose::Scalar => {
-            return Err(Error::invalid_input(
-                "\"questions\" must be a list of questions, or a map from id to question.",
-            ));
+            return Err(Error::invalid_input(message!(
+                "questions.shape",
+                "\"questions\" must be a list of questions, or a map from id to question."
+            )));
         }
     };
     if entries.is_empty() {
-        return Err(Error::invalid_input("\"questions\" is missing or empty. Ask at least one question."));
+        return Err(Error::invalid_input(message!(
+            "questions.missing",
+            "\"questions\" is missing or empty. Ask at least one question."
+        )));
     }
     let mut questions = Vec::new();
-    for (number, (key, entry)) in (1..).zip(entries) {
+    for (number, (key, entry)) in (1usize..).zip(entries) {
+        let numbered = || message!("place.questionNumber", "Question {number}", number);
         let Some(mut fields) = Fields::of(entry) else {
-            let name = key.map_or_else(|| number.to_string(), |key| quoted(&key));
-            return Err(Error::invalid_input(format!(
-                "Question {name} must be an object, such as {{\"type\": \"noul\", \"instructions\": \"Is it spam?\"}}."
+            let question = key.map_or_else(numbered, |key| question_named(&key));
+            return Err(Error::invalid_input(message!(
+                "question.shape",
+                "{question} must be an object, such as {\"type\": \"noul\", \"instructions\": \"Is it spam?\"}.",
+                question
             )));
         };
         let id = id_of(key.as_deref(), fields.take_filled(&["id"]));
-        let id = id.map_err(|error| error.within(&format!("Question {number}")))?;
+        let id = id.map_err(|error| error.at(numbered()))?;
         questions.push(admit_one(fields, id, None, allows_blank_levels)?);
     }
     match first_repeat(questions.iter().map(|question| question.id.as_str())) {
-        Some(id) => Err(Error::invalid_input(format!("Two questions have the id {}. Rename one.", quoted(id)))),
+        Some(id) => Err(Error::invalid_input(message!(
+            "question.repeated",
+            "Two questions have the id {id}. Rename one.",
+            id = quoted(id)
+        ))),
         None => Ok(questions),
     }
 }
@@ -45,9 +57,14 @@ pub(super) fn admit(given: Content, allows_blank_levels: bool) -> Result<Vec<Que
 fn id_of(key: Option<&str>, own: Option<Content>) -> Result<String> {
     let own = own.as_ref().filter(|id| !id.json().starts_with(['{', '['])).map(Content::to_text);
     match (key, own.as_deref()) {
-        (Some(key), Some(own)) if key != own => Err(Error::invalid_input("Its \"id\" differs from its key. Keep one.")),
+        (Some(key), Some(own)) if key != own => {
+            Err(Error::invalid_input(message!("question.twoIds", "Its \"id\" differs from its key. Keep one.")))
+        }
         (Some(id), _) | (None, Some(id)) if !id.trim().is_empty() => Ok(id.to_owned()),
-        _ => Err(Error::invalid_input("It has no id. Give it a short name, by which its answer is returned.")),
+        _ => Err(Error::invalid_input(message!(
+            "question.noId",
+            "It has no id. Give it a short name, by which its answer is returned."
+        ))),
     }
 }
 
@@ -64,8 +81,9 @@ pub(super) fn admit_one(
     let field = fields.filled_name(CRITERIA).unwrap_or_default();
     let given = fields.take_filled(CRITERIA).unwrap_or_default();
     let (yes, no) = (fields.take_filled(&["yes"]), fields.take_filled(&["no"]));
-    if let Some(complaint) = fields.complaint("type, instructions, and criteria (or options, levels, yes and no)") {
-        return Err(Error::invalid_input(format!("Question {} {complaint}", quoted(&id))));
+    if !fields.is_empty() {
+        let expected = message!("question.fields", "type, instructions, and criteria (or options, levels, yes and no)");
+        return Err(fields.complaint(question_named(&id), expected));
     }
 
     let type_name = match (written_type.as_deref().unwrap_or_default(), field) {
@@ -76,19 +94,28 @@ pub(super) fn admit_one(
     };
     let kind = match type_name {
         "noul" | "boolean" | "bool" => criteria::sides(field, given, yes, no),
-        "choice" | "score" | "box" if yes.is_some() || no.is_some() => {
-            Err(Error::invalid_input("\"yes\" and \"no\" belong to a noul. Remove them, or change \"type\"."))
-        }
+        "choice" | "score" | "box" if yes.is_some() || no.is_some() => Err(Error::invalid_input(message!(
+            "question.straySides",
+            "\"yes\" and \"no\" belong to a noul. Remove them, or change \"type\"."
+        ))),
         "choice" => criteria::options(given).map(Kind::Choice),
         "score" => criteria::levels(given, allows_blank_levels).map(Kind::Score),
-        "box" if !field.is_empty() => Err(Error::invalid_input(format!("A box takes no \"{field}\". Remove it."))),
+        "box" if !field.is_empty() => {
+            Err(Error::invalid_input(message!("box.criteria", "A box takes no \"{field}\". Remove it.", field)))
+        }
         "box" => Ok(Kind::Box),
-        _ => Err(Error::invalid_input("\"type\" must be \"choice\", \"score\", \"noul\" (yes or no) or \"box\".")),
+        _ => Err(Error::invalid_input(message!(
+            "question.type",
+            "\"type\" must be \"choice\", \"score\", \"noul\" (yes or no) or \"box\"."
+        ))),
     };
-    let in_question = |error: Error| error.within(&format!("Question {}", quoted(&id)));
+    let in_question = |error: Error| error.at(question_named(&id));
     match kind.map_err(in_question)? {
         Kind::Noul { yes: None, no: None } | Kind::Box if instructions.is_none() => {
-            Err(in_question(Error::invalid_input("\"instructions\" is missing. Write the question there.")))
+            Err(in_question(Error::invalid_input(message!(
+                "question.noInstructions",
+                "\"instructions\" is missing. Write the question there."
+            ))))
         }
         kind => Ok(Question { id, instructions, kind }),
     }

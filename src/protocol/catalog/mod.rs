@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::error::{Error, Result};
+use crate::protocol::message::message;
 use crate::protocol::text::quoted;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -198,10 +199,11 @@ pub fn service(name: &str) -> Result<&'static Service> {
     let is_name = |known: &&str| known.eq_ignore_ascii_case(name.trim());
     services().iter().find(|service| is_name(&service.id) || service.aliases.iter().any(is_name)).ok_or_else(|| {
         let ids: Vec<_> = services().iter().map(|service| service.id).collect();
-        Error::configuration(format!(
-            "There is no service {}. Use one of {}, or give any other by its base URL.",
-            quoted(name),
-            ids.join(", ")
+        Error::configuration(message!(
+            "service.unknown",
+            "There is no service {name}. Use one of {known}, or give any other by its base URL.",
+            name = quoted(name),
+            known = ids.join(", ")
         ))
     })
 }

@@ -29,7 +29,7 @@ pub enum Loose<'a, Item> {
 
 impl<'a, Item: Deserialize<'a>> Loose<'a, Item> {
     pub fn parse(json: &'a str) -> crate::protocol::error::Result<Self> {
-        serde_json::from_str(json).map_err(super::syntax_error)
+        super::parse(json)
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod content;
 mod loose;
+mod syntax;
 mod tidy;
 mod write;
 
 pub use self::content::Content;
 pub use self::loose::{Loose, OnlyObject, Pairs, Text};
-pub use self::tidy::{Flaw, string_end, syntax_error, tidy};
+pub use self::syntax::parse;
+pub use self::tidy::{Flaw, string_end, tidy};
 pub use self::write::to_string;
 
 use serde::Serialize;
@@ -21,4 +23,9 @@ pub fn escaped(text: &str) -> String {
 /// Like `to_string`, but gives a tree.
 pub fn to_value(value: &(impl Serialize + ?Sized)) -> serde_json::Value {
     serde_json::to_value(value).expect("maps have string keys")
+}
+
+/// Like the failure of `parse`, where the text is not at hand.
+pub fn syntax_error(error: serde_json::Error) -> crate::protocol::error::Error {
+    crate::protocol::error::Error::invalid_input(format!("This is not valid JSON: {error}."))
 }

@@ -8,9 +8,10 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use tsify::Tsify;
 
-use super::Text;
+use super::{Text, parse};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::{DEPTH, MIB, TEXT_BYTES};
+use crate::protocol::message::{message, question_named};
 use crate::protocol::text::quoted;
 
 /// Why a value cannot be sent as JSON. The shim finds these in JavaScript values, and `tidy` in text.
@@ -41,20 +42,27 @@ impl Flaw {
     /// `path` holds the outermost keys that lead to the value. Keys inside the state are part of it, and are not shown.
     pub fn at(self, path: &[impl AsRef<str>]) -> Error {
         let field = match path {
-            [outer, id, ..] if outer.as_ref() == "questions" => format!("Question {}", quoted(id.as_ref())),
-            [outer, ..] => format!("The field {}", quoted(outer.as_ref())),
-            [] => "The input".to_owned(),
+            [outer, id, ..] if outer.as_ref() == "questions" => question_named(id.as_ref()),
+            [outer, ..] => message!("place.field", "The field {name}", name = quoted(outer.as_ref())),
+            [] => message!("place.input", "The input"),
         };
         match self {
-            Self::NonFinite => {
-                Error::invalid_input(format!("{field} holds NaN or an infinite number. Send it as text or as null."))
-            }
-            Self::TooDeep => Error::invalid_input(format!(
-                "{field} contains itself, or is nested deeper than the limit of {DEPTH} levels. Flatten it."
+            Self::NonFinite => Error::invalid_input(message!(
+                "value.notFinite",
+                "{field} holds NaN or an infinite number. Send it as text or as null.",
+                field
             )),
-            Self::TooLarge => Error::too_large(format!(
-                "{field} takes the request past the limit of {} MiB of text. Split it, or send only what matters.",
-                TEXT_BYTES / MIB
+            Self::TooDeep => Error::invalid_input(message!(
+                "value.tooDeep",
+                "{field} contains itself, or is nested deeper than the limit of {most} levels. Flatten it.",
+                field,
+                most = DEPTH
+            )),
+            Self::TooLarge => Error::too_large(message!(
+                "value.tooLarge",
+                "{field} takes the request past the limit of {most} MiB of text. Split it, or send only what matters.",
+                field,
+                most = TEXT_BYTES / MIB
             )),
             Self::NotJson => Error::invalid_input(format!(
                 "{field} holds a value that JSON cannot carry, such as a Map, bytes, a function, a Promise, \
@@ -113,14 +121,9 @@ pub fn tidy(text: &str) -> Result<Cow<'_, str>> {
         return Ok(repair_surrogates(Cow::Borrowed(text)));
     }
     // Dropping white space could join two tokens into one, and would lose the line number of a mistake.
-    serde_json::from_str::<IgnoredAny>(text).map_err(syntax_error)?;
+    parse::<IgnoredAny>(text)?;
     compact.push_str(&text[copied_to..]);
     Ok(repair_surrogates(Cow::Owned(compact)))
-}
-
-/// For errors from parsing into types that take any shape, whose text is about syntax and quotes nothing.
-pub fn syntax_error(error: serde_json::Error) -> Error {
-    Error::invalid_input(format!("This is not valid JSON: {error}."))
 }
 
 /// The position after the string that opens at `start`, or the end of the text if it is not closed.

@@ -7,6 +7,7 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
 use crate::protocol::json::Content;
 use crate::protocol::limits::MIB;
+use crate::protocol::message::{Message, image_at, message};
 use crate::protocol::question::{Kind, Question, Request};
 use crate::protocol::text::quoted;
 
@@ -14,21 +15,40 @@ const LONGEST_PLAIN_ID: usize = 100;
 
 /// Refuses what this service is known to refuse, or to ignore.
 pub fn check(request: &Request, service: &Service, limits: Limits) -> Result<()> {
-    let refuse = |what: String| Err(Error::invalid_input(format!("{} {what}, or use another service.", service.title)));
+    let refuse = |what: Message| {
+        Err(Error::invalid_input(message!(
+            "dialect.refused",
+            "{service} {what}, or use another service.",
+            service = service.title,
+            what
+        )))
+    };
     if request.needs_vision() && (service.dialect.images == ImageForm::None || limits.images == Some(0)) {
-        return refuse("cannot see images with this model. Describe them in words, choose another model".to_owned());
+        return refuse(message!(
+            "dialect.noImages",
+            "cannot see images with this model. Describe them in words, choose another model"
+        ));
     }
     check_images(&request.assets, limits)?;
     if let Some(most) = limits.questions.filter(|&most| request.questions.len() > most) {
-        return refuse(format!("takes {most} questions at most. Split the request"));
+        return refuse(message!("dialect.questions", "takes {most} questions at most. Split the request", most));
     }
     for question in request.questions.iter() {
         match (&question.kind, limits.options) {
             (Kind::Choice(options), Some(most)) if options.len() > most => {
-                return refuse(format!("takes {most} options at most. Shorten question {}", quoted(&question.id)));
+                return refuse(message!(
+                    "dialect.options",
+                    "takes {most} options at most. Shorten question {id}",
+                    most,
+                    id = quoted(&question.id)
+                ));
             }
             (Kind::Box, _) if service.dialect.images != ImageForm::Assets => {
-                return refuse(format!("has no box questions. Remove question {}", quoted(&question.id)));
+                return refuse(message!(
+                    "dialect.noBox",
+                    "has no box questions. Remove question {id}",
+                    id = quoted(&question.id)
+                ));
             }
             _ => {}
         }
@@ -39,36 +59,51 @@ pub fn check(request: &Request, service: &Service, limits: Limits) -> Result<()>
 fn check_images(images: &[Asset], limits: Limits) -> Result<()> {
     if let Some(most) = limits.images.filter(|&most| images.len() > most) {
         let count = images.len();
-        return Err(Error::too_large(format!("This model takes {most} images at most, and got {count}. Send fewer.")));
+        return Err(Error::too_large(message!(
+            "dialect.imageCount",
+            "This model takes {most} images at most, and got {count}. Send fewer.",
+            most,
+            count
+        )));
     }
     for (at, image) in images.iter().enumerate() {
-        check_image(image, limits).map_err(|error| error.within(&format!("Image {}", at + 1)))?;
+        check_image(image, limits).map_err(|error| error.at(image_at(at)))?;
     }
     match limits.all_images_mib {
-        Some(most) if images.iter().map(Asset::bytes).sum::<usize>() > most * MIB => {
-            Err(Error::too_large(format!("This model takes {most} MiB of images at most. Send fewer or smaller ones.")))
-        }
+        Some(most) if images.iter().map(Asset::bytes).sum::<usize>() > most * MIB => Err(Error::too_large(message!(
+            "dialect.allImages",
+            "This model takes {most} MiB of images at most. Send fewer or smaller ones.",
+            most
+        ))),
         _ => Ok(()),
     }
 }
 
 fn check_image(image: &Asset, limits: Limits) -> Result<()> {
     let [width, height] = image.sides;
-    let resize = |rule: String| {
-        Err(Error::invalid_input(format!("The image is {width} by {height} pixels, and {rule}. Resize it.")))
+    let resize = |rule: Message| {
+        Err(Error::invalid_input(message!(
+            "dialect.resize",
+            "The image is {width} by {height} pixels, and {rule}. Resize it.",
+            width,
+            height,
+            rule
+        )))
     };
     if let Some([least, most]) = limits.image_side
         && (width.min(height) < least || width.max(height) > most)
     {
-        return resize(format!("each side must be {least} to {most}"));
+        return resize(message!("dialect.imageSide", "each side must be {least} to {most}", least, most));
     }
     if let Some(most) = limits.image_pixels.filter(|&most| width.saturating_mul(height) > most) {
-        return resize(format!("this model takes {most} in all"));
+        return resize(message!("dialect.imagePixels", "this model takes {most} in all", most));
     }
     match limits.image_mib {
-        Some(most) if image.bytes() > most * MIB => {
-            Err(Error::too_large(format!("This model takes images of {most} MiB at most. Shrink it.")))
-        }
+        Some(most) if image.bytes() > most * MIB => Err(Error::too_large(message!(
+            "dialect.imageBytes",
+            "This model takes images of {most} MiB at most. Shrink it.",
+            most
+        ))),
         _ => Ok(()),
     }
 }

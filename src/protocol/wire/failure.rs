@@ -11,6 +11,7 @@ use crate::protocol::error::ErrorCode::{
     Authentication, Configuration, ContentBlocked, InvalidInput, InvalidResponse, NoCredit, RateLimited, Timeout,
     TooLarge, Unavailable,
 };
+use crate::protocol::message::{Message, message};
 use crate::protocol::question::Question;
 use crate::protocol::text::quoted;
 
@@ -20,24 +21,9 @@ pub struct Sent<'a> {
     pub to: &'a str,
     pub url: &'a str,
     pub model: &'a str,
-    pub key_origin: Option<&'a str>,
+    pub key_origin: Option<&'a Message>,
 }
 
-/// Phrases from recorded 400s and 422s and from local servers' source, in lower case, with what to tell the caller.
-const KNOWN_CAUSES: &[(&str, &str)] = &[
-    ("too many choices", "A choice has more options than it takes. Shorten the list."),
-    ("too many score levels", "A score has more levels than it takes. Merge some."),
-    ("too many options", "A choice has more options than it takes. Shorten the list."),
-    ("state must not be empty", "The state is empty. Pass the text or data to be judged."),
-    ("image inputs are not supported", "This model cannot see images. Choose one that can."),
-    ("at least one choice", "A choice has no options. List some."),
-    ("criteria or instructions", "A noul has no instructions. Write the question there."),
-    ("danger-zone-images", "It did not get the header that allows images. A proxy may have dropped it."),
-    ("unicode", "The text is not valid Unicode."),
-    ("chat/completions", "The address is one for chat models. Check the base URL."),
-    ("protocol version", "The address speaks another protocol. Check the base URL."),
-    ("endpoint is unavailable", "It reports an outage, which is also what it says of a request that it cannot take."),
-];
 const UNKNOWN_MODEL: &[&str] = &["unknown model", "model is unavailable", "no such model"];
 /// Servers say these of a wrong address too, so they count only if the word "model" is also there.
 const MISSING: &[&str] = &["not found", "does not exist"];
@@ -76,60 +62,119 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Er
     let is_page = body.is_none() && response.body.trim_ascii_start().starts_with(b"<");
 
     let (code, message) = match status {
-        0 | 300..=399 => {
-            (Configuration, format!("{url} answered with a redirect, which is never followed. Use the final address."))
-        }
-        402 => (NoCredit, format!("{to} says that the account has no credit left. Add credit, then try again.")),
+        0 | 300..=399 => (
+            Configuration,
+            message!(
+                "http.redirect",
+                "{url} answered with a redirect, which is never followed. Use the final address.",
+                url
+            ),
+        ),
+        402 => (
+            NoCredit,
+            message!("http.noCredit", "{to} says that the account has no credit left. Add credit, then try again.", to),
+        ),
         // We cannot tell who sent the page or why. This code is the safe one: the guard and the gate never let
         // blocked content through.
         403 if is_page => (
             ContentBlocked,
-            format!(
-                "Something in front of {to} refused the request with a web page (HTTP 403). A firewall may object to the content: shell commands with URLs are a known trigger. If plain text is refused too, check the address, the proxy and the key."
+            message!(
+                "http.firewall",
+                "Something in front of {to} refused the request with a web page (HTTP 403). A firewall may object to the content: shell commands with URLs are a known trigger. If plain text is refused too, check the address, the proxy and the key.",
+                to
             ),
         ),
         403 if says(&["flagged", "moderation"]) => {
-            (ContentBlocked, format!("{to} refused this content; the key is fine."))
+            (ContentBlocked, message!("http.moderated", "{to} refused this content; the key is fine.", to))
         }
         401 | 403 => (
             Authentication,
             match key_origin {
-                Some(origin) => format!("{to} refused the key from {origin}. Check it, or replace it."),
-                None => format!(
-                    "{to} wants a key, and none is bound to that address. Set the key in the same place as the address; `jev status` shows what was found."
+                Some(origin) => message!(
+                    "http.keyRefused",
+                    "{to} refused the key from {origin}. Check it, or replace it.",
+                    to,
+                    origin = origin.clone()
+                ),
+                None => message!(
+                    "http.keyWanted",
+                    "{to} wants a key, and none is bound to that address. Set the key in the same place as the address; {command} shows what was found.",
+                    to,
+                    command = Message::command("status")
                 ),
             },
         ),
-        407 => (Configuration, "The proxy wants credentials. Put them in its URL.".to_owned()),
-        408 => (Timeout, format!("{to} gave up waiting for the request. Try again.")),
-        429 => (RateLimited, format!("{to} is limiting the rate of requests. Wait, or send fewer at once.")),
-        413 => (TooLarge, format!("The request is larger than {to} takes. Split it, or send only what matters.")),
-        400..=599 if says(TOO_MANY_TOKENS) => {
-            (TooLarge, format!("The request has more tokens than {model} takes. Split the state or the questions."))
-        }
+        407 => (Configuration, message!("http.proxy", "The proxy wants credentials. Put them in its URL.")),
+        408 => (Timeout, message!("http.timeout", "{to} gave up waiting for the request. Try again.", to)),
+        429 => (
+            RateLimited,
+            message!("http.rateLimited", "{to} is limiting the rate of requests. Wait, or send fewer at once.", to),
+        ),
+        413 => (
+            TooLarge,
+            message!(
+                "http.tooLarge",
+                "The request is larger than {to} takes. Split it, or send only what matters.",
+                to
+            ),
+        ),
+        400..=599 if says(TOO_MANY_TOKENS) => (
+            TooLarge,
+            message!(
+                "http.tooManyTokens",
+                "The request has more tokens than {model} takes. Split the state or the questions.",
+                model
+            ),
+        ),
         400..=499 if says(UNKNOWN_MODEL) || (!model.is_empty() && says(&["model"]) && says(MISSING)) => (
             InvalidInput,
-            format!("{to} does not offer the model {}. Run `jev models` to see which it does.", quoted(model)),
+            message!(
+                "http.unknownModel",
+                "{to} does not offer the model {model}. Run {command} to see which it does.",
+                to,
+                model = quoted(model),
+                command = Message::command("models")
+            ),
         ),
-        404 | 405 => {
-            (Configuration, format!("{url} is not a System One endpoint (HTTP {status}). Check the base URL."))
-        }
+        404 | 405 => (
+            Configuration,
+            message!(
+                "http.notEndpoint",
+                "{url} is not a System One endpoint (HTTP {status}). Check the base URL.",
+                url,
+                status
+            ),
+        ),
         400..=499 => {
-            let known =
-                KNOWN_CAUSES.iter().find(|(phrase, _)| words.contains(phrase)).map(|(_, cause)| (*cause).to_owned());
-            let cause = known.or_else(|| body.as_ref().and_then(faulty_field));
-            let cause =
-                cause.unwrap_or_else(|| "Check the model's name and that it takes these question types.".to_owned());
-            (InvalidInput, format!("{to} refused the request (HTTP {status}). {cause}"))
+            let cause = known_cause(&words).or_else(|| body.as_ref().and_then(faulty_field)).unwrap_or_else(|| {
+                message!("cause.unknown", "Check the model's name and that it takes these question types.")
+            });
+            (
+                InvalidInput,
+                message!("http.refused", "{to} refused the request (HTTP {status}). {cause}", to, status, cause),
+            )
         }
         501 => (
             Unavailable,
-            format!("{to} cannot answer decisions with {model} (HTTP 501). Load or choose a decision model."),
+            message!(
+                "http.noDecisions",
+                "{to} cannot answer decisions with {model} (HTTP 501). Load or choose a decision model.",
+                to,
+                model
+            ),
         ),
-        500..=599 => (Unavailable, format!("{to} is overloaded or down (HTTP {status}). Try again later.")),
+        500..=599 => (
+            Unavailable,
+            message!("http.down", "{to} is overloaded or down (HTTP {status}). Try again later.", to, status),
+        ),
         _ => (
             InvalidResponse,
-            format!("{url} answered with HTTP {status}, which no System One endpoint does. Check the base URL."),
+            message!(
+                "http.strange",
+                "{url} answered with HTTP {status}, which no System One endpoint does. Check the base URL.",
+                url,
+                status
+            ),
         ),
     };
     let may_retry = code != TooLarge && matches!(status, 408 | 429 | 500 | 502..=599);
@@ -143,18 +188,32 @@ pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Error {
     let is_certificate = fault.code.contains("CERT") || fault.code.contains("SIGNATURE");
     let never_connected = NEVER_CONNECTED.contains(&&*fault.code);
     let (error, may_retry) = match &*fault.code {
-        "BLOCKED" => (Error::configuration(format!("The host's network policy does not allow {}.", sent.url)), false),
+        "BLOCKED" => (
+            Error::configuration(message!(
+                "network.blocked",
+                "The host's network policy does not allow {url}.",
+                url = sent.url
+            )),
+            false,
+        ),
         _ if is_certificate => (
-            Error::configuration(format!(
-                "The certificate of {} is not trusted ({fault}). Check the address, or set NODE_EXTRA_CA_CERTS.",
-                sent.url
+            Error::configuration(message!(
+                "network.certificate",
+                "The certificate of {url} is not trusted ({fault}). Check the address, or set NODE_EXTRA_CA_CERTS.",
+                url = sent.url,
+                fault
             )),
             false,
         ),
         _ => (
             Error::new(
                 Unavailable,
-                format!("Could not reach {}: {fault}. Check the address and the network.", sent.url),
+                message!(
+                    "network.unreachable",
+                    "Could not reach {url}: {fault}. Check the address and the network.",
+                    url = sent.url,
+                    fault
+                ),
             ),
             true,
         ),
@@ -164,18 +223,39 @@ pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Error {
 
 /// `questions` are the caller's own, whose ids the caller will recognise.
 pub fn of_doubt(doubt: &Doubt, sent: &Sent<'_>, questions: &[Question]) -> Error {
-    let advice = "Nothing from it was used. Try again, and report it to the service if it persists.";
+    let advice =
+        message!("reply.advice", "Nothing from it was used. Try again, and report it to the service if it persists.");
     let message = match doubt {
         Doubt::Cut => {
-            format!("{} read only part of the request, so its answer was not used. Split the state.", sent.to)
+            message!(
+                "reply.cut",
+                "{to} read only part of the request, so its answer was not used. Split the state.",
+                to = sent.to
+            )
         }
         Doubt::Foreign => {
-            format!("{} is not a System One endpoint: it answered with something else. Check the base URL.", sent.url)
+            message!(
+                "reply.foreign",
+                "{url} is not a System One endpoint: it answered with something else. Check the base URL.",
+                url = sent.url
+            )
         }
-        Doubt::Whole(reason) => format!("The reply from {} {reason}. {advice}", sent.url),
+        Doubt::Whole(reason) => message!(
+            "reply.doubted",
+            "The reply from {url} {reason}. {advice}",
+            url = sent.url,
+            reason = *reason,
+            advice
+        ),
         Doubt::Answer(position, reason) => {
             let id = questions.get(*position).map_or("", |question| &question.id);
-            format!("The answer to question {} {reason}. {advice}", quoted(id))
+            message!(
+                "reply.answerDoubted",
+                "The answer to question {id} {reason}. {advice}",
+                id = quoted(id),
+                reason = *reason,
+                advice
+            )
         }
     };
     let code = if *doubt == Doubt::Cut { TooLarge } else { InvalidResponse };
@@ -195,9 +275,41 @@ fn own_words(body: &Value) -> String {
     }
 }
 
-fn faulty_field(body: &Value) -> Option<String> {
+/// What to tell the caller of a 400 or a 422. The phrases are from recordings and from local servers' source.
+fn known_cause(words: &str) -> Option<Message> {
+    let says = |phrase| words.contains(phrase);
+    Some(if says("too many choices") || says("too many options") {
+        message!("cause.options", "A choice has more options than it takes. Shorten the list.")
+    } else if says("too many score levels") {
+        message!("cause.levels", "A score has more levels than it takes. Merge some.")
+    } else if says("state must not be empty") {
+        message!("cause.emptyState", "The state is empty. Pass the text or data to be judged.")
+    } else if says("image inputs are not supported") {
+        message!("cause.images", "This model cannot see images. Choose one that can.")
+    } else if says("at least one choice") {
+        message!("cause.noOptions", "A choice has no options. List some.")
+    } else if says("criteria or instructions") {
+        message!("cause.noInstructions", "A noul has no instructions. Write the question there.")
+    } else if says("danger-zone-images") {
+        message!("cause.imagesHeader", "It did not get the header that allows images. A proxy may have dropped it.")
+    } else if says("unicode") {
+        message!("cause.unicode", "The text is not valid Unicode.")
+    } else if says("chat/completions") {
+        message!("cause.chat", "The address is one for chat models. Check the base URL.")
+    } else if says("protocol version") {
+        message!("cause.protocol", "The address speaks another protocol. Check the base URL.")
+    } else if says("endpoint is unavailable") {
+        message!("cause.outage", "It reports an outage, which is also what it says of a request that it cannot take.")
+    } else {
+        return None;
+    })
+}
+
+fn faulty_field(body: &Value) -> Option<Message> {
     let field = body["detail"][0]["loc"][1].as_str()?;
-    ["state", "questions", "model", "assets"].contains(&field).then(|| format!("It finds fault with \"{field}\"."))
+    ["state", "questions", "model", "assets"]
+        .contains(&field)
+        .then(|| message!("cause.field", "It finds fault with \"{field}\".", field))
 }
 
 /// A blank or unreadable header counts as absent.

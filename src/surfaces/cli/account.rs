@@ -59,7 +59,7 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
     if typed.trim().is_empty() {
         return Err(Error::new(ErrorCode::NoCredential, "No key was entered, so nothing was saved."));
     }
-    let key = Key::new(&typed, "your input")?;
+    let key = Key::new(&typed, Key::entered())?;
     account::verify(client, &endpoint, &key).await?;
     let (path, how) = if client.surface().keys == Keys::SecretRefs {
         (openclaw::account::save(client, &endpoint, &key).await?, " The plugin's apiKey is now a SecretRef to it.")

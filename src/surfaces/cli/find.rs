@@ -49,7 +49,7 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
     let noun = if entries.iter().all(|entry| entry.location.is_some()) { "skill" } else { "entry" };
     let mut search = Search { lexical_matches: arguments.top.into(), ..Search::new(client, &task, noun, &entries) };
     if let Some(typed) = arguments.threshold {
-        let wrong = || Error::invalid_input(format!("--threshold must be {}.", Probability::EXPECTED));
+        let wrong = || Error::invalid_input(format!("--threshold must be {}.", Probability::expected()));
         search.threshold = Probability::read(&typed.into()).ok_or_else(wrong)?.0;
     }
     let is_lexical = arguments.lexical && !search.query.is_empty();

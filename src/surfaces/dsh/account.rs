@@ -9,21 +9,26 @@ use crate::client::settings::is_overruled;
 use crate::host::Edit;
 use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, Result};
+use crate::protocol::message::message;
 use crate::workflows::account::{after_logout, naming, verify};
 
 fn credential_name(client: &Client, endpoint: &Endpoint) -> Result<String> {
     if client.settings.api_key.is_some() {
-        return Err(Error::configuration("The profile's configuration sets apiKey. Change or remove it there."));
+        return Err(Error::configuration(message!(
+            "profile.setsKey",
+            "The profile's configuration sets apiKey. Change or remove it there."
+        )));
     }
     Ok(client.settings.api_key_ref.clone().unwrap_or_else(|| endpoint.credential_name()))
 }
 
 async fn store(client: &Client, name: &str, value: Value) -> Result<()> {
     client.host.edit(&[Edit::new(&[name], value)]).await.map_err(|_| {
-        Error::configuration(
+        Error::configuration(message!(
+            "credentials.readOnly",
             "DSH could not change its credential store. This profile may have none, or the key's name may be exported \
-             in the shell that started DSH. `jev login` in a terminal needs no store.",
-        )
+             in the shell that started DSH. `jev login` in a terminal needs no store."
+        ))
     })
 }
 
@@ -42,11 +47,12 @@ pub async fn login(client: &Client, endpoint: &Endpoint, typed: &str) -> Result<
         && is_overruled(&client.setup.settings, "service")
         && endpoint.url != crate::protocol::catalog::typesafe().url
     {
-        return Err(Error::configuration(
-            "The profile's configuration sets apiKeyRef for TypeSafe. Name the service there too.",
-        ));
+        return Err(Error::configuration(message!(
+            "profile.setsKeyName",
+            "The profile's configuration sets apiKeyRef for TypeSafe. Name the service there too."
+        )));
     }
-    let key = Key::new(typed, "your input")?;
+    let key = Key::new(typed, Key::entered())?;
     let decision = verify(client, endpoint, &key).await?;
     store(client, &name, key.expose().into()).await?;
     if !is_named && !is_overruled(&client.setup.settings, "service") {

@@ -16,8 +16,9 @@ use crate::client::saved_settings::SavedSettings;
 use crate::client::settings::is_overruled;
 use crate::protocol::admission;
 use crate::protocol::error::{Error, Result};
-use crate::protocol::text::{plain, quoted};
-use crate::surfaces::render::Card;
+use crate::protocol::message::{Message, message};
+use crate::protocol::text::plain;
+use crate::surfaces::render::{Card, PageFailure};
 use crate::workflows::account::takes_key;
 use crate::workflows::status::test_connection;
 
@@ -50,9 +51,24 @@ pub struct PageReply {
     pub card: Option<Card>,
 }
 
-pub async fn answer(client: &Client, input: &str) -> Result<PageReply> {
-    let request =
-        serde_json::from_str(input).map_err(|_| Error::invalid_input("The page is out of date. Reload it."))?;
+/// The page gets a failure as a value, which keeps the parts of its message.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Envelope<T> {
+    Reply(T),
+    Failure(PageFailure),
+}
+
+impl<T> From<Result<T>> for Envelope<T> {
+    fn from(outcome: Result<T>) -> Self {
+        outcome.map_or_else(|error| Self::Failure((&error).into()), Self::Reply)
+    }
+}
+
+pub async fn answer(client: Result<&Client>, input: &str) -> Result<PageReply> {
+    let client = client?;
+    let request = serde_json::from_str(input)
+        .map_err(|_| Error::invalid_input(message!("page.outdated", "The page is out of date. Reload it.")))?;
     let decision = match request {
         PageRequest::View {} => None,
         PageRequest::Save(changes) => save(client, changes).map(|()| None)?,
@@ -74,10 +90,11 @@ pub async fn answer(client: &Client, input: &str) -> Result<PageReply> {
 async fn shown_endpoint<'a>(client: &'a Client, shown_url: &str) -> Result<&'a Endpoint> {
     let endpoint = &client.route().await?.endpoint;
     if endpoint.url != shown_url {
-        return Err(Error::invalid_input(format!(
-            "The service has changed since this page was opened, from {} to {}. Reload it.",
-            plain(shown_url),
-            endpoint.describe()
+        return Err(Error::invalid_input(message!(
+            "page.serviceChanged",
+            "The service has changed since this page was opened, from {shown} to {now}. Reload it.",
+            shown = plain(shown_url),
+            now = endpoint.describe()
         )));
     }
     Ok(endpoint)
@@ -85,9 +102,10 @@ async fn shown_endpoint<'a>(client: &'a Client, shown_url: &str) -> Result<&'a E
 
 fn save(client: &Client, mut changes: Map<String, Value>) -> Result<()> {
     if let Some(name) = changes.keys().find(|name| is_overruled(&client.setup.settings, name)) {
-        return Err(Error::configuration(format!(
-            "The profile's configuration decides {}. Change it there.",
-            quoted(name)
+        return Err(Error::configuration(message!(
+            "profile.decides",
+            "The profile's configuration decides {setting}. Change it there.",
+            setting = Message::setting(name)
         )));
     }
     // An address or a model that was meant for one service means nothing to another.

@@ -9,6 +9,7 @@ use crate::client::{Client, saved_settings};
 use crate::protocol::catalog;
 use crate::protocol::error::Result;
 use crate::protocol::text::dollars;
+use crate::surfaces::render::{PageFailure, Wording};
 use crate::workflows::guard::UNCALIBRATED_NOTICE;
 use crate::workflows::status::{CHART_DAYS, ChartDay, Status, UsageReport, chart};
 
@@ -17,6 +18,9 @@ use crate::workflows::status::{CHART_DAYS, ChartDay, Status, UsageReport, chart}
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub status: Status,
+    /// The status's problem and the origin of its key, for the page to translate.
+    pub problem: Option<PageFailure>,
+    pub key_from: Option<Wording>,
     /// The settings that are given, on the page or in the host's configuration.
     #[tsify(type = "Record<string, string | number | boolean | undefined>")]
     pub values: Map<String, Value>,
@@ -63,6 +67,8 @@ impl View {
             status.notices.push(UNCALIBRATED_NOTICE.to_owned());
         }
         Ok(Self {
+            problem: status.problem.as_ref().map(PageFailure::from),
+            key_from: status.key_from.as_ref().map(Wording::from),
             status,
             values: values.collect(),
             locked,

@@ -3,10 +3,12 @@
 mod bars;
 mod card;
 mod summary;
+mod wording;
 
 pub use self::bars::bars;
 pub use self::card::Card;
 pub use self::summary::summary;
+pub use self::wording::{PageFailure, Wording};
 
 use crate::protocol::answer::Decision;
 use crate::protocol::text::{dollars, plain};

@@ -58,13 +58,13 @@ fn output() -> Value {
 }
 
 async fn find(client: &Client, arguments: &str, listing: Listing, feature: &'static str) -> Result<ToolOutput> {
-    let arguments: Value = serde_json::from_str(&json::tidy(arguments)?).map_err(json::syntax_error)?;
+    let arguments: Value = json::parse(&json::tidy(arguments)?)?;
     let query = ["query", "task"].iter().find_map(|name| arguments[name].as_str());
     let query = query.ok_or_else(|| Error::invalid_input("\"query\" is missing. Describe the task in it, as text."))?;
     let entries = roster::of_host(client, listing).await?;
     let mut search = Search::new(client, query, listing.noun(), &entries);
     if !arguments["threshold"].is_null() {
-        let wrong = || Error::invalid_input(format!("\"threshold\" must be {}.", Probability::EXPECTED));
+        let wrong = || Error::invalid_input(format!("\"threshold\" must be {}.", Probability::expected()));
         search.threshold = Probability::read(&arguments["threshold"]).ok_or_else(wrong)?.0;
     }
     let finding = search.run(client, feature).await?;

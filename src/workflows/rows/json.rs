@@ -6,7 +6,7 @@ use super::Row;
 use super::row::members;
 use super::stream::Stream;
 use crate::protocol::error::{Error, Result};
-use crate::protocol::json::{string_end, syntax_error, tidy};
+use crate::protocol::json::{parse, string_end, tidy};
 use crate::protocol::text::quoted;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,7 +96,7 @@ fn fill(row: &mut Row, json: &str) -> Result<()> {
             }
         }
         None => {
-            serde_json::from_str::<IgnoredAny>(&json).map_err(syntax_error)?;
+            parse::<IgnoredAny>(&json)?;
             let name = row.store("text");
             row.names.push(name);
             row.push_cell(&json);

@@ -12,6 +12,7 @@ use crate::client::route::{Considered, openclaw};
 use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::Content;
+use crate::protocol::message::Message;
 use crate::protocol::question::{Question, Request};
 use crate::protocol::text::{plain, table};
 
@@ -30,7 +31,8 @@ pub struct Status {
     pub url: String,
     pub model: Option<String>,
     pub endpoint_from: String,
-    pub key_from: Option<String>,
+    #[tsify(type = "string | null")]
+    pub key_from: Option<Message>,
     /// Every place that can name an endpoint or hold a key, in order of precedence.
     pub sources: Vec<Considered>,
     pub caps: Caps,

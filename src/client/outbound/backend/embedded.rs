@@ -9,6 +9,7 @@ use crate::client::route::proxy;
 use crate::host::WeightsFile;
 use crate::protocol::catalog::{self, Weights};
 use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::message::message;
 use crate::protocol::text::bar;
 
 const DEFAULT_HUB: &str = "https://huggingface.co";
@@ -41,7 +42,10 @@ pub async fn pull(client: &Client, model: &str) -> Result<String> {
     let hub = client.variables.get("HF_ENDPOINT");
     let hub = hub.as_deref().unwrap_or(DEFAULT_HUB).trim_end_matches('/');
     if !hub.starts_with("https://") && !hub.starts_with("http://") {
-        return Err(Error::configuration("The variable HF_ENDPOINT must start with https:// or http://."));
+        return Err(Error::configuration(message!(
+            "download.badMirror",
+            "The variable HF_ENDPOINT must start with https:// or http://."
+        )));
     }
     let proxy = proxy::for_url(hub, &client.variables);
     let locate = |file: &catalog::WeightsEntry| WeightsFile {
@@ -55,12 +59,27 @@ pub async fn pull(client: &Client, model: &str) -> Result<String> {
     let progress = show_progress(client, model, files.iter().map(|file| file.bytes).sum());
     machine.download(&files, Box::new(progress)).await.map_err(|fault| {
         let cause = match &*fault.code {
-            "checksum" => "a file did not match its checksum".to_owned(),
-            code if code.starts_with("HTTP_") => format!("the server answered {}", code.replace('_', " ")),
-            _ => fault.to_string(),
+            "checksum" => message!("download.checksum", "a file did not match its checksum"),
+            code if code.starts_with("HTTP_") => {
+                message!("download.refused", "the server answered {status}", status = code.replace('_', " "))
+            }
+            _ => (&fault).into(),
         };
-        let advice = "Try again, or set HF_ENDPOINT to a mirror or JEV_MODEL_DIR to another folder.";
-        Error::new(ErrorCode::Unavailable, format!("Could not download {model} into {folder}: {cause}. {advice}"))
+        let advice = message!(
+            "download.advice",
+            "Try again, or set HF_ENDPOINT to a mirror or JEV_MODEL_DIR to another folder."
+        );
+        Error::new(
+            ErrorCode::Unavailable,
+            message!(
+                "download.failed",
+                "Could not download {model} into {folder}: {cause}. {advice}",
+                model,
+                folder = &folder,
+                cause,
+                advice
+            ),
+        )
     })?;
     Ok(folder)
 }
@@ -91,12 +110,16 @@ pub(super) async fn infer(client: &Client, model: &str, body: &str) -> Result<St
     }
     let folder = pull(client, model).await?;
     let reply = client.machine()?.infer(model, &folder, body).await.map_err(|fault| {
-        let advice = format!("If that persists, remove {folder} so that it is downloaded again.");
-        Error::new(ErrorCode::Unavailable, format!("The embedded model stopped: {fault}. {advice}"))
+        let message = message!(
+            "embedded.stopped",
+            "The embedded model stopped: {fault}. If that persists, remove {folder} so that it is downloaded again.",
+            fault = &fault,
+            folder = &folder
+        );
+        Error::new(ErrorCode::Unavailable, message)
     })?;
     let Ok(Refusal { mut error }) = serde_json::from_str(&reply) else { return Ok(reply) };
     // That crate words its errors as Rust libraries do, and ours are sentences.
     error.message.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    error.message.push('.');
-    Err(error)
+    Err(error.map_message(|reason| message!("embedded.refused", "{reason}.", reason)))
 }
