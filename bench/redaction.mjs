@@ -1,5 +1,5 @@
 // What redaction withholds of generated secrets, how often it changes ordinary text, and how fast it reads.
-// `--show` lists each miss and each change. detect-secrets runs beside ours if it is on the PATH.
+// `--show` lists each miss and each change. gitleaks and detect-secrets run beside ours if they are on the PATH.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, globSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -14,10 +14,10 @@ import { cpuMicroseconds, printTable } from "./support/measure.mjs";
 import * as FORMATS from "./support/secret-formats.mjs";
 import { valuesFor } from "./support/secret-values.mjs";
 
-const SAMPLES = 100;
+const SAMPLES = 50;
 /** A secret is withheld if no stretch of it this long is sent. */
 const LEAK = 6;
-/** detect-secrets reads well under a megabyte a second, so it gets this many files of each tree, evenly spaced. */
+/** detect-secrets reads well under a megabyte a second, so the peers get this many files of each tree, evenly spaced. */
 const PEER_FILES = 300;
 const crates = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
 const TREES = {
@@ -27,8 +27,19 @@ const TREES = {
   "This repository": [root, "{src,js-shim,docs}/**/*.{rs,ts,md}"],
 };
 
+/** For each, the files of a folder in which it reports anything. Neither tries what it finds against a service. */
+const PEERS = {
+  gitleaks(cwd) {
+    execFileSync("gitleaks", ["detect", "--no-git", "--exit-code=0", "--report-path=report"], { cwd, stdio: "ignore" });
+    return JSON.parse(readFileSync(join(cwd, "report"), "utf8")).map((finding) => finding.File);
+  },
+  "detect-secrets"(cwd) {
+    const report = execFileSync("detect-secrets", ["scan", "--all-files", "--no-verify"], { cwd, maxBuffer: 1e9 });
+    return Object.keys(JSON.parse(report).results);
+  },
+};
+
 const show = process.argv.includes("--show") ? console.error : () => {};
-const hasPeer = spawnSync("detect-secrets", ["--version"]).status === 0;
 const { createClient } = await importStaged();
 const reply = { model: "m", answers: { q: { type: "noul", noul: 1 } }, usage: { input_tokens: 0, output_tokens: 0 } };
 let body = "";
@@ -40,18 +51,18 @@ const [jev, unredacted] = [true, false].map((redact) => createClient({ service: 
 const asText = (state) => (typeof state === "string" ? state : JSON.stringify(state, null, 2));
 const share = (count, total) => `${count} of ${total} (${((100 * count) / total).toFixed(2)}%)`;
 
-/** How many of these `[text, ending]` files detect-secrets reports anything in. It is told not to try what it finds. */
-function flaggedByPeer(files) {
-  if (!hasPeer) return "not installed";
-  const cwd = mkdtempSync(join(tmpdir(), "redaction-"));
-  try {
-    for (const [at, [text, ending]] of files.entries()) writeFileSync(join(cwd, `${at}${ending}`), text);
-    const report = execFileSync("detect-secrets", ["scan", "--all-files", "--no-verify"], { cwd, maxBuffer: 1e9 });
-    return share(Object.keys(JSON.parse(report).results).length, files.length);
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
-}
+/** How many of these `[text, ending]` files each peer reports anything in. */
+const flaggedByPeers = (files) =>
+  Object.entries(PEERS).map(([program, scan]) => {
+    if (spawnSync(program, ["--help"]).error) return "not installed";
+    const cwd = mkdtempSync(join(tmpdir(), "redaction-"));
+    try {
+      for (const [at, [text, ending]] of files.entries()) writeFileSync(join(cwd, `${at}${ending}`), text);
+      return share(new Set(scan(cwd)).size, files.length);
+    } finally {
+      rmSync(cwd, { recursive: true });
+    }
+  });
 
 async function secretsRow([set, formats]) {
   const texts = [];
@@ -65,11 +76,11 @@ async function secretsRow([set, formats]) {
       const leaks = (secret) => [...secret.slice(LEAK - 1)].some((_, at) => sent.includes(secret.slice(at, at + LEAK)));
       if (values.secrets.some(leaks)) show("missed", name, JSON.stringify(sent).slice(0, 200));
       else withheld += 1;
-      if (sample < SAMPLES / 10) texts.push([asText(state), ".txt"]);
+      texts.push([asText(state), ".txt"]);
     }
   }
   const count = Object.keys(formats).length;
-  return [set.toLowerCase().replace("_", " "), count, share(withheld, count * SAMPLES), flaggedByPeer(texts)];
+  return [set.toLowerCase().replace("_", " "), count, share(withheld, count * SAMPLES), ...flaggedByPeers(texts)];
 }
 
 /** The CPU time of one call, in microseconds. */
@@ -106,7 +117,7 @@ async function ordinaryRow([name, [folder, pattern]]) {
     ((1e3 * added) / bytes).toFixed(1),
     share(changedInSample, sample.length),
   ];
-  return [name, (bytes / 1e6).toFixed(1), ...ours, flaggedByPeer(sample)];
+  return [name, (bytes / 1e6).toFixed(1), ...ours, ...flaggedByPeers(sample)];
 }
 
 async function repeatedRow(unit) {
@@ -121,10 +132,10 @@ async function table(title, heading, items, row) {
   printTable(title, rows);
 }
 
-await table("Secrets", ["Set", "Formats", "Withheld", "detect-secrets reports"], Object.entries(FORMATS), secretsRow);
+await table("Secrets", ["Set", "Formats", "Withheld", ...Object.keys(PEERS)], Object.entries(FORMATS), secretsRow);
 await table(
   "Ordinary text",
-  ["Text", "MB", "Files changed", "Added ms per MB", "Changed in a sample", "detect-secrets reports"],
+  ["Text", "MB", "Files changed", "Added ms per MB", "Changed in a sample", ...Object.keys(PEERS)],
   Object.entries(TREES).filter(([, [folder]]) => existsSync(folder)),
   ordinaryRow,
 );

@@ -1,10 +1,10 @@
-// Secrets as real files, commands and tool calls hold them. The redactor was developed against these.
+// Secrets as real files, commands and tool calls hold them.
 
 const basic = (login) => Buffer.from(login).toString("base64");
 const part = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
 const lines = (text) => text.match(/.{1,64}/g);
 
-/** Each makes a state from the generators of `valuesFor`, marking its secrets with `s`. */
+/** The redactor was tuned on these. Each makes a state from the generators of `valuesFor`, marking secrets with `s`. */
 export const DEVELOPMENT = {
   ".env, letters and digits": (r, s) => `NODE_ENV=production\nDB_PASSWORD=${s(r.alnum(16))}\nPORT=3000\n`,
   ".env, symbols": (r, s) => `SMTP_USER=mailer\nSMTP_PASS=${s(r.strong())}\n`,
@@ -71,10 +71,6 @@ export const DEVELOPMENT = {
   Telegram: (r, s) => `https://api.telegram.org/bot${r.digits(10)}:AA${s(r.urlSafe(33))}/getMe`,
   JWT: (r, s) => `got ${part({ alg: "HS256", typ: "JWT" })}.${part({ sub: r.uuid() })}.${s(r.urlSafe(43))}`,
   PEM: (r, s) => `-----BEGIN PRIVATE KEY-----\n${lines(r.base64(480)).map(s).join("\n")}\n-----END PRIVATE KEY-----\n`,
-};
-
-/** Written after the redactor was, to see how it does on what it was not made for. */
-export const HELD_OUT = {
   "systemd unit": (r, s) => `[Service]\nEnvironment="GRAFANA_ADMIN_PASSWORD=${s(r.strong())}"\n`,
   PowerShell: (r, s) => `$env:AZURE_CLIENT_SECRET = "${s(r.urlSafe(40))}"\r\n`,
   "Batch file": (r, s) => `@echo off\r\nset NEXUS_PASSWORD=${s(r.chosen())}\r\n`,
@@ -115,4 +111,82 @@ export const HELD_OUT = {
   "Python repr": (r, s) => `DEBUG {'host': 'db', 'passwd': '${s(r.strong())}', 'port': 3306}`,
   "Markdown table": (r, s) => `| Setting | Value |\n|---|---|\n| API key | \`${s(r.alnum(32))}\` |\n`,
   "Welcome mail": (r, s) => `Username: ann\nTemporary password: ${s(r.strong())}\n`,
+  "Diff, Kubernetes env": (r, s) =>
+    `@@ -1,2 +1,2 @@\n - name: API_KEY\n-  value: "${s(r.alnum(24))}"\n+  value: "${s(r.alnum(24))}"\n`,
+  "Diff, Terraform default": (r, s) =>
+    ` variable "db_password" {\n-  default = "${s(r.strong())}"\n+  default = "${s(r.strong())}"\n }\n`,
+  "Diff, YAML block": (r, s) => ` password: |\n-  ${s(r.alnum(16))}\n+  ${s(r.alnum(16))}\n`,
+  "Repeated in a log": (r, s) => `DB_PASSWORD=${s(r.strong())}\nlogin failed with ${r.secrets[0]}`,
+  "Repeated in a field": (r, s) => ({ password: s(r.chosen()), confirm: r.secrets[0] }),
+  "Ticket, API key": (r, s) => `My API key is ${s(r.hex(32))} and every call fails.`,
+  "Ticket, next line": (r, s) => `User:\nann\nPassword:\n${s(r.chosen())}\n`,
+  "Ticket, Chinese key": (r, s) => `API密钥：${s(r.hex(32))}，一直报错`,
+  "Ticket, Chinese password": (r, s) => `账号ann，密码为${s(r.chosen())}，登录不了`,
+  "Column named API key": (r, s) => ({ id: "7", "API key": s(r.hex(32)) }),
+  "aws configure, prompt": (r, s) => `AWS Secret Access Key [None]: ${s(r.base64(30))}\n`,
+  "JavaScript fallback": (r, s) => `const key = process.env.API_KEY || "${s(r.hex(32))}";`,
+  "Go variable": (r, s) => `var password string = "${s(r.strong())}"`,
+  "Go bytes": (r, s) => `var signingKey = []byte("${s(r.alnum(32))}")`,
+  "C array": (r, s) => `char password[] = "${s(r.chosen())}";`,
+  "C# property": (r, s) => `public string Password { get; set; } = "${s(r.strong())}";`,
+  "Rust String": (r, s) => `let password = String::from("${s(r.strong())}");`,
+  ".env, passphrase": (r, s) => `export DB_PASSWORD="${s(r.phrase())}"\n`,
+  "Field, passphrase": (r, s) => ({ password: s(r.phrase()) }),
+  ".env, words": (r, s) => `JWT_SECRET=${s(r.word() + r.word())}\n`,
+  "Compose file, a word": (r, s) => `    environment:\n      MYSQL_ROOT_PASSWORD: ${s(r.word() + r.word())}\n`,
+  ".env, all symbols": (r, s) => `DB_PASSWORD=${s(r.wild())}\n`,
+  "YAML, all symbols": (r, s) => `db:\n  password: ${s(r.wild())}\n`,
+  "Properties, all symbols": (r, s) => `password=${s(r.wild())}\n`,
+  "URL, all symbols": (r, s) => `postgres://app:${s(r.wild())}@db/shop`,
+  SSHPASS: (r, s) => `SSHPASS=${s(r.chosen())} sshpass -e ssh ann@host`,
+  keytool: (r, s) => `keytool -list -keystore a.jks -storepass ${s(r.chosen())}`,
+  sqlcmd: (r, s) => `sqlcmd -S db -U sa -P '${s(r.strong())}'`,
+  "Value before name": (r, s) => ({ env: [{ value: s(r.strong()), name: "DB_PASSWORD" }] }),
+  CloudFormation: (r, s) => [{ ParameterKey: "DBPassword", ParameterValue: s(r.strong()) }],
+  "Oracle JDBC": (r, s) => `jdbc:oracle:thin:scott/${s(r.alnum(14))}@db:1521:orcl`,
+};
+
+/** Written after the tuning, to see how it does on what it was not made for. Move any that it is tuned on above. */
+export const HELD_OUT = {
+  "GitHub Actions env": (r, s) => `    env:\n      SONAR_TOKEN: ${s(r.hex(40))}\n`,
+  Jenkinsfile: (r, s) => `environment {\n  NEXUS_PASS = '${s(r.chosen())}'\n}`,
+  "appsettings.json": (r, s) => `{\n  "Jwt": {\n    "Issuer": "shop",\n    "Key": "${s(r.alnum(48))}"\n  }\n}`,
+  "my.cnf": (r, s) => `[client]\nuser=backup\npassword="${s(r.strong())}"\n`,
+  "grafana.ini": (r, s) => `[security]\nadmin_user = admin\nadmin_password = ${s(r.chosen())}\n`,
+  ".s3cfg": (r, s) => `[default]\nsecret_key = ${s(r.base64(30))}\n`,
+  ".yarnrc.yml": (r, s) => `npmAuthToken: "${s(r.uuid())}"\n`,
+  "NuGet.Config": (r, s) => `<add key="ClearTextPassword" value="${s(r.lower(52))}" />`,
+  "Composer auth": (r, s) => ({ "http-basic": { "repo.example": { username: "ci", password: s(r.hex(32)) } } }),
+  "Bundler config": (r, s) => `BUNDLE_GEMS__EXAMPLE__COM: "ci:${s(r.hex(16))}"\n`,
+  msmtprc: (r, s) => `account work\nuser ann\npassword ${s(r.chosen())}\n`,
+  "slapd.conf": (r, s) => `rootdn "cn=admin,dc=example"\nrootpw ${s(r.chosen())}\n`,
+  hostapd: (r, s) => `ssid=office\nwpa_passphrase=${s(r.chosen())}\n`,
+  "Cisco IOS": (r, s) => `username admin privilege 15 secret 0 ${s(r.chosen())}\n`,
+  "WordPress salt": (r, s) => `define('NONCE_SALT', '${s(r.wild() + r.wild())}');`,
+  Elixir: (r, s) => `config :shop, Repo,\n  username: "app",\n  password: "${s(r.strong())}",\n  pool_size: 10`,
+  Kotlin: (r, s) => `private const val CLIENT_SECRET = "${s(r.hex(40))}"`,
+  Swift: (r, s) => `request.setValue("Bearer ${s(r.urlSafe(40))}", forHTTPHeaderField: "Authorization")`,
+  "Objective-C": (r, s) => `static NSString *const kApiKey = @"${s(r.hex(32))}";`,
+  Perl: (r, s) => `my $db_pass = '${s(r.strong())}';`,
+  R: (r, s) => `api_key <- "${s(r.hex(32))}"`,
+  Lua: (r, s) => `local ok = red:auth("${s(r.alnum(24))}")`,
+  "Java builder": (r, s) => `Client.builder().username("ci").password("${s(r.strong())}").build();`,
+  "Java, by position": (r, s) => `DriverManager.getConnection(url, "app", "${s(r.strong())}");`,
+  boto3: (r, s) => `boto3.client("s3", aws_secret_access_key="${s(r.base64(30))}", region_name="eu-west-1")`,
+  Playwright: (r, s) => `await page.fill("#password", "${s(r.chosen())}");`,
+  "T-SQL": (r, s) => `CREATE LOGIN app WITH PASSWORD = N'${s(r.strong())}';`,
+  "ALTER ROLE": (r, s) => `ALTER ROLE app WITH ENCRYPTED PASSWORD '${s(r.strong())}';`,
+  "docker run": (r, s) => `docker run -e MSSQL_SA_PASSWORD='${s(r.strong())}' -p 1433:1433 mssql`,
+  "heroku config": (r, s) => `heroku config:set SESSION_SECRET=${s(r.hex(64))} -a shop`,
+  "az login": (r, s) => `az login --service-principal -u ${r.uuid()} -p ${s(r.urlSafe(40))} --tenant shop`,
+  "vault kv": (r, s) => `vault kv put secret/db user=app password=${s(r.alnum(20))}`,
+  wget: (r, s) => `wget --user=ci --password=${s(r.chosen())} https://a.example/a.zip`,
+  "git extraheader": (r, s) => `git -c http.extraheader="AUTHORIZATION: basic ${s(basic(`x:${r.alnum(36)}`))}" fetch`,
+  "MongoDB URL": (r, s) => `mongodb+srv://app:${s(r.alnum(16))}@c0.example.net/?retryWrites=true`,
+  "TOTP address": (r, s) =>
+    `otpauth://totp/Shop:ann?secret=${s(r.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567")(32))}&issuer=Shop`,
+  SOAP: (r, s) => `<wsse:Username>ci</wsse:Username><wsse:Password>${s(r.chosen())}</wsse:Password>`,
+  "Jupyter log": (r, s) => `    http://127.0.0.1:8888/lab?token=${s(r.hex(48))}\n`,
+  "Ticket, German": (r, s) => `Benutzer: ann\nPasswort: ${s(r.chosen())}\n`,
+  "Chat, a login": (r, s) => `staging login is ann / ${s(r.chosen())} if you need it`,
 };

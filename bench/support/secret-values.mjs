@@ -36,6 +36,10 @@ export function valuesFor(seed) {
     uuid: () => [8, 4, 4, 4, 12].map(hex).join("-"),
     /** As a password manager makes one. */
     strong: () => from(`${LOWER + UPPER + DIGITS}!@#$%^&*`)(14 + below(11)),
+    /** With every symbol that one offers. */
+    wild: () => from(`${LOWER + UPPER + DIGITS}!@#$%^&*()-_=+[]{}<>:?`)(16),
+    word,
+    phrase: () => [word(), word(), word()].join(" "),
     /** As a person does. */
     chosen: () => word().replace(/./, (first) => first.toUpperCase()) + word() + digits(2) + ["", "!", "#"][below(3)],
   };

@@ -6,8 +6,8 @@ use std::ops::Range;
 use memchr::memmem;
 
 use super::Found;
-use super::names::{Certainty, SHORTEST_SURE};
-use super::syntax::{WINDOW, run};
+use super::names::{Certainty, SHORTEST_SURE, Setting, Telling, judge};
+use super::syntax::{WINDOW, run, word};
 use super::values::{is_among, is_encoded_byte, is_hex, is_mixed_case, is_noise, is_random, is_stand_in};
 
 pub(super) const PRIVATE_KEY: &str = "private-key";
@@ -54,6 +54,7 @@ pub(super) fn find(text: &str, found: &mut Vec<Found>) {
     url_passwords(text, "://", ':', found);
     url_passwords(text, "oracle:thin:", '/', found);
     go_dsn_passwords(text, found);
+    pgpass_passwords(text, found);
 }
 
 pub(super) fn is_token_byte(byte: &u8) -> bool {
@@ -203,6 +204,21 @@ fn go_dsn_passwords(text: &str, found: &mut Vec<Found>) {
         let start = end - text[..end].bytes().rev().take(WINDOW).take_while(is_in_password).count();
         if text[..start].ends_with(':') && password(&text[start..=end]).is_some() {
             found.push(url_password(text, start..end));
+        }
+    }
+}
+
+/// The password in `host:5432:database:user:password`.
+fn pgpass_passwords(text: &str, found: &mut Vec<Found>) {
+    const PORT: &str = ":5432:";
+    for start in memmem::find_iter(text.as_bytes(), PORT).map(|at| at + PORT.len()) {
+        let rest = Some(word(text, start)).filter(|rest| !rest.starts_with(|first: char| first.is_ascii_digit()));
+        if let Some(rest) = rest
+            && let Some(password) = rest.splitn(3, ':').nth(2).filter(|password| !password.contains(':'))
+            && let Some(certainty) = judge(Telling::Password, Setting::Bare, password)
+        {
+            let end = start + rest.len();
+            found.push(Found { span: end - password.len()..end, kind: "password", certainty });
         }
     }
 }

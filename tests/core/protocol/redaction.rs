@@ -252,6 +252,7 @@ fn a_value_is_replaced_by_its_name_and_nothing_else_is() {
         "variable \"db_password\" {\n  type = string\n  default = \"{}\"\n}",
         "SSHPASS={} sshpass -e ssh host",
         "sqlcmd -U sa -P {}",
+        "db:5432:shop:app:{}",
         "keytool -storepass {}",
         "jdbc:oracle:thin:scott/{}@db:1521:orcl",
         "{\"value\": \"{}\", \"name\": \"DB_PASSWORD\"}",
