@@ -14,8 +14,9 @@ use crate::protocol::error::Result;
 
 /// The mean time between looks at the ledger, which is the only way to learn that another process has settled.
 const LOOK_EVERY_MS: f64 = 15.0;
-/// Of the time that a call has left. A request sent at the last moment would be paid for and never read.
-const SHARE_FOR_WAITING: f64 = 0.9;
+/// A request sent at the last moment would be paid for and never read. So a tenth of a call's time is kept for the
+/// answer, and of a short time this much, up to half.
+const KEPT_FOR_ANSWER_MS: f64 = 1_000.0;
 
 thread_local! {
     /// Only the first in a line looks at the ledger, and a newcomer cannot take the room that it waits for.
@@ -50,7 +51,8 @@ pub(super) async fn wait_for<T>(
             }
         }
     };
-    let out_of_time = host.sleep(SHARE_FOR_WAITING * (deadline - host.now()));
+    let left_ms = deadline - host.now();
+    let out_of_time = host.sleep(left_ms - KEPT_FOR_ANSWER_MS.max(left_ms / 10.0).min(left_ms / 2.0));
     match select(pin!(in_turn), select(out_of_time, pin!(interruption::arrival(host)))).await {
         Either::Left((outcome, _)) => return outcome,
         Either::Right((Either::Right((interrupted, _)), _)) => return Err(interrupted),

@@ -141,30 +141,34 @@ fn check(caps: &Caps, counted: Tally, in_flight: Forecast, wanted: Tally) -> Res
     let settled = counted - in_flight.likely;
     // An attempt in flight may yet cost nothing, but it stays a request.
     let spent = Tally { requests: counted.requests, ..settled };
-    let for_good = first_passed(caps, spent, wanted);
+    let alone = first_passed(caps, Tally::default(), wanted);
+    let for_good = alone.or_else(|| first_passed(caps, spent, wanted));
     let Some(cap) = for_good.or_else(|| first_passed(caps, settled + in_flight.most, wanted)) else { return Ok(()) };
 
-    let about = if spent.estimated > 0 { "about " } else { "" };
-    let (cap, used, setting, variable) = match cap {
-        Cap::Requests(cap) => (format!("{cap} requests"), spent.requests.to_string(), "maxRequestsPerDay", "REQUESTS"),
-        Cap::InputTokens(cap) => (
-            format!("{cap} input tokens"),
-            format!("{about}{}", spent.input_tokens),
-            "maxInputTokensPerDay",
-            "INPUT_TOKENS",
-        ),
-        Cap::Usd(cap) => (format!("${cap}"), format!("{about}{}", dollars(spent.usd())), "maxUsdPerDay", "USD"),
+    let amount = |tally: Tally| match cap {
+        Cap::Requests(_) => tally.requests.to_string(),
+        Cap::InputTokens(_) => tally.input_tokens.to_string(),
+        Cap::Usd(_) => dollars(tally.usd()),
     };
+    let about = if spent.estimated > 0 && !matches!(cap, Cap::Requests(_)) { "about " } else { "" };
+    let (cap, setting, variable) = match cap {
+        Cap::Requests(cap) => (format!("{cap} requests"), "maxRequestsPerDay", "REQUESTS"),
+        Cap::InputTokens(cap) => (format!("{cap} input tokens"), "maxInputTokensPerDay", "INPUT_TOKENS"),
+        Cap::Usd(cap) => (format!("${cap}"), "maxUsdPerDay", "USD"),
+    };
+    let used = format!("{about}{} used today", amount(spent));
+    let remedy = format!("Raise {setting} or JEV_MAX_{variable}_PER_DAY");
     let may_retry = for_good.is_none();
-    let (subject, wait) = if may_retry {
-        ("Together with those still in flight, this request", "try again when they have ended")
+    let (subject, detail, other_remedy) = if alone.is_some() {
+        ("This request alone", format!("it may count for {}", amount(wanted)), "")
+    } else if may_retry {
+        let subject = "Together with those still in flight, this request";
+        (subject, used, ", or try again when they have ended")
     } else {
-        ("This request", "wait until tomorrow")
+        ("This request", used, ", or wait until tomorrow")
     };
-    let message = format!(
-        "{subject} could pass the daily cap of {cap} ({used} used today), so it was not sent. \
-         Raise {setting} or JEV_MAX_{variable}_PER_DAY, or {wait}."
-    );
+    let message =
+        format!("{subject} could pass the daily cap of {cap} ({detail}), so it was not sent. {remedy}{other_remedy}.");
     Err(Error { may_retry, ..Error::new(ErrorCode::Budget, message) })
 }
 

@@ -36,9 +36,13 @@ impl Spend {
         format!("{}{}", if self.estimated > 0 && self.usd > 0.0 { "≈" } else { "" }, dollars(self.usd))
     }
 
+    fn tokens(&self) -> String {
+        format!("{}{}", if self.estimated > 0 && self.input_tokens > 0 { "≈" } else { "" }, self.input_tokens)
+    }
+
     /// Requests, failures, input tokens and cost.
     pub fn cells(&self) -> [String; 4] {
-        [self.requests.to_string(), self.failures.to_string(), self.input_tokens.to_string(), self.cost()]
+        [self.requests.to_string(), self.failures.to_string(), self.tokens(), self.cost()]
     }
 }
 
@@ -109,7 +113,7 @@ impl UsageReport {
             today.requests,
             of(caps.requests),
             if caps.requests.unwrap_or(today.requests.unsigned_abs()) == 1 { "request" } else { "requests" },
-            today.input_tokens,
+            today.tokens(),
             of(caps.input_tokens),
             today.cost(),
             caps.usd
