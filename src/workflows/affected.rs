@@ -101,8 +101,11 @@ pub async fn select(
     for document in change.iter_mut().chain(&mut tests) {
         document.is_labelled = !document.is_diff && document.path.is_some();
     }
+    // Together, since a secret that one of them names may stand bare in another.
+    let first_test = change.len();
+    change.append(&mut tests);
     mask(client, &mut change).await?;
-    mask(client, &mut tests).await?;
+    let tests = change.split_off(first_test);
 
     // A long test file is cut like the change, and keeps the highest probability of any of its parts.
     let room = Room::of(client, part_tokens).await?;

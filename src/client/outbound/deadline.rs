@@ -1,4 +1,6 @@
+use std::cell::Cell;
 use std::pin::pin;
+use std::rc::Rc;
 
 use futures_util::FutureExt;
 use futures_util::future::{Either, lazy, select};
@@ -15,6 +17,8 @@ pub struct Deadline<'a> {
     allowed_ms: f64,
     /// On the host's clock.
     pub end: f64,
+    /// When the call last waited for room under a cap, which is time that the service did not have.
+    pub(super) held_until: Rc<Cell<Option<f64>>>,
 }
 
 impl<'a> Deadline<'a> {
@@ -23,7 +27,7 @@ impl<'a> Deadline<'a> {
         let now = client.host.now();
         let timeout_ms = call.timeout_ms.unwrap_or(route.map_or(client.settings.timeout().0, |route| route.timeout_ms));
         let allowed_ms = call.latest_end.map_or(timeout_ms, |end| timeout_ms.min(end - now));
-        Self { client, route, allowed_ms, end: now + allowed_ms }
+        Self { client, route, allowed_ms, end: now + allowed_ms, held_until: Rc::default() }
     }
 
     fn remaining_ms(&self) -> f64 {
@@ -45,9 +49,13 @@ impl<'a> Deadline<'a> {
             Some(route) => backend::when_slow(&route.endpoint),
             None => ("The host's credential store", "Try again."),
         };
-        Err(Error::new(
-            ErrorCode::Timeout,
-            format!("{who} did not answer within {:.0} ms. {advice}", self.allowed_ms.max(0.0)),
-        ))
+        let allowed_ms = self.allowed_ms.max(0.0);
+        let time = match self.held_until.get() {
+            Some(at) => {
+                format!("the {:.0} ms that a wait for room under a daily cap left of ", (self.end - at).max(0.0))
+            }
+            None => String::new(),
+        };
+        Err(Error::new(ErrorCode::Timeout, format!("{who} did not answer within {time}{allowed_ms:.0} ms. {advice}")))
     }
 }

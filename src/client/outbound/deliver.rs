@@ -1,5 +1,8 @@
 //! Sends one request until it is answered or given up on, counting every attempt.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use futures_util::FutureExt;
 
 use super::prepare::Prepared;
@@ -31,6 +34,8 @@ pub(super) struct Terms {
 pub(super) struct Waiter {
     pub client: Client,
     pub deadline: f64,
+    /// See `Deadline::held_until`.
+    pub held_until: Rc<Cell<Option<f64>>>,
 }
 
 /// `waiters` says who still waits. Any of them can stop an attempt from being sent. Each attempt has the deadline
@@ -52,12 +57,16 @@ pub(super) async fn deliver(
         }
         Ok(())
     };
+    let after_holding = async || {
+        waiters().iter().for_each(|waiter| waiter.held_until.set(Some(client.host.now())));
+        check_enabled().await
+    };
     let mut retries = Retries::new(terms.max_retries);
     let mut attempts = 0;
     let attempt_until_settled = async {
         loop {
             let first_deadline = waiters().iter().map(|waiter| waiter.deadline).fold(f64::MAX, f64::min);
-            let reservation = room::wait_for(&*client.host, lane, first_deadline, &reserve, &check_enabled).await?;
+            let reservation = room::wait_for(&*client.host, lane, first_deadline, &reserve, &after_holding).await?;
             if let Err(interrupted) = interruption::check(&*client.host) {
                 reservation.withdraw().await;
                 return Err(interrupted);
@@ -90,5 +99,5 @@ pub(super) async fn deliver(
             check_enabled().await?;
         }
     };
-    attempt_until_settled.await.map_err(|error| Error { may_be_billed: retries.may_be_billed, ..error })
+    attempt_until_settled.await.map_err(|error| retries.give_up(error))
 }

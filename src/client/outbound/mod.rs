@@ -75,7 +75,7 @@ impl Client {
         let prepared = Rc::new(Prepared::new(self, route, request, call)?);
         backend::get_ready(self, route, &prepared.model).await?;
         let deadline = Deadline::new(self, Some(route), call);
-        let obtaining = self.obtain(route, &prepared, call, deadline.end);
+        let obtaining = self.obtain(route, &prepared, call, &deadline);
         let Obtained { reply, request_id, attempts, cost_usd, callers } =
             if call.times_each_attempt { obtaining.await? } else { deadline.bound(obtaining).await? };
 
@@ -97,7 +97,13 @@ impl Client {
         Ok(Decision { model, questions: request.questions.clone(), answers, usage, receipt })
     }
 
-    async fn obtain(&self, route: &Route, prepared: &Rc<Prepared>, call: &Call, deadline: f64) -> Result<Obtained> {
+    async fn obtain(
+        &self,
+        route: &Route,
+        prepared: &Rc<Prepared>,
+        call: &Call,
+        deadline: &Deadline<'_>,
+    ) -> Result<Obtained> {
         let slot = call.cache.unwrap_or(self.settings.cache()).then(|| cache::Slot::of(route, prepared));
         if let Some(slot) = &slot
             && let Some((model, answers)) = slot.read(self, prepared).await?
@@ -108,7 +114,7 @@ impl Client {
 
         let max_retries = call.max_retries.unwrap_or(self.settings.max_retries());
         let terms = Terms { feature: call.feature, max_retries };
-        let waiter = Waiter { client: self.clone(), deadline };
+        let waiter = Waiter { client: self.clone(), deadline: deadline.end, held_until: deadline.held_until.clone() };
         let obtained = if call.may_share && !call.times_each_attempt {
             share::obtain(waiter, route.endpoint.service, prepared, terms).await?
         } else {

@@ -2,27 +2,41 @@
 
 use crate::host::Host;
 use crate::protocol::catalog::Service;
-use crate::protocol::error::Error;
+use crate::protocol::error::{Error, ErrorCode};
 
 /// The failed attempts of one request.
 pub struct Retries {
     allowed: u64,
     failures: u32,
+    /// What the service or the network last did wrong.
+    last_fault: Option<String>,
     /// The service may have done the work of some attempt.
     pub may_be_billed: bool,
 }
 
 impl Retries {
     pub fn new(allowed: u64) -> Self {
-        Self { allowed, failures: 0, may_be_billed: false }
+        Self { allowed, failures: 0, last_fault: None, may_be_billed: false }
     }
 
     /// Counts a failure. Gives the milliseconds to wait before the next attempt, or `None` if there is to be none.
     pub fn wait_after(&mut self, error: &Error, host: &dyn Host) -> Option<f64> {
         self.failures += 1;
         self.may_be_billed |= error.may_be_billed;
+        if error.code != ErrorCode::Budget {
+            self.last_fault = Some(error.message.clone());
+        }
         let wait_ms = error.retry_after_ms.unwrap_or_else(|| backoff_ms(self.failures, host.random()));
         (error.may_retry && u64::from(self.failures) <= self.allowed).then_some(wait_ms)
+    }
+
+    /// The error of the whole request. A cap that refuses a retry must not hide why there was one.
+    pub fn give_up(&self, error: Error) -> Error {
+        let message = match &self.last_fault {
+            Some(fault) if error.code == ErrorCode::Budget => format!("{fault} A retry was refused: {}", error.message),
+            _ => error.message,
+        };
+        Error { message, may_be_billed: self.may_be_billed, ..error }
     }
 
     /// The cost of the whole request, given that of the attempt which was answered. It is unknown if a failed one may

@@ -113,7 +113,7 @@ impl<'a> Pacer<'a> {
                     if concerns_every_request(&error) {
                         self.halt(error.clone());
                     }
-                    return Err(Error { may_be_billed: retries.may_be_billed, ..error });
+                    return Err(retries.give_up(error));
                 }
             }
             earlier_attempts += u32::from(error.code != ErrorCode::Budget);

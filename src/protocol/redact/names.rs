@@ -86,7 +86,7 @@ pub(super) fn telling(name: &str) -> Option<Telling> {
             None
         } else if is_among(word, "pass pwd pw psk") && !before.is_empty() && !has(name, u8::is_ascii_lowercase) {
             Some(Telling::Password)
-        } else if ends_in("pass pwd") || is_among(word, "pw psk") {
+        } else if ends_in("pass pwd pw") || is_among(word, "psk") {
             Some(Telling::ShortPassword)
         } else if ends_in(SECRET_ENDINGS)
             || is_among(word, SECRET_WORDS)

@@ -14,7 +14,7 @@ pub(super) const WINDOW: usize = 128;
 /// A verbose pattern, in which these words stand for punctuation, escaped or not.
 pub(super) fn pattern(source: &str) -> Regex {
     let words = [
-        ("OPEN", r"(?:[br@]?QUOTE)"),
+        ("OPEN", r"(?:[brn@]?QUOTE)"),
         ("CLOSE", r"(?:QUOTE[\])]?|\*\*)"),
         ("QUOTE", r#"(?:\\*["'`])"#),
         // To the text of the next line, over a diff's mark.
@@ -39,7 +39,7 @@ pub(super) static LINK: LazyLock<Regex> = LazyLock::new(|| {
               (?: (?: \x20? \[ [\w*]* \]                             # char password[], Key [None]
                     | \x20 \{ [\w;\x20]* \}                          # Password { get; set; }
                     | (?: \x20string | :\x20? (?:&'static\x20)? [\w&\[\]<>?]+ ) \x20 )?
-                  GAP (?: =>\x20 | =>OPEN | [:?]?= | %3D | ： | :(?:-|\*\*\x20)? ) GAP
+                  GAP (?: (?:=>|<-)\x20 | =>OPEN | [:?]?= | %3D | ： | :(?:-|\*\*\x20)? ) GAP
                   (?: [|>]-? BREAK                                   # YAML's block
                     | (?: \[ | (?: \[\]byte | \w+(?:::|\.)(?:from|new|of) | new\x20\w+ | Some ) \( )? GAP BREAK? OPEN )?
                 | GAP (?: \|\| | \?\? | \x20or\x20 ) GAP BREAK? OPEN # a fallback

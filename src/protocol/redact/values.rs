@@ -146,6 +146,7 @@ pub(super) fn is_code(value: &str, is_alone: bool, is_variable: bool) -> bool {
     let has_year = value.len() - value.trim_end_matches(|last: char| last.is_ascii_digit()).len() == 4;
     match rest.bytes().next() {
         Some(b'(' | b'[' | b'<') if (is_word && !is_random(lead)) || !is_noise(value) => true,
+        Some(b'!') if is_among(lead, "vec format env") => true,
         _ if is_variable || (is_alone && is_noise(value)) => false,
         Some(b'.') if !has(value, u8::is_ascii_digit) => true,
         Some(b'.' | b':' | b'?' | b',') if !is_noise(value) => !has_year,

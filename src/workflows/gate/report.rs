@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Rule;
 use crate::protocol::error::Error;
-use crate::workflows::parts::{Document, Job, Location, Masked, Spent, Unread, Version};
+use crate::workflows::parts::{Document, Job, Location, Masked, POSSIBLE, Spent, Unread, Version};
 
 /// How a gate ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -114,6 +114,7 @@ impl Finding {
 
     pub fn evidence(&self) -> String {
         match (self.secret, self.probability) {
+            (Some(POSSIBLE), _) => "possibly a secret, which rejects no rule by itself".to_owned(),
             (Some(kind), _) => format!("adds a secret: {kind}"),
             (_, Some(probability)) if self.locations.len() > 1 => format!("{probability:.2} for these files together"),
             (_, probability) => probability.map(|probability| format!("{probability:.2}")).unwrap_or_default(),

@@ -13,7 +13,7 @@ use crate::protocol::redact::{self, Certainty, Found, Secrets};
 pub const PLACEHOLDER_NOTE: &str =
     "(Each [REDACTED] mark below stands for a real secret in the original text, unless it says \"possible\".)\n";
 /// The kind of a finding that could be harmless, which is left to the model to weigh.
-const POSSIBLE: &str = "possible-secret";
+pub const POSSIBLE: &str = "possible-secret";
 /// No word or name in code is a stretch of base64 this long, and no full line of a key is shorter.
 const KEY_LINE: usize = 16;
 /// Each declared value costs a pass over its file. Later ones are still found by their names and forms.

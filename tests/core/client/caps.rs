@@ -76,7 +76,7 @@ fn an_attempt_of_unknown_fate_counts_at_an_estimate_and_holds_nothing_more() {
         let spend = today(&fake, &client);
         assert_eq!((spend.requests, spend.failures, spend.estimated), (1, 1, 1));
         assert!((30_000..31_000).contains(&spend.input_tokens), "{spend:?}");
-        assert_eq!(spend.cost(), "≈$0.0013");
+        assert_eq!(spend.cells()[2..], [format!("≈{}", spend.input_tokens), "≈$0.0013".to_owned()]);
         fake.run(ask(&client, large(1))).unwrap();
     }
 }
@@ -126,6 +126,41 @@ fn a_call_that_runs_out_of_time_waiting_blames_the_cap_and_not_the_service() {
         assert!(error.message.contains("still in flight") && error.message.contains("(0 used today)"), "{error}");
     }
     assert_eq!(fake.requests(), 1);
+}
+
+#[test]
+fn a_call_that_waited_says_how_long_the_service_had_and_none_is_sent_at_the_last_moment() {
+    let settings = json!({ "maxInputTokensPerDay": TIGHT_CAP, "timeoutMs": 1_000 });
+    let (fake, client) = serving(billing(LARGE_TOKENS).after(1e9), settings.clone());
+    fake.enqueue([billing(LARGE_TOKENS).after(300.0)]);
+    let error = fake.run(join(ask(&client, large(0)), ask(&client, large(1)))).1.unwrap_err();
+    let (_, rest) = error.message.split_once("did not answer within the ").unwrap();
+    assert!((670..=700).contains(&rest[..3].parse::<u32>().unwrap()), "{error}");
+    assert!(rest[3..].starts_with(" ms that a wait for room under a daily cap left of 1000 ms."), "{error}");
+
+    let (fake, client) = serving(billing(LARGE_TOKENS).after(800.0), settings);
+    let error = fake.run(join(ask(&client, large(0)), ask(&client, large(1)))).1.unwrap_err();
+    assert_eq!((error.code, fake.requests()), (Budget, 1));
+}
+
+#[test]
+fn a_request_that_no_day_has_room_for_is_told_its_size_and_not_to_wait() {
+    for (settings, size) in [
+        (json!({ "maxInputTokensPerDay": 10_000 }), "10000 input tokens (it may count for 60"),
+        (json!({ "maxUsdPerDay": 0 }), "$0 (it may count for $0.0025)"),
+        (json!({ "maxRequestsPerDay": 0 }), "0 requests (it may count for 1)"),
+    ] {
+        let (fake, client) = serving(billing(1), settings);
+        let error = fake.run(ask(&client, large(0))).unwrap_err();
+        assert!(error.message.contains(size) && error.message.ends_with("_PER_DAY."), "{error}");
+    }
+}
+
+#[test]
+fn a_retry_that_the_cap_refuses_names_the_failure_before_it() {
+    let (fake, client) = serving(Reply::text(503, ""), json!({ "maxRequestsPerDay": 1 }));
+    let error = fake.run(ask(&client, large(0))).unwrap_err();
+    assert!(error.code == Budget && error.message.contains("503") && error.message.contains("daily cap"), "{error}");
 }
 
 #[test]

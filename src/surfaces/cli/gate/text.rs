@@ -29,7 +29,7 @@ pub(super) fn describe(report: &Report) -> String {
     let sections = [
         ("Skipped", list(report.skipped.iter().map(Skipped::to_string))),
         ("Judged as far as readable, since not all is UTF-8 text", list(report.not_utf8.iter().cloned())),
-        ("Secrets on added lines", list(report.redacted.iter().flat_map(located))),
+        ("Redacted on added lines", list(report.redacted.iter().flat_map(located))),
     ];
     for (heading, entries) in sections.into_iter().filter(|(_, entries)| !entries.is_empty()) {
         text += &format!("{heading}:\n{entries}");
