@@ -142,10 +142,11 @@ pub(super) fn is_code(value: &str, is_alone: bool, is_variable: bool) -> bool {
     let path = value.trim_start_matches(['&', '*', '!', '(', '[', '{', '<', '=', '>']);
     let (lead, rest) = path.split_at(path.bytes().take_while(is_identifier_byte).count());
     let is_word = is_mention(lead) || words(lead).any(|word| word.len() >= 5 && has(word, u8::is_ascii_lowercase));
+    let is_snake_case = lead.contains('_') && lead.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
     // As in `john.smith1985`.
     let has_year = value.len() - value.trim_end_matches(|last: char| last.is_ascii_digit()).len() == 4;
     match rest.bytes().next() {
-        Some(b'(' | b'[' | b'<') if (is_word && !is_random(lead)) || !is_noise(value) => true,
+        Some(b'(' | b'[' | b'<') if is_snake_case || (is_word && !is_random(lead)) || !is_noise(value) => true,
         Some(b'!') if is_among(lead, "vec format env") => true,
         _ if is_variable || (is_alone && is_noise(value)) => false,
         Some(b'.') if !has(value, u8::is_ascii_digit) => true,

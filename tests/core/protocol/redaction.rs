@@ -407,7 +407,7 @@ fn what_only_mentions_a_secret_stays() {
         "Boarding pass: LH1234-22A\nPrior authorization: PA-2024-00123\nfirst pass: 1920x1080",
         "auth: oauth2-proxy\nAUTH=SCRAM-SHA-256\nsecret: tls-cert-2024",
         "Unexpected token: 0x1F8B08",
-        "let token = vec![0x4C];",
+        "let token = vec![0x4C]; let token = ptg_ref_n(0x4C, 1);",
         ".password:nth-child(2) {",
         "docker run -p 8080:80 -u 1000:1000 app; git log -p 3f2a9c1d",
         "DB_PASSWORD=[REDACTED:password] postgres://app:[REDACTED:url-password]@db",
