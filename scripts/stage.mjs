@@ -7,6 +7,7 @@ import { buildCore, writeGlue } from "./lib/core.mjs";
 import { buildEmbedded } from "./lib/embedded.mjs";
 import { main, root } from "./lib/run.mjs";
 import { useToolchain } from "./lib/toolchain.mjs";
+import { buildWorkbook } from "./lib/workbook.mjs";
 
 const template = join(root, "pkg-template");
 /** @param {string} path */
@@ -33,6 +34,7 @@ await main(async () => {
   const { name: packageName, description, version } = manifest;
   writeGlue(folders.glueDir, { ...constants, packageName, description, skill: readSkill() }, types);
   await buildEmbedded(folders);
+  buildWorkbook(folders);
   await bundle(folders.distDir);
   emitTypes(folders);
 

@@ -9,7 +9,7 @@ import { checkFingerprint, filesUnder } from "./lib/fingerprint.mjs";
 import { main, root, run } from "./lib/run.mjs";
 import { chromiumFlags, useBrowsers, useToolchain, WASM_TARGET } from "./lib/toolchain.mjs";
 
-const CRATES = [root, join(root, "embedded")];
+const CRATES = [root, join(root, "embedded"), join(root, "workbook")];
 const QUICK = ["lint", "stage", "types", "native", "e2e"];
 
 /** These keep Firefox on loopback. */

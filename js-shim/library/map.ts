@@ -15,8 +15,9 @@ export interface MapOptions<Qs extends Questions = Questions> extends MapSetting
 
 /** An `id` that is a number too long for JavaScript comes as a string of its digits. */
 export type MapRow<Qs extends Questions = Questions> = { row: number; id: unknown } & (
-  | { answers: Answers<Qs>; verdict?: PolicyVerdict; error?: undefined }
-  | { error: { code: ErrorCode; message: string }; answers?: undefined; verdict?: undefined }
+  | { answers: Answers<Qs>; verdict?: PolicyVerdict; error?: undefined; skipped?: undefined }
+  | { error: { code: ErrorCode; message: string }; answers?: undefined; verdict?: undefined; skipped?: undefined }
+  | { skipped: "blank"; answers?: undefined; verdict?: undefined; error?: undefined }
 );
 
 export interface MapResult<Qs extends Questions = Questions> extends MapSummary {

@@ -3,6 +3,7 @@ import { networkPort, type Port, type Send } from "../core/port.ts";
 import { loadWith } from "../core/runtime.ts";
 import { fs } from "./builtins.ts";
 import { machine } from "./machine.ts";
+import { packed } from "./packed.ts";
 
 const wasmFile = () => new URL("./core.wasm", import.meta.url);
 let compiled: WebAssembly.Module | undefined;
@@ -24,6 +25,6 @@ export function nodePort(send: Send): Port {
     ...networkPort(send),
     variable: (name) => process.env[name],
     environment: () => JSON.stringify(Object.entries(process.env)),
-    machine,
+    machine: { ...machine, ...packed },
   };
 }

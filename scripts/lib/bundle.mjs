@@ -10,6 +10,7 @@ const NODE_ENTRIES = {
   "jev-gate": "js-shim/cli/jev-gate.ts",
   openclaw: "js-shim/openclaw/entry.ts",
   "embedded-worker": "js-shim/embedded/worker.ts",
+  "workbook-worker": "js-shim/workbook/worker.ts",
   cli: "js-shim/cli/run.ts",
   git: "js-shim/cli/git.ts",
   proxy: "js-shim/node/proxy.ts",

@@ -37,13 +37,20 @@ export function buildSimdCrate(crateDir, name) {
 }
 
 /**
- * Writes `embedded.js` and `embedded.d.ts` to `glueDir`, and `embedded.wasm` to `distDir`.
+ * Copies a bound module's `NAME.js` and `NAME.d.ts` to `glueDir`, and its wasm to `distDir` as `NAME.wasm`.
+ * @param {string} from
+ * @param {string} name
  * @param {{ glueDir: string, distDir: string }} folders
  */
-export async function buildEmbedded({ glueDir, distDir }) {
-  buildSimdCrate("embedded", "embedded");
+export function copyModule(from, name, { glueDir, distDir }) {
   mkdirSync(glueDir, { recursive: true });
   mkdirSync(distDir, { recursive: true });
-  for (const file of ["embedded.js", "embedded.d.ts"]) copyFileSync(join(boundDir, file), join(glueDir, file));
-  copyFileSync(join(boundDir, "embedded_bg.wasm"), join(distDir, "embedded.wasm"));
+  for (const file of [`${name}.js`, `${name}.d.ts`]) copyFileSync(join(from, file), join(glueDir, file));
+  copyFileSync(join(from, `${name}_bg.wasm`), join(distDir, `${name}.wasm`));
+}
+
+/** @param {{ glueDir: string, distDir: string }} folders */
+export async function buildEmbedded(folders) {
+  buildSimdCrate("embedded", "embedded");
+  copyModule(boundDir, "embedded", folders);
 }

@@ -22,6 +22,9 @@ const SOURCES = [
   "scripts/stage.mjs",
   "src",
   "tsconfig.json",
+  "workbook/Cargo.lock",
+  "workbook/Cargo.toml",
+  "workbook/src",
 ];
 
 /**

@@ -88,7 +88,8 @@ function tableRow(component) {
 
 /** The text of THIRD-PARTY-NOTICES.md. Call it after staging. */
 export function thirdPartyNotices() {
-  const found = [...linkedCrates(root), ...linkedCrates(join(root, "embedded")), ...bundledPackages()];
+  const crates = [".", "embedded", "workbook"].flatMap((folder) => linkedCrates(join(root, folder)));
+  const found = [...crates, ...bundledPackages()];
   const components = [...new Map(found.map((component) => [component.folder, component])).values()];
   components.sort((a, b) => `${a.name} ${a.version}`.localeCompare(`${b.name} ${b.version}`, "en"));
   const undeclared = components.find(({ license }) => !license);

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use futures_util::FutureExt;
+use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 use super::js_object::{JsObject, fault_of};
@@ -97,6 +98,27 @@ impl Machine for JsObject {
 
     fn infer(&self, model: &str, folder: &str, body: &str) -> Task<Result<String, Fault>> {
         effect(self.invoke("infer", [model, folder, body]), Self::read)
+    }
+
+    fn gunzip(&self, packed: &[u8], max_bytes: usize) -> Task<Result<Vec<u8>, Fault>> {
+        effect(self.invoke("gunzip", (Copied(packed), max_bytes)), |text| Ok(text.bytes()))
+    }
+
+    fn read_sheet(&self, workbook: &[u8], sheet: Option<&str>, max_bytes: usize) -> Task<Result<Vec<u8>, Fault>> {
+        effect(self.invoke("readSheet", (Copied(workbook), sheet, max_bytes)), |sheet| Ok(sheet.bytes()))
+    }
+
+    fn write_workbook(&self, lines: &str) -> Task<Result<Vec<u8>, Fault>> {
+        effect(self.invoke("writeWorkbook", [Copied(lines.as_bytes())]), |workbook| Ok(workbook.bytes()))
+    }
+}
+
+/// Crosses as a `Uint8Array` of its own, for work that goes on after the call.
+struct Copied<'a>(&'a [u8]);
+
+impl Serialize for Copied<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0)
     }
 }
 

@@ -64,6 +64,12 @@ pub trait Machine {
     fn download(&self, files: &[WeightsFile], on_progress: Box<dyn Fn(f64)>) -> Task<Result<(), Fault>>;
     /// Answers a wire request with the embedded model in `folder`. Gives the wire response or `{"error": ...}`.
     fn infer(&self, model: &str, folder: &str, body: &str) -> Task<Result<String, Fault>>;
+    /// Fails with "ERR_BUFFER_TOO_LARGE" as soon as it has more than `max_bytes`.
+    fn gunzip(&self, packed: &[u8], max_bytes: usize) -> Task<Result<Vec<u8>, Fault>>;
+    /// Fails with "EFBIG" for a zip bomb or a sheet of more than `max_bytes`, and with "EFTYPE" for what is no sound
+    /// workbook. `client/fs/workbook.rs` describes what this gives and what `write_workbook` takes.
+    fn read_sheet(&self, workbook: &[u8], sheet: Option<&str>, max_bytes: usize) -> Task<Result<Vec<u8>, Fault>>;
+    fn write_workbook(&self, lines: &str) -> Task<Result<Vec<u8>, Fault>>;
 }
 
 pub trait Database {

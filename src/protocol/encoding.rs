@@ -14,6 +14,18 @@ pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
     }
 }
 
+/// For text that is only judged, such as a log, in which a stray byte changes nothing. What is garbled is refused.
+pub fn decode_to_judge(bytes: &[u8], name: &str) -> Result<String> {
+    let text = decode_leniently(bytes);
+    if is_garbled(&text) { decode(bytes, name) } else { Ok(text.into_owned()) }
+}
+
+/// Whether over a third of it could not be decoded, so that an answer about it would mean nothing.
+pub fn is_garbled(text: &str) -> bool {
+    let unreadable = text.matches(char::REPLACEMENT_CHARACTER).count();
+    unreadable > 0 && 3 * unreadable > text.chars().count()
+}
+
 /// For text that must be read even if part of it is malformed. That part becomes U+FFFD.
 pub fn decode_leniently(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0

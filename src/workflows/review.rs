@@ -35,7 +35,8 @@ pub fn is_from_review(row: &Row) -> bool {
 /// Whether we added this column. Such a column is neither evidence to judge nor, as it stands, a person's label.
 pub fn is_our_column(row: &Row, name: &str) -> bool {
     let hash = short_hash(name);
-    Stamp::of(row).is_some_and(|stamp| is_stamp_column(name) || stamp.cells.iter().any(|cell| cell.name == hash))
+    let is_added = |cell: &Stamped<'_>| cell.name == hash && cell.role != Role::Text as u8;
+    Stamp::of(row).is_some_and(|stamp| is_stamp_column(name) || stamp.cells.iter().any(is_added))
 }
 
 pub fn yes_or_no(label: &str) -> Option<bool> {
@@ -57,10 +58,13 @@ pub enum Role {
     By = b'b',
     /// A column in which no label can be given, such as a probability.
     Other = b'x',
+    /// Not ours, but the row's longest cell. It shows whether the stamp is still beside its row.
+    Text = b't',
 }
 
 /// A stamp is `r`, the row's key, and then, each after a hyphen, the wording and one part for each of our cells.
 pub struct Stamp<'r> {
+    /// Empty for a row that could not be judged, which takes no label.
     pub key: &'r str,
     /// Tells apart questions that have no id of their own.
     pub wording: &'r str,
@@ -116,6 +120,13 @@ impl<'r> Stamp<'r> {
         self.questions().filter(has_label).count()
     }
 
+    /// The hash of the text that the stamp was written beside, and of the one that is there now.
+    pub fn text_hashes(&self, row: &Row) -> Option<(&'r str, String)> {
+        let stamped = self.cells.iter().find(|cell| cell.role == Role::Text as u8)?;
+        let (_, field) = row.fields().find(|(name, _)| short_hash(name) == stamped.name)?;
+        Some((stamped.text, text_hash(&field.text())))
+    }
+
     fn questions(&self) -> impl Iterator<Item = &'r str> {
         self.cells.iter().filter(|cell| cell.role == Role::Answer as u8).map(|cell| cell.question)
     }
@@ -150,7 +161,7 @@ impl<'r> Stamp<'r> {
     }
 }
 
-fn is_stamp_column(name: &str) -> bool {
+pub fn is_stamp_column(name: &str) -> bool {
     name.ends_with(STAMP_COLUMN) && name.trim_start_matches("jev_") == "row"
 }
 

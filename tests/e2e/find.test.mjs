@@ -39,7 +39,7 @@ test("with no key, every form of roster gives the same lexical ranking", async (
 test("a roster that cannot be used is an error, and not an answer", async () => {
   const cases = [
     ["[]", /nothing to choose/],
-    ["name,description", /Line 1 is not JSON/],
+    ["name,description", /Standard input: .*not valid JSON/],
     ['[{"name":"a"}]', /Entry 1 needs/],
   ];
   for (const [input, expected] of cases) {

@@ -22,16 +22,16 @@ test("results are in input order, as JSON Lines or as CSV that keeps the columns
   const args = ["map", "in.csv", "--questions", "q.json", "--column", "Body", "--id", "key", "--out"];
 
   const { code, stderr } = await jev([...args, "new/out.jsonl"], { env, cwd });
-  assert.equal(code, 2);
-  assert.match(stderr, /^3 of 4 rows answered, 1 failed\./);
+  assert.equal(code, 0);
+  assert.match(stderr, /^3 of 4 rows answered, 1 blank\./);
   assert.deepEqual(requests.map(({ body }) => body.state).sort(), ['=HYPERLINK("u")', "Grüße"]);
   const lines = parseLines(read(cwd, "new/out.jsonl"));
   assert.deepEqual(
-    lines.map(({ row, id, answers, error }) => [row, id, answers?.team.choice ?? error.code]),
+    lines.map(({ row, id, answers, skipped }) => [row, id, answers?.team.choice ?? skipped]),
     [
       [1, "A", "billing"],
       [2, "B", "billing"],
-      [3, "C", "invalid-input"],
+      [3, "C", "blank"],
       [4, "D", "billing"],
     ],
   );
@@ -39,9 +39,9 @@ test("results are in input order, as JSON Lines or as CSV that keeps the columns
 
   await jev([...args, "out.csv"], { env, cwd });
   assert.deepEqual(read(cwd, "out.csv").split("\n").slice(0, 3), [
-    "\ufeffkey,team,body,jev_team,team_probability,anger,anger_level,anger_probability,urgent,error",
-    'A,x,"\'=HYPERLINK(""u"")",billing,0.8,1.1,Cross,0.7,0.91,',
-    'B,"-1,5",Grüße,billing,0.8,1.1,Cross,0.7,0.91,',
+    "\ufeffkey;team;body;jev_team;team_probability;anger;anger_level;anger_probability;urgent;error",
+    'A;x;"\'=HYPERLINK(""u"")";billing;0.8;1.1;Cross;0.7;0.91;',
+    'B;"-1,5";Grüße;billing;0.8;1.1;Cross;0.7;0.91;',
   ]);
 });
 

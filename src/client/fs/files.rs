@@ -1,6 +1,7 @@
 //! Whole files, with messages that name the file and the cause.
 
-use crate::host::{Fault, Machine};
+use super::PIECE_BYTES;
+use crate::host::{Fault, File, Machine};
 use crate::protocol::encoding;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::MIB;
@@ -23,9 +24,25 @@ pub fn outside(path: &str) -> Error {
 
 pub fn read_bytes(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result<Vec<u8>> {
     machine.read_file(path, max_bytes).map_err(|fault| match &*fault.code {
-        "EFBIG" => Error::too_large(format!("{} is larger than the limit of {} MiB.", plain(path), max_bytes / MIB)),
+        "EFBIG" => too_large(path, max_bytes),
         _ => cannot("read", path, &fault),
     })
+}
+
+/// The same for a file that is open.
+pub fn read_whole(file: &dyn File, path: &str, max_bytes: usize) -> Result<Vec<u8>> {
+    let (mut bytes, mut piece) = (Vec::new(), vec![0; PIECE_BYTES]);
+    while bytes.len() <= max_bytes {
+        match file.read_at(bytes.len() as u64, &mut piece).map_err(|fault| cannot("read", path, &fault))? {
+            0 => return Ok(bytes),
+            count => bytes.extend_from_slice(&piece[..count]),
+        }
+    }
+    Err(too_large(path, max_bytes))
+}
+
+fn too_large(path: &str, max_bytes: usize) -> Error {
+    Error::too_large(format!("{} is larger than the limit of {} MiB.", plain(path), max_bytes / MIB))
 }
 
 pub fn read_text(machine: &dyn Machine, path: &str, max_bytes: usize) -> Result<String> {

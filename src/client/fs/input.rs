@@ -11,6 +11,11 @@ use crate::protocol::limits::MIB;
 /// What messages call it.
 pub const NAME: &str = "Standard input";
 
+/// What messages call a path that is "-" for standard input.
+pub fn name_of(path: &str) -> &str {
+    if path == "-" { NAME } else { path }
+}
+
 pub async fn read_all(terminal: &dyn Terminal, max_bytes: usize) -> Result<Vec<u8>> {
     read_until(terminal, max_bytes, |_| false).await
 }

@@ -10,6 +10,7 @@ mod patterns;
 mod replacement;
 mod skipped;
 mod walk;
+pub mod workbook;
 
 use std::rc::Rc;
 
@@ -136,7 +137,9 @@ impl<'a> Paths<'a> {
 /// Whether this is the name of a file that is kept beside an output.
 fn is_companion(name: &str) -> bool {
     let kind = name.rsplit_once(COMPANION_MARK).map(|(_, kind)| kind);
-    kind.is_some_and(|kind| matches!(kind, "journal" | "part") || kind.starts_with("lock-"))
+    kind.is_some_and(|kind| {
+        matches!(kind, "journal" | "part") || kind.starts_with("lock-") || kind.starts_with("edited-")
+    })
 }
 
 /// In lower case, and empty if there is none.

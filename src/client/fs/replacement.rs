@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::files::cannot;
 use super::{COMPANION_MARK, Paths};
-use crate::host::{File, Machine, OpenMode};
+use crate::host::{Fault, File, Machine, OpenMode};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::MIB;
 use crate::protocol::text::plain;
@@ -70,22 +70,31 @@ impl<'a> Replacement<'a> {
         Ok(Self { machine: paths.machine, real: real.to_owned(), part, file })
     }
 
-    pub fn write(&self, text: &str) -> Result<()> {
-        let written = self.file.as_ref().map_or(Ok(()), |file| file.append(text.as_bytes()));
+    pub fn write(&self, content: impl AsRef<[u8]>) -> Result<()> {
+        let written = self.file.as_ref().map_or(Ok(()), |file| file.append(content.as_ref()));
         written.map_err(|fault| cannot("write", &self.real, &fault))
     }
 
     pub fn finish(mut self) -> Result<()> {
         let synced = self.file.take().map_or(Ok(()), |file| file.sync());
-        let moved = synced.and_then(|()| self.machine.rename_file(&self.part, &self.real));
-        moved.map_err(|fault| {
-            let mut error = cannot("write", &self.real, &fault);
-            // What Windows says of a file that is open. The folder allows writing, since the part is in it.
-            if matches!(&*fault.code, "EPERM" | "EBUSY") {
-                error.message += " If it is open in Excel or another program, close it there and run this again.";
-            }
-            error
-        })
+        synced.and_then(|()| self.machine.rename_file(&self.part, &self.real)).map_err(|fault| self.not_moved(&fault))
+    }
+
+    /// First moves the file that it replaces, if that is still there, to `aside`.
+    pub fn finish_keeping(self, aside: &str) -> Result<()> {
+        match self.machine.rename_file(&self.real, aside) {
+            Err(fault) if !fault.is_missing() => Err(self.not_moved(&fault)),
+            _ => self.finish(),
+        }
+    }
+
+    fn not_moved(&self, fault: &Fault) -> Error {
+        let mut error = cannot("write", &self.real, fault);
+        // What Windows says of a file that is open. The folder allows writing, since the part is in it.
+        if matches!(&*fault.code, "EPERM" | "EBUSY") {
+            error.message += " If it is open in Excel or another program, close it there and run this again.";
+        }
+        error
     }
 }
 

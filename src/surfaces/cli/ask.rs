@@ -6,10 +6,11 @@ use serde_json::json;
 
 use super::{Console, Outcome};
 use crate::client::Client;
-use crate::client::fs::files;
+use crate::client::fs::{files, input};
 use crate::client::outbound::Call;
 use crate::protocol::admission::Admission;
 use crate::protocol::answer::Decision;
+use crate::protocol::encoding;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
 use crate::protocol::json::{self, Content};
@@ -163,8 +164,8 @@ async fn read_request(
     let Some((question, id)) = one_question else {
         const HOW_TO_ASK: &str = "Name a request file, or ask one question with -q. `jev ask --help` has examples.";
         let path = file.or(piped).ok_or_else(|| Error::invalid_input(HOW_TO_ASK))?;
-        let place = if path == "-" { "Standard input" } else { &path };
-        let text = console.read_text(client, &path, BODY_BYTES).await?;
+        let place = input::name_of(&path);
+        let text = encoding::decode(&console.read_bytes(client, &path, BODY_BYTES).await?, place)?;
         if text.trim().is_empty() {
             return Err(Error::invalid_input(format!("{place} is empty. {HOW_TO_ASK}")));
         }
@@ -184,7 +185,10 @@ async fn read_request(
         return Err(Error::invalid_input("Give either --state or a file, not both."));
     }
     let state = match (state, file.or(piped)) {
-        (None, Some(path)) => Some(console.read_text(client, &path, TEXT_BYTES).await?),
+        (None, Some(path)) => Some(encoding::decode_to_judge(
+            &console.read_bytes(client, &path, TEXT_BYTES).await?,
+            input::name_of(&path),
+        )?),
         (state, _) => state,
     };
     // The API would answer about nothing, and a script whose earlier step failed would believe it.

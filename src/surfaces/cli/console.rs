@@ -10,8 +10,8 @@ use crate::client::Client;
 use crate::client::fs::{files, input};
 use crate::host::Terminal;
 use crate::protocol::error::{Error, Result};
+use crate::protocol::json;
 use crate::protocol::text::plain;
-use crate::protocol::{encoding, json};
 
 #[derive(Clone, Copy)]
 pub struct Console<'a> {
@@ -49,11 +49,11 @@ impl Console<'_> {
         Outcome::CouldNotJudge
     }
 
-    /// The text of a file, or of standard input if `path` is "-".
-    pub async fn read_text(&self, client: &Client, path: &str, max_bytes: usize) -> Result<String> {
-        if path != "-" {
-            return files::read_text(client.machine()?, path, max_bytes);
+    /// A file, or standard input if `path` is "-".
+    pub async fn read_bytes(&self, client: &Client, path: &str, max_bytes: usize) -> Result<Vec<u8>> {
+        match path {
+            "-" => input::read_all(self.terminal, max_bytes).await,
+            _ => files::read_bytes(client.machine()?, path, max_bytes),
         }
-        encoding::decode(&input::read_all(self.terminal, max_bytes).await?, input::NAME)
     }
 }

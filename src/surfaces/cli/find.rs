@@ -4,12 +4,11 @@ use clap::Args;
 
 use super::{Console, Outcome};
 use crate::client::Client;
-use crate::client::fs::files;
+use crate::client::fs::{files, input};
 use crate::client::settings::{self, Definition, Probability, SettingValue};
 use crate::host::{Entry, Listing};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::BODY_BYTES;
-use crate::protocol::text::plain;
 use crate::surfaces::render::provenance;
 use crate::workflows::find::{Search, roster};
 
@@ -74,8 +73,7 @@ async fn read_roster(sources: &[String], client: &Client, console: &Console<'_>)
         entries.extend(if files::names_in(machine, path).is_ok() {
             roster::skills_in(machine, path)?
         } else {
-            let text = console.read_text(client, path, BODY_BYTES).await?;
-            roster::parse(&text).map_err(|error| error.within(&plain(path)))?
+            roster::parse(input::name_of(path), console.read_bytes(client, path, BODY_BYTES).await?)?
         });
     }
     roster::distinct(entries)

@@ -19,13 +19,14 @@ Examples:
   jev map 'docs/**/*.md' -q 'Does this page mention the old API?' --min 0.5
   jev map tickets.csv --column body --policy urgent.json --out answers.csv --review unsure.csv
 
-Run the same command again to resume it. The exit code is 2 unless every row was answered.";
+Run the same command again to resume it, or to take in the labels that a person has put in the review file.
+The exit code is 2 if any row failed or was not reached.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, mut_arg("reviewBelow", |flag| flag.conflicts_with("policy")))]
 pub(super) struct Arguments {
-    /// CSV, TSV, JSON Lines, a JSON array or plain lines; - for standard input. A glob, a folder or several files give
-    /// one row for each file
+    /// CSV, TSV, .xlsx, JSON, JSON Lines or plain lines, gzipped or not; - for standard input. A glob, a folder or
+    /// several files give one row for each file
     input: Vec<String>,
     /// A JSON file of questions, as in a request
     #[arg(long, value_name = "FILE", conflicts_with = "question")]

@@ -32,7 +32,8 @@ pub(super) const JEV_MAP: Tool = Tool {
                 ("levels", list_of(text(), "")),
             ],
         );
-        let given = [("input", typed("string", "CSV, JSONL, lines or a glob")), ("questions", list_of(question, ""))];
+        let given =
+            [("input", typed("string", "CSV, XLSX, JSON, lines or a glob")), ("questions", list_of(question, ""))];
         closed(&["input", "questions", "out"], given.into_iter().chain(map::definitions().filter_map(parameter)))
     },
     output: || closed(&["rows", "answered", "failed", "pending"], Summary::DECL.lines().filter_map(property)),

@@ -125,12 +125,12 @@ impl<'a> Checkout<'a> {
         Ok(Document::from_bytes(Some(name), &files::read_bytes(machine, path, CHANGE_BYTES)?))
     }
 
-    /// A diff holds each file's bytes as they are, so only other text has to be all UTF-8.
+    /// A diff holds each file's bytes as they are, so only other text is refused for being garbled.
     async fn read_input(&self) -> Result<Document> {
         let bytes = input::read_all(self.terminal, CHANGE_BYTES).await?;
         let document = Document::from_bytes(None, &bytes);
         if !starts_like_diff(&document.text) {
-            encoding::decode(&bytes, input::NAME)?;
+            encoding::decode_to_judge(&bytes, input::NAME)?;
         }
         Ok(document)
     }

@@ -2,17 +2,19 @@
 
 use std::collections::HashSet;
 
-use serde_json::Value;
-
 use crate::client::Client;
-use crate::client::fs::files;
+use crate::client::fs::{MemoryFile, files};
 use crate::client::route::openclaw::tools_hidden;
 use crate::host::{Entry, Listing, Machine};
+use crate::protocol::encoding::decode_leniently;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
 use crate::protocol::text::yaml;
+use crate::workflows::rows::{Field, Format, Row, Source};
 
 const MOST_ENTRIES: usize = 100_000;
+const NAMES: [&str; 3] = ["name", "function.name", "id"];
+const DESCRIPTIONS: [&str; 3] = ["description", "function.description", "text"];
 /// Where the hosts look for skills, in a project and in the home folder.
 const SKILL_FOLDERS: [&str; 4] = [".agents/skills", ".dsh/skills", ".openclaw/skills", "skills"];
 
@@ -38,46 +40,44 @@ pub fn distinct(mut entries: Vec<Entry>) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Reads a JSON list, JSON Lines, or one object from name to description.
-pub fn parse(text: &str) -> Result<Vec<Entry>> {
-    let unreadable = |error: serde_json::Error| {
-        Error::invalid_input(format!("Line {} is not JSON. Give a JSON list or JSON Lines.", error.line()))
-    };
-    let values = serde_json::Deserializer::from_str(text).into_iter::<Value>().collect::<Result<Vec<_>, _>>();
-    let values = values.map_err(unreadable)?;
-    let items = match &values[..] {
-        [Value::Array(items)] => items,
-        [only @ Value::Object(members)] if entry_of(only).is_none() => {
-            match (members.values().collect::<Vec<_>>()).as_slice() {
-                [Value::Array(items)] => items,
-                all if all.iter().all(|value| value.is_string()) => {
-                    let entry = |(name, value): (&String, &Value)| Entry::new(name, value.as_str().unwrap_or_default());
-                    return Ok(members.iter().map(entry).collect());
-                }
-                _ => &values,
+/// Reads rows of JSON, such as MCP's and OpenAI's lists of tools, or one object from name to description.
+pub fn parse(name: &str, bytes: Vec<u8>) -> Result<Vec<Entry>> {
+    let mut source = Source::text(name, MemoryFile::holding(bytes), Some(Format::Json))?;
+    (source.is_lenient, source.expected) = (true, DESCRIPTIONS.map(str::to_owned).to_vec());
+    let (mut reader, mut entries, mut seen) = (source.read()?, Vec::new(), HashSet::new());
+    let is_one_object = !reader.is_list();
+    while let Some(row) = reader.next_row()? {
+        let is_text = |(_, field): (&str, Field<'_>)| field.json().starts_with('"');
+        let problem = match (&row.flaw, entry_of(row)) {
+            (Some(flaw), _) => return Err(flaw.clone().within(&row.place()).within(&source.name)),
+            (None, Some(entry)) if seen.insert(entry.name.clone()) => {
+                entries.push(entry);
+                continue;
+            }
+            (None, Some(_)) => "has the name of an earlier one",
+            (None, None) => "needs a \"name\" and a \"description\"",
+        };
+        let number = row.number;
+        if is_one_object && number == 1 && row.fields().all(is_text) {
+            let entries = row.fields().map(|(name, field)| Entry::new(name, &field.text())).collect();
+            if reader.next_row()?.is_none() {
+                return Ok(entries);
             }
         }
-        _ => &values,
-    };
-    let mut seen = HashSet::new();
-    let mut read = |(at, item): (usize, &Value)| match entry_of(item) {
-        Some(entry) if seen.insert(entry.name.clone()) => Ok(entry),
-        Some(_) => Err(Error::invalid_input(format!("Entry {} has the name of an earlier one.", at + 1))),
-        None => Err(Error::invalid_input(format!("Entry {} needs a \"name\" and a \"description\".", at + 1))),
-    };
-    items.iter().enumerate().map(&mut read).collect()
+        return Err(Error::invalid_input(format!("{}: Entry {number} {problem}.", source.name)));
+    }
+    Ok(entries)
 }
 
-fn entry_of(item: &Value) -> Option<Entry> {
-    let field = |names: [&str; 2]| {
-        let members = item.as_object()?;
-        names.iter().find_map(|name| Some(members.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?.1))
+fn entry_of(row: &Row) -> Option<Entry> {
+    let first_of = |names: &[&str]| {
+        let field = names.iter().find_map(|name| row.field(name))?;
+        (!field.json().starts_with(['[', '{'])).then(|| field.text())
     };
-    let name = field(["name", "id"])?;
-    let name = name.as_str().map(str::to_owned).or_else(|| name.as_number().map(ToString::to_string))?;
-    let description = field(["description", "text"])?;
-    let description = description.as_str().or(description.is_null().then_some(""))?;
-    (!name.trim().is_empty()).then(|| Entry::new(&name, description))
+    let name = first_of(&NAMES).filter(|name| !name.trim().is_empty())?;
+    // A tool's schema shows what it is, and its description is then optional.
+    let is_tool = ["inputSchema", "input_schema", "parameters", "function"].iter().any(|key| row.field(key).is_some());
+    Some(Entry::new(&name, &first_of(&DESCRIPTIONS).or(is_tool.then_some("".into()))?))
 }
 
 /// The skills in the usual folders of this project and this user.
@@ -99,7 +99,8 @@ pub fn skills_in(machine: &dyn Machine, folder: &str) -> Result<Vec<Entry>> {
     for name in files::names_in(machine, folder)? {
         let path = machine.resolve_path(folder, &format!("{name}/SKILL.md"));
         if machine.file_info(&path).is_ok_and(|info| info.is_file) {
-            let text = files::read_text(machine, &path, MIB)?;
+            let bytes = files::read_bytes(machine, &path, MIB)?;
+            let text = decode_leniently(&bytes);
             let name = front_matter(&text, "name").filter(|name| !name.is_empty()).unwrap_or(name);
             let description = front_matter(&text, "description").unwrap_or_default();
             entries.push(Entry { name, description, location: Some(path) });
@@ -116,8 +117,28 @@ pub fn front_matter(skill: &str, key: &str) -> Option<String> {
         .iter()
         .find_map(|lines| Some((lines[0].strip_prefix(key)?.trim_start().strip_prefix(':')?, &lines[1..])));
     let (first, rest) = value?;
-    let first = if first.trim().starts_with(['>', '|']) { "" } else { first };
-    let text = [first].iter().chain(rest).flat_map(|line| line.split_whitespace()).collect::<Vec<_>>().join(" ");
-    let single_quoted = || Some(text.strip_prefix('\'')?.strip_suffix('\'')?.replace("''", "'"));
-    Some(serde_json::from_str(&text).ok().or_else(single_quoted).unwrap_or(text))
+    let is_block = first.trim().starts_with(['>', '|']);
+    let lines = [if is_block { "" } else { first }].into_iter().chain(rest.iter().copied());
+    let lines: Vec<_> = lines.map(str::split_whitespace).collect();
+    let all = lines.iter().cloned().flatten().collect::<Vec<_>>().join(" ");
+    if is_block {
+        return Some(all);
+    }
+    // Outside quotes and blocks, a word that starts with # begins a comment.
+    let words = lines.into_iter().flat_map(|words| words.take_while(|word| !word.starts_with('#')));
+    Some(unquoted(&all).unwrap_or_else(|| words.collect::<Vec<_>>().join(" ")))
+}
+
+/// What is inside the quotes, if nothing but a comment follows them.
+fn unquoted(text: &str) -> Option<String> {
+    let quote = text.chars().next().filter(|first| matches!(first, '"' | '\''))?;
+    text.match_indices(quote).skip(1).find_map(|(end, _)| {
+        let (quoted, after) = text.split_at(end + 1);
+        let inside = &quoted[1..end];
+        match quote {
+            _ if !after.is_empty() && !after.starts_with(" #") => None,
+            '"' => serde_json::from_str(quoted).ok(),
+            _ => (!inside.replace("''", "").contains('\'')).then(|| inside.replace("''", "'")),
+        }
+    })
 }

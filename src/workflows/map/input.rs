@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::exact::quote_inexact_numbers;
+use super::sample::Sample;
 use super::{Arguments, GivenQuestions, Job, Options, Reading, Summary};
 use crate::client::Client;
 use crate::client::event_loop::Yielder;
@@ -16,7 +17,7 @@ use crate::protocol::question::Question;
 use crate::protocol::text::plain;
 use crate::protocol::{admission, json};
 use crate::workflows::policy::Policy;
-use crate::workflows::rows::{Format, Source};
+use crate::workflows::rows::{Format, Row, Source};
 
 /// The name and content of an input that is no file.
 pub type Piped = (&'static str, Rc<dyn File>);
@@ -46,7 +47,15 @@ impl Arguments {
             emit,
             observe: &|_, _| Ok(()),
         };
-        Box::pin(super::run(client, &job)).await
+        let Some(size) = options.limit else { return Box::pin(super::run_as(client, &job, true)).await };
+        let Sample { chosen, out_of } = Sample::draw(&job, size, &Yielder::new(client)).await?;
+        let is_chosen = |row: &Row| chosen.contains(&row.number);
+        let job = Job { source: &source.only(&is_chosen), ..job };
+        let mut summary = Box::pin(super::run_as(client, &job, true)).await?;
+        if summary.rows < out_of {
+            summary.notes.push(format!("This is a sample of the {out_of} rows. Leave out the limit to ask the rest."));
+        }
+        Ok(summary)
     }
 }
 
@@ -85,9 +94,10 @@ pub async fn open_source<'a>(
     reading: &Reading,
     options: &Options,
 ) -> Result<Source<'a>> {
-    let Reading { columns, id, format, no_header, .. } = reading;
+    let Reading { columns, id, format, no_header, sheet, list, encoding, .. } = reading;
+    let unpack = |name, file| Source::unpacked(client.host.machine(), name, file, *format, sheet.as_deref());
     let mut source = match (piped, paths, input) {
-        (Some((name, content)), ..) => Source::text(name, content, *format)?,
+        (Some((name, content)), ..) => unpack(name, content).await?,
         (None, Some(paths), [first, others @ ..]) => {
             let yielder = Yielder::new(client);
             let mut walk = Walk::new(paths, &yielder);
@@ -96,7 +106,7 @@ pub async fn open_source<'a>(
                 is_one_file &= !walk.add(given).await?;
             }
             if is_one_file {
-                let mut source = Source::text(first, paths.open_input(first)?, *format)?;
+                let mut source = unpack(first, paths.open_input(first)?).await?;
                 source.real_path = Some(paths.input(first)?);
                 source
             } else {
@@ -111,6 +121,7 @@ pub async fn open_source<'a>(
         }
         _ => return Err(Error::invalid_input("There are no rows. Name a file, a folder or a pattern as the input.")),
     };
+    (source.encoding, source.list) = (*encoding, list.clone());
     source.has_header = !no_header;
     source.expected = columns.iter().chain(id).cloned().collect();
     Ok(source)

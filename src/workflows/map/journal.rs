@@ -1,5 +1,6 @@
-//! What a run has paid for, written as each answer arrives. It holds hashes, numbers and our own messages, and never
-//! a row. An answer is found by the hash of what was asked, so rows may move, change or repeat between runs.
+//! What a run has paid for, written as each answer arrives, and the labels that people gave. It holds hashes, numbers,
+//! labels and our own messages, and never a row. An answer is found by the hash of what was asked, so rows may move,
+//! change or repeat between runs.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -43,6 +44,7 @@ enum Entry {
     Failed(String, Error),
     /// The fields of `Written`.
     Wrote(String, String, String),
+    Labelled(Labelled),
 }
 
 impl Entry {
@@ -59,6 +61,15 @@ pub struct Written {
     pub input: String,
 }
 
+/// A person's label, which holds until a later one for the same row and question.
+#[derive(Serialize, Deserialize)]
+pub struct Labelled {
+    pub row: String,
+    pub question: String,
+    pub wording: String,
+    pub label: String,
+}
+
 pub struct Answers {
     pub model: String,
     pub answers: Vec<Answer>,
@@ -72,6 +83,7 @@ pub struct Journal {
     prefix: &'static [u8],
     pub slots: BTreeMap<Key, Slot>,
     pub written: Vec<Written>,
+    pub labels: Vec<Labelled>,
 }
 
 impl Journal {
@@ -80,7 +92,8 @@ impl Journal {
     }
 
     fn empty(file: Rc<dyn File>, path: &str) -> Self {
-        Self { file, path: path.to_owned(), length: 0, prefix: HEADER, slots: BTreeMap::new(), written: Vec::new() }
+        let (slots, written, labels) = Default::default();
+        Self { file, path: path.to_owned(), length: 0, prefix: HEADER, slots, written, labels }
     }
 
     /// With `only_model`, answers from any other model count as missing.
@@ -120,6 +133,10 @@ impl Journal {
             }
             Entry::Answered(..) => return Ok(()),
             Entry::Failed(key, _) => (key, Slot::Failed(offset)),
+            Entry::Labelled(label) => {
+                self.labels.push(label);
+                return Ok(());
+            }
             Entry::Wrote(content, job, input) => {
                 self.written.push(Written { content, job, input });
                 return Ok(());
@@ -147,6 +164,14 @@ impl Journal {
             Ok(Answers { model, answers }) => Entry::Answered(key, model, answers),
             Err(error) => Entry::Failed(key, error),
         })
+    }
+
+    pub fn record_labels(&mut self, labels: Vec<Labelled>) -> Result<()> {
+        if labels.is_empty() {
+            return Ok(());
+        }
+        labels.into_iter().try_for_each(|label| self.append(Entry::Labelled(label)))?;
+        self.sync()
     }
 
     /// Call it before the output takes its place, so that a crash cannot leave one that we would not recognise.

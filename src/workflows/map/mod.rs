@@ -4,14 +4,17 @@
 //! offset for each distinct row, and the answers themselves are in the journal.
 
 mod asking;
+mod corrections;
 mod exact;
 mod input;
 mod journal;
 mod journal_file;
+mod labels;
 mod layout;
 mod options;
 mod outputs;
 mod progress;
+mod sample;
 mod selection;
 mod spreadsheet;
 mod state;
@@ -24,11 +27,13 @@ use std::rc::Rc;
 pub use self::input::{Piped, open_source, run_from_json};
 use self::journal::{Journal, Key};
 use self::journal_file::JournalFile;
+use self::labels::Labels;
 pub use self::options::{Arguments, GivenQuestions, Options, Reading, definitions};
 use self::outputs::Outputs;
 use self::selection::Criterion;
 pub use self::selection::{measure_of, position_of};
 pub use self::summary::{Estimate, Summary};
+use self::survey::Survey;
 pub use self::survey::no_such_column;
 use crate::client::event_loop::Yielder;
 use crate::client::fs::Paths;
@@ -41,6 +46,9 @@ use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::dollars;
 use crate::workflows::policy::{Policy, Verdict, fingerprint};
 use crate::workflows::rows::{Row, Source};
+
+/// What the journal records as the input of a run over a sample.
+const SAMPLE: &str = "sample";
 
 pub struct Judged {
     /// One for each question.
@@ -60,7 +68,7 @@ pub struct Job<'a> {
     pub call: Call,
     /// Takes the JSON Lines when there is no output file.
     pub emit: &'a dyn Fn(&str),
-    /// Sees every row with its outcome, in order.
+    /// Sees every row with its outcome, in order, except those with nothing to judge.
     pub observe: &'a dyn Fn(&Row, &Result<Judged>) -> Result<()>,
 }
 
@@ -73,17 +81,24 @@ struct Run<'a> {
     policy_position: usize,
     /// A hash of the questions, the address and the model, which with the row are all that decides an answer.
     job_hash: String,
+    takes_labels: bool,
     yielder: Yielder<'a>,
 }
 
+/// Gives the model's own answers, whatever labels people have put in the output.
+///
 /// Fails if no row could be answered because of the set-up or the account. Otherwise see `Summary::is_complete`.
 pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
+    run_as(client, job, false).await
+}
+
+async fn run_as(client: &Client, job: &Job<'_>, takes_labels: bool) -> Result<Summary> {
     let started = client.host.now();
-    let run = Run::new(client, job).await?;
+    let run = Run::new(client, job, takes_labels).await?;
     let options = job.options;
     // A run over rows in memory needs no files, and so works in a browser.
     let paths = Paths::of(client);
-    let outputs = Outputs::new(&paths, options, job.source.real_path.as_deref())?;
+    let mut outputs = Outputs::new(&paths, options, job.source.real_path.as_deref())?;
     let journal_file = match (&outputs, &paths) {
         (Some(outputs), _) => Some(JournalFile::beside(outputs.paths, &outputs.out.real, !options.dry_run)?),
         (None, Ok(paths)) => JournalFile::in_data_folder(client, paths, &run.job_hash, job.source),
@@ -93,9 +108,6 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
         Some(file) => file.open(job.policy.map(|policy| policy.model.as_str()), &run.yielder).await?,
         None => Journal::in_memory(),
     };
-    if let Some(outputs) = &outputs {
-        outputs.check(&journal, &run.job_hash, &run.yielder).await?;
-    }
     let mut summary = Summary {
         skipped: job.source.skipped,
         out: outputs.as_ref().map(|outputs| outputs.out.given.clone()),
@@ -103,8 +115,17 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
         cost_usd: Some(0.0),
         ..Summary::default()
     };
-    let survey = run.survey(&mut journal, &mut summary).await?;
-    if journal.written.last().is_some_and(|last| last.job == run.job_hash && last.input != survey.input_hash) {
+    let recorded = if takes_labels { &journal.labels[..] } else { &[] };
+    let mut labels = Labels::new(&job.questions, recorded, options.keep_labels);
+    if let Some(outputs) = &mut outputs {
+        run.take_in(outputs, &journal, &mut labels, &mut summary).await?;
+    }
+    if !options.dry_run {
+        labels.save(&mut journal)?;
+    }
+    let survey = run.survey(&mut journal, &labels, &mut summary).await?;
+    let last_input = journal.written.last().filter(|last| last.job == run.job_hash).map(|last| &*last.input);
+    if options.limit.is_none() && last_input.is_some_and(|last| last != SAMPLE && last != survey.input_hash) {
         summary.note("The input has changed since the last run. Only new and changed rows are asked.".to_owned());
     }
 
@@ -125,7 +146,7 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
     {
         return Err(error);
     }
-    run.write(&mut journal, &survey, outputs.as_ref(), &mut summary).await?;
+    run.write(&mut journal, &labels, &survey, outputs.as_ref(), &mut summary).await?;
     // A journal in the data folder is kept only until a run gets to its end.
     if let Some(file) = &journal_file
         && outputs.is_none()
@@ -144,7 +165,7 @@ pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
 }
 
 impl<'a> Run<'a> {
-    async fn new(client: &'a Client, job: &'a Job<'a>) -> Result<Self> {
+    async fn new(client: &'a Client, job: &'a Job<'a>, takes_labels: bool) -> Result<Self> {
         if job.questions.iter().any(|question| question.kind == Kind::Box) {
             return Err(Error::invalid_input("A box question needs an image, and rows are text."));
         }
@@ -160,8 +181,14 @@ impl<'a> Run<'a> {
             criterion: Criterion::new(job.options, &job.questions)?,
             policy_position: job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?,
             job_hash: blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned(),
+            takes_labels,
             yielder: Yielder::new(client),
         })
+    }
+
+    /// What the journal records as this run's input.
+    fn input_name<'s>(&self, survey: &'s Survey) -> &'s str {
+        if self.job.options.limit.is_some() { SAMPLE } else { &survey.input_hash }
     }
 
     fn key(&self, state: &str) -> Key {

@@ -1,5 +1,6 @@
 //! What a run may be told.
 
+use encoding_rs::Encoding;
 use serde_json::value::RawValue;
 
 use crate::protocol::admission;
@@ -15,6 +16,20 @@ const FORMAT: Reader<Format> = Reader {
     read: |given| Format::named(&given.text().to_ascii_lowercase()).ok_or("give csv, tsv, jsonl, json, lines or files"),
 };
 
+/// Takes the labels of https://encoding.spec.whatwg.org, and Windows' names for the commonest code pages.
+const ENCODING: Reader<&Encoding> = Reader {
+    kind: Kind::Text,
+    read: |given| {
+        let label = match &*given.text().to_ascii_lowercase() {
+            "cp932" => "shift_jis".to_owned(),
+            "cp936" => "gbk".to_owned(),
+            "latin-1" => "latin1".to_owned(),
+            label => label.to_owned(),
+        };
+        Encoding::for_label_no_replacement(label.as_bytes()).ok_or("give a name such as windows-1252, gbk or shift_jis")
+    },
+};
+
 options! {
     /// How rows are read and asked, which every job over rows shares.
     Reading {
@@ -25,6 +40,12 @@ options! {
         id: Option<String> = "id", TEXT, placeholder: "NAME", in_tool: Some("");
         /// How to read the input; by default its extension or content decides
         format: Option<Format> = "format", FORMAT, placeholder: "FORMAT";
+        /// The sheet to read, in a workbook that has several
+        sheet: Option<String> = "sheet", TEXT, placeholder: "NAME", in_tool: Some("");
+        /// The list to read, in JSON that holds several, such as result.items
+        list: Option<String> = "list", TEXT, placeholder: "PATH", in_tool: Some("");
+        /// The input's encoding if it is not UTF-8, such as windows-1252, gbk or shift_jis
+        encoding: Option<&'static Encoding> = "encoding", ENCODING, placeholder: "LABEL", in_tool: Some("");
         /// The first row is data, and the columns are named 1, 2 and so on
         no_header: bool = "noHeader", SWITCH;
         /// The most requests in flight; by default it adapts to the service
@@ -35,8 +56,8 @@ options! {
 options! {
     /// What is done with the answers.
     Options {
-        /// Where the results go: .csv, .tsv or JSON Lines. A run with this can be resumed
-        out: Option<String> = "out", TEXT, placeholder: "FILE", aliases: &["output"], in_tool: Some(".csv or .jsonl");
+        /// Where the results go: .csv, .tsv, .xlsx or JSON Lines. A run with this can be resumed
+        out: Option<String> = "out", TEXT, placeholder: "FILE", aliases: &["output"], in_tool: Some(".csv, .xlsx or .jsonl");
         /// Add a verdict from a policy that `jev calibrate --save` wrote
         policy: Option<String> = "policy", TEXT, placeholder: "FILE";
         /// What min, max and top go by: QUESTION, or QUESTION=OPTION for that option's probability
@@ -47,10 +68,14 @@ options! {
         max: Option<f64> = "max", AMOUNT, placeholder: "N";
         /// Keep only the highest K rows, highest first
         top: Option<usize> = "top", COUNT, placeholder: "K", in_tool: Some("");
-        /// Also write the uncertain rows here
+        /// Also write the uncertain rows here. Labels that a person adds to it are taken in by the next run
         review: Option<String> = "review", TEXT, placeholder: "FILE", in_tool: Some("File for unsure rows");
         /// Without a policy, a row is uncertain if an answer's probability is below this [default: 0.8]
         review_below: Option<f64> = "reviewBelow", PROBABILITY, placeholder: "P";
+        /// The question of -q was only reworded, so the labels that people gave for it still hold
+        keep_labels: bool = "keepLabels", SWITCH;
+        /// Try a sample of this many rows, the same each time; its answers count towards the full run
+        limit: Option<usize> = "limit", COUNT, placeholder: "N", in_tool: Some("Try a sample");
         /// Estimate tokens, cost and time, and send nothing
         dry_run: bool = "dryRun", SWITCH, in_tool: Some("");
         /// Stop sending after this long; the same command goes on from there

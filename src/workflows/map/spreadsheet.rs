@@ -8,12 +8,13 @@ const SIGNS: [char; 6] = ['+', '-', '@', '＋', '－', '＠'];
 pub(super) fn record(cells: &[Cow<'_, str>], separator: char) -> String {
     let mut line = String::new();
     for cell in cells {
-        let quote = if cell.contains(['"', ',', ';', '\t', '\n', '\r']) { "\"" } else { "" };
+        let quote = if cell.contains(['"', ',', ';', '\t', '\n', '\r', separator]) { "\"" } else { "" };
         line += quote;
-        // Where the comma is the decimal sign, Excel splits a CSV at semicolons. It then overlooks our quotes, which
-        // do not start its cells.
-        for (position, piece) in cell.split_inclusive([';', '\n', '\r']).enumerate() {
-            if if position == 0 { is_formula(cell) } else { separator == ',' && is_formula_inside(piece) } {
+        // Excel splits a CSV at commas, or at semicolons where the comma is the decimal sign. If that is not our
+        // separator it overlooks our quotes, which do not start its cells.
+        let may_split = |letter| letter != separator && matches!(letter, ',' | ';' | '\n' | '\r');
+        for (position, piece) in cell.split_inclusive(may_split).enumerate() {
+            if if position == 0 { is_formula(cell) } else { separator != '\t' && is_formula_inside(piece) } {
                 line.push('\'');
             }
             line += &piece.replace('"', "\"\"");
@@ -27,10 +28,18 @@ pub(super) fn record(cells: &[Cow<'_, str>], separator: char) -> String {
 
 fn is_formula(cell: &str) -> bool {
     let text = cell.trim();
-    let is_number = |digits: &str| digits.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));
     cell.starts_with(['\t', '\r'])
         || text.starts_with(EQUALS)
-        || text.starts_with(SIGNS) && !text.strip_prefix(['+', '-']).is_some_and(is_number)
+        || text.starts_with(SIGNS) && !text.strip_prefix(['+', '-']).is_some_and(is_unsigned_number)
+}
+
+/// Such as 1,5, 1.5e-3 or 12%. Nothing at all counts too, since a lone sign is no formula.
+fn is_unsigned_number(text: &str) -> bool {
+    let is_digits = |digits: &str| digits.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));
+    match text.trim_end_matches('%').split_once(['e', 'E']) {
+        Some((mantissa, exponent)) => !mantissa.is_empty() && is_digits(mantissa) && exponent.parse::<i16>().is_ok(),
+        None => is_digits(text.trim_end_matches('%')),
+    }
 }
 
 /// Lists, rules and mentions are common inside a text, so a sign counts only before a call or a link to a program.

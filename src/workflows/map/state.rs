@@ -13,11 +13,7 @@ impl Job<'_> {
         if let Some(flaw) = &row.flaw {
             return Err(flaw.clone().within(&row.place()));
         }
-        let is_shown = |(name, _): &(&str, _)| self.hidden.is_none_or(|hidden| !is_same_name(name, hidden));
-        let fields: Vec<_> = match &self.reading.columns[..] {
-            [] => row.fields().filter(is_shown).collect(),
-            names => names.iter().map(|name| (name.as_str(), row.field(name).unwrap_or(Field::Text("")))).collect(),
-        };
+        let fields = self.judged(row);
         // The API answers even about an empty state, and that answer would mean nothing.
         if fields.iter().all(|(_, field)| field.is_blank()) {
             let cause =
@@ -35,6 +31,19 @@ impl Job<'_> {
             return Err(Error::too_large(format!("{}: It is larger than the limit of {limit} MiB.", row.place())));
         }
         Ok(state)
+    }
+
+    fn judged<'r>(&'r self, row: &'r Row) -> Vec<(&'r str, Field<'r>)> {
+        let is_shown = |(name, _): &(&str, _)| self.hidden.is_none_or(|hidden| !is_same_name(name, hidden));
+        match &self.reading.columns[..] {
+            [] => row.fields().filter(is_shown).collect(),
+            names => names.iter().map(|name| (name.as_str(), row.field(name).unwrap_or(Field::Text("")))).collect(),
+        }
+    }
+
+    /// Whether it is sound, and has no state only because its cells are empty. That is no failure.
+    pub fn is_blank(&self, row: &Row) -> bool {
+        row.flaw.is_none() && self.judged(row).iter().all(|(_, field)| field.is_blank())
     }
 
     /// The JSON of what names the row in the output.

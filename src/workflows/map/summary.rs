@@ -26,11 +26,17 @@ type Counts = IndexMap<String, u32>;
 #[serde(rename_all = "camelCase")]
 #[tsify(rename = "MapSummary", missing_as_null)]
 pub struct Summary {
+    /// How the input was read: its format, header, rows and judged columns.
+    pub read: String,
     pub rows: u32,
     pub answered: u32,
     pub failed: u32,
     /// Rows that the run stopped before.
     pub pending: u32,
+    /// Rows that were skipped because what is judged in them is empty.
+    pub blank: u32,
+    /// Rows with a person's answer.
+    pub labelled: u32,
     /// Answers obtained in this run.
     pub asked: u32,
     /// Rows that an earlier run had answered.
@@ -127,7 +133,12 @@ impl Summary {
         write!(
             to,
             "{answered} of {rows} rows answered{}.",
-            further_counts(&[(failed, "failed"), (pending, "not asked yet")])
+            further_counts(&[
+                (self.labelled, "by a person"),
+                (self.blank, "blank"),
+                (failed, "failed"),
+                (pending, "not asked yet")
+            ])
         )?;
         if let Some(out) = &self.out {
             write!(to, " Wrote {written} to {out}.")?;
@@ -162,7 +173,13 @@ impl Summary {
     }
 
     fn describe_estimate(&self, estimate: &Estimate, to: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spared = [(self.reused, "already answered"), (self.duplicates, "identical"), (self.failed, "unusable")];
+        let spared = [
+            (self.labelled, "labelled"),
+            (self.blank, "blank"),
+            (self.reused, "already answered"),
+            (self.duplicates, "identical"),
+            (self.failed, "unusable"),
+        ];
         writeln!(to, "Dry run, with nothing sent: {} rows{}.", self.rows, further_counts(&spared))?;
         let cost = estimate.cost_usd.map_or("an unknown price".to_owned(), dollars);
         writeln!(to, "{} requests, up to about {} tokens, at {cost}.", estimate.requests, estimate.input_tokens)?;
@@ -181,6 +198,7 @@ impl fmt::Display for Summary {
             Some(estimate) => self.describe_estimate(estimate, to)?,
             None => self.describe_run(to)?,
         }
+        writeln!(to, "{}", self.read)?;
         if !self.skipped.is_empty() {
             writeln!(to, "{}", self.skipped)?;
         }

@@ -1,18 +1,23 @@
 //! The first pass. It reads everything, so that a file that cannot be read fails before anything is spent.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::journal::{Journal, Slot};
+use super::labels::{Labels, RowKey};
+use super::layout::Layout;
+use super::writing::row_name;
 use super::{Estimate, Run, Summary};
+use crate::client::fs::workbook;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
 use crate::protocol::question::by_id;
 use crate::protocol::text::{quoted, shortened};
 use crate::protocol::wire::tokens;
-use crate::workflows::rows::MOST_COLUMNS;
+use crate::workflows::rows::{MOST_COLUMNS, Row};
 
 /// The lowest and highest limits that TypeSafe has published, in requests a second.
 const LIKELY_RATES: [f64; 2] = [80.0, 20.0];
+const NAMES_SHOWN: usize = 30;
 
 #[derive(Default)]
 pub(super) struct Survey {
@@ -20,27 +25,29 @@ pub(super) struct Survey {
     pub wanted: u32,
     pub unusable: u32,
     pub first_flaw: Option<Error>,
+    /// Those that are passed on to the output.
     pub columns: IndexSet<String>,
     pub is_ascii: bool,
     pub input_hash: String,
     state_tokens: f64,
     first_state: Option<String>,
+    /// Each label that fits no option, with its count and its first row.
+    unfit: IndexMap<String, (u32, String)>,
 }
 
 impl Run<'_> {
-    pub(super) async fn survey(&self, journal: &mut Journal, summary: &mut Summary) -> Result<Survey> {
+    pub(super) async fn survey(
+        &self,
+        journal: &mut Journal,
+        labels: &Labels<'_>,
+        summary: &mut Summary,
+    ) -> Result<Survey> {
         let source = self.job.source;
         let mut reader = source.read()?;
         let mut survey = Survey { is_ascii: true, ..Survey::default() };
         let rows_name_their_fields = reader.header().is_none();
         survey.columns.extend(reader.header().into_iter().flatten().cloned());
-        if source.is_undeclared() && source.has_header && survey.columns.len() > 1 {
-            summary
-                .note("It was read as a table under a header. If it is not one, set the format to lines.".to_owned());
-        }
-        if reader.title_lines() > 0 {
-            summary.note(format!("Lines above the header that were taken for a title: {}.", reader.title_lines()));
-        }
+        let wants_workbook = self.job.options.layouts().any(|layout| layout == Layout::Workbook);
         let reading = self.job.reading;
         let mut missing: Vec<_> = reading.columns.iter().chain(&reading.id).collect();
         let mut hasher = blake3::Hasher::new();
@@ -56,12 +63,25 @@ impl Run<'_> {
                     }
                 }
             }
+            if wants_workbook && !source.is_files() {
+                check_fits_workbook(row, summary.rows).map_err(|error| error.within(&source.name))?;
+            }
             match self.job.state(row) {
                 Ok(state) => {
                     let key = self.key(&state);
                     hasher.update(&key);
+                    let own = labels.of((!labels.is_empty()).then(|| RowKey::of(row, &state)));
+                    summary.labelled += u32::from(own.count() > own.unfit().count());
+                    for label in own.unfit() {
+                        survey
+                            .unfit
+                            .entry(label.to_owned())
+                            .or_insert_with(|| (0, row_name(row, &self.job.id(row))))
+                            .0 += 1;
+                    }
                     let before = journal.slots.get(&key).copied();
                     match before {
+                        _ if own.is_complete() => {}
                         Some(Slot::Answered(_)) => summary.reused += 1,
                         Some(Slot::Wanted { .. } | Slot::Sent) => summary.duplicates += 1,
                         Some(Slot::Failed(_)) | None => {
@@ -72,6 +92,7 @@ impl Run<'_> {
                     }
                     survey.first_state.get_or_insert(state);
                 }
+                Err(_) if self.job.is_blank(row) => summary.blank += 1,
                 Err(flaw) => {
                     survey.unusable += 1;
                     survey.first_flaw.get_or_insert(flaw);
@@ -88,13 +109,32 @@ impl Run<'_> {
         {
             return Err(no_such_column(&source.name, name, &mut survey.columns.iter().map(String::as_str)));
         }
-        if survey.unusable == summary.rows
-            && let Some(flaw) = survey.first_flaw
-        {
-            return Err(flaw.within(&format!("No row of {} can be judged", source.name)));
+        if survey.unusable + summary.blank == summary.rows {
+            let cause = survey.first_flaw.unwrap_or_else(|| Error::invalid_input("What is judged is empty in each."));
+            return Err(cause.within(&format!("No row of {} can be judged", source.name)));
         }
-        if survey.columns.len() > MOST_COLUMNS && self.job.options.wants_table() {
+        if survey.columns.len() > MOST_COLUMNS && self.job.options.layouts().any(|layout| layout != Layout::JsonLines) {
             return Err(Error::too_large(format!("The rows have over {MOST_COLUMNS} fields. Write JSON Lines.")));
+        }
+        let judged = match &reading.columns[..] {
+            [] => {
+                let is_shown = |name: &&String| self.job.hidden != Some(name);
+                listed(&mut survey.columns.iter().filter(is_shown).map(|name| quoted(name)), 8)
+            }
+            names => listed(&mut names.iter().map(|name| quoted(name)), 8),
+        };
+        summary.read = format!("Read {}: {} rows, judged by {judged}.", reader.describe(), summary.rows);
+        if !survey.unfit.is_empty() {
+            let describe = |(label, (count, first)): (&String, &(u32, String))| match count {
+                1 => format!("{} for {first}", quoted(label)),
+                _ => format!("{} {count} times, first for {first}", quoted(label)),
+            };
+            let unfit = listed(&mut survey.unfit.iter().map(describe), NAMES_SHOWN);
+            summary.note(format!("Labels that fit no option, whose rows stay up for review: {unfit}."));
+        }
+        // For files only the path is written, since a file's whole text does not belong in a cell.
+        if source.is_files() {
+            survey.columns.truncate(1);
         }
         survey.input_hash = hasher.finalize().to_hex().to_string();
         Ok(survey)
@@ -115,7 +155,28 @@ impl Run<'_> {
     }
 }
 
+/// Says so before anything is spent.
+fn check_fits_workbook(row: &Row, rows_so_far: u32) -> Result<()> {
+    let is_too_long = |text: &str| text.encode_utf16().count() > workbook::LONGEST_TEXT;
+    let problem = if rows_so_far > workbook::MOST_ROWS {
+        format!("A workbook holds at most {} rows", workbook::MOST_ROWS)
+    } else if row.bytes() > workbook::LONGEST_TEXT && row.fields().any(|(_, field)| is_too_long(&field.text())) {
+        format!("{}: A workbook's cell holds at most {} characters", row.place(), workbook::LONGEST_TEXT)
+    } else {
+        return Ok(());
+    };
+    Err(Error::too_large(format!("{problem}. Write CSV or JSON Lines.")))
+}
+
+fn listed(items: &mut dyn Iterator<Item = String>, most: usize) -> String {
+    let shown = items.take(most).collect::<Vec<_>>().join(", ");
+    match items.count() {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
+}
+
 pub fn no_such_column(source: &str, name: &str, columns: &mut dyn Iterator<Item = &str>) -> Error {
-    let known: Vec<_> = columns.take(30).map(quoted).collect();
-    Error::invalid_input(format!("{source} has no column {}. Its columns are {}.", quoted(name), known.join(", ")))
+    let known = listed(&mut columns.map(quoted), NAMES_SHOWN);
+    Error::invalid_input(format!("{source} has no column {}. Its columns are {known}.", quoted(name)))
 }

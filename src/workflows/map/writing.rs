@@ -1,8 +1,9 @@
 //! The third pass: writes each row with its answer from the journal, in input order.
 
 use super::journal::{Answers, Journal, Key};
-use super::layout::{Columns, Layout, outcome_name};
-use super::outputs::{Outputs, Sink};
+use super::labels::{Labels, RowKey, as_answer};
+use super::layout::{Columns, Layout, Line, Shape, outcome_name};
+use super::outputs::{Outputs, Sink, Target};
 use super::selection::{Ranking, certainty};
 use super::survey::Survey;
 use super::{Judged, Run, Summary};
@@ -23,81 +24,69 @@ impl Run<'_> {
     pub(super) async fn write(
         &self,
         journal: &mut Journal,
+        labels: &Labels<'_>,
         survey: &Survey,
         outputs: Option<&Outputs<'_>>,
         summary: &mut Summary,
     ) -> Result<()> {
         let (options, questions) = (self.job.options, &*self.job.questions);
-        let mut original = survey.columns.clone();
-        // For files only the path is written, since a file's whole text does not belong in a cell.
-        if self.job.source.is_files() {
-            original.truncate(1);
-        }
-        let columns = Columns { original: &original, questions, has_verdict: self.job.policy.is_some() };
-        let mut out = match outputs {
-            Some(outputs) => Sink::to_file(outputs.paths, &outputs.out)?,
-            None => Sink::to_caller(self.job.emit),
+        let mut reader = self.job.source.read()?;
+        let has_verdict = self.job.policy.is_some();
+        let shape = Shape { original: &survey.columns, questions, wording: &labels.wording, has_verdict };
+        let is_ascii = survey.is_ascii && labels.is_ascii() && json::to_string(&by_id(questions)).is_ascii();
+        // A plain table stays as programs know it, until people take part.
+        let is_for_people = options.review.is_some() || options.layouts().any(|layout| layout == Layout::Workbook);
+        let is_stamped = self.takes_labels && (is_for_people || !labels.is_empty());
+        let columns = |target: &Target| {
+            Columns::new(shape, Layout::of(&target.given, reader.separator()), target.is_review, is_stamped)
         };
-        let review = outputs.and_then(|outputs| Some(Sink::to_file(outputs.paths, outputs.review.as_ref()?)));
-        let mut review = review.transpose()?;
-        if let Some(review) = review.as_mut().filter(|review| review.layout == Layout::JsonLines) {
-            review.layout = Layout::JsonLinesWithInput;
-        }
-        for sink in [&mut out].into_iter().chain(&mut review) {
-            if let Layout::Table(separator) = sink.layout {
-                let header = columns.header(separator);
-                // Without a byte-order mark, Excel reads the file in a legacy code page.
-                let is_ascii = survey.is_ascii && header.is_ascii() && self.asks_in_ascii();
-                sink.start_with(if is_ascii { "" } else { "\u{feff}" });
-                sink.start_with(&header);
+        let (mut out, mut review) = match outputs {
+            Some(Outputs { paths, out, review }) => {
+                let sink = |target| Sink::to_file(columns(target), paths, target, is_ascii);
+                (sink(out)?, review.as_ref().map(sink).transpose()?)
             }
-        }
+            None => (Sink::to_caller(Columns::new(shape, Layout::JsonLines, false, false), self.job.emit), None),
+        };
 
         let mut ranking = options.top.map(Ranking::new);
         let mut least_certain = Ranking::new(LEAST_CERTAIN_SHOWN);
-        let mut reader = self.job.source.read()?;
         let (mut rows, mut input_hasher) = (0, blake3::Hasher::new());
         while let Some(row) = reader.next_row()? {
             rows += 1;
-            let key = self.job.state(row).map(|state| self.key(&state));
+            let state = self.job.state(row);
+            let row_key = state.as_ref().ok().filter(|_| is_stamped).map(|state| RowKey::of(row, state));
+            let key = state.map(|state| self.key(&state));
             if let Ok(key) = &key {
                 input_hasher.update(key);
             }
-            let outcome = self.outcome(journal, key, summary)?;
-            (self.job.observe)(row, &outcome)?;
-            let (id, layout) = (self.job.id(row), out.layout);
-            let line = |layout| columns.line(layout, row, &id, &outcome);
-            let mut is_kept = true;
-            if let Ok(Judged { answers, verdict }) = &outcome {
-                summary.count_row(questions, answers, *verdict);
-                let (question, answer) = (questions.iter().zip(answers))
-                    .min_by(|(_, first), (_, second)| certainty(first).total_cmp(&certainty(second)))
-                    .ok_or_else(|| Error::invalid_input("There are no questions."))?;
-                let lowest = certainty(answer);
-                let is_unsure = lowest < options.review_below.unwrap_or(DEFAULT_REVIEW_BELOW);
-                let is_unsure = verdict.map_or(is_unsure, |verdict| verdict == Verdict::Review);
-                least_certain.offer(f64::from(u8::from(is_unsure)) + 1.0 - lowest, &|| {
-                    let name = shortened(&outcome_name(question, answer), 40);
-                    format!("{}: {} is {name} ({lowest:.2})", row_name(row, &id), shortened(&question.id, 40))
-                });
-                if is_unsure {
-                    summary.uncertain += 1;
-                    review.as_mut().map_or(Ok(()), |review| review.write(&line(review.layout)))?;
-                }
-                if let Some(value) = self.criterion.as_ref().and_then(|criterion| criterion.of(answers)) {
+            let (id, labels) = (self.job.id(row), labels.of(row_key));
+            let mut line = Line { row, id, key: row_key, outcome: None, labels, verdict: None, is_unsure: false };
+            if key.is_ok() || !self.job.is_blank(row) {
+                line.outcome = self.outcome(journal, key, &line, summary)?;
+            }
+            if let Some(outcome) = &line.outcome {
+                (self.job.observe)(row, outcome)?;
+            }
+
+            // A filter never hides a row that could not be judged. A ranking has no place for one.
+            let mut is_kept = self.criterion.is_none() || line.outcome.is_some();
+            if let Some(answers) = self.final_answers(&line) {
+                self.weigh(&mut line, &answers, &mut least_certain);
+                summary.count_row(questions, &answers, line.verdict);
+                summary.uncertain += u32::from(line.is_unsure);
+                if let Some(value) = self.criterion.as_ref().and_then(|criterion| criterion.of(&answers)) {
                     is_kept = options.min.is_none_or(|min| value >= min) && options.max.is_none_or(|max| value <= max);
                     if is_kept && let Some(ranking) = &mut ranking {
-                        ranking.offer(value, &|| line(layout));
+                        ranking.offer(value, &|| out.columns.line(&line));
                     }
                 }
-            } else if let Err(error) = &outcome
-                && summary.failures.len() < FAILURES_SHOWN.min(summary.failed as usize)
-            {
-                summary.failures.push(format!("{}: {error}", row_name(row, &id)));
             }
-            // A filter never hides a row that could not be judged. A ranking has no place for one.
             if is_kept && ranking.is_none() {
-                out.write(&line(layout))?;
+                out.write_row(&line)?;
+            }
+            // Labelled rows stay, with their labels, so that the file remains a labelled one.
+            if let Some(review) = review.as_mut().filter(|_| line.is_unsure || line.labels.count() > 0) {
+                review.write_row(&line)?;
             }
             self.yielder.if_due().await;
         }
@@ -113,19 +102,60 @@ impl Run<'_> {
             summary.error.get_or_insert(Error::invalid_input(format!("{name} changed during the run. Run it again.")));
         }
         summary.least_certain = least_certain.into_lines().collect();
-        if let Some(outputs) = outputs {
-            outputs.check(journal, &self.job_hash, &self.yielder).await?;
+        summary.written = out.lines;
+        for sink in [&mut out].into_iter().chain(&mut review) {
+            sink.close().await?;
         }
-        summary.written = out.finish(journal, &self.job_hash, &survey.input_hash)?;
-        review.map_or(Ok(0), |review| review.finish(journal, &self.job_hash, &survey.input_hash)).map(drop)
+        if let Some(outputs) = outputs {
+            outputs.check_unchanged(&self.yielder).await?;
+        }
+        for sink in [out].into_iter().chain(review) {
+            summary.notes.extend(sink.finish(journal, &self.job_hash, self.input_name(survey))?);
+        }
+        Ok(())
     }
 
-    fn asks_in_ascii(&self) -> bool {
-        json::to_string(&by_id(&self.job.questions)).is_ascii()
+    /// The person's where there is one, and otherwise the model's. `None` if any is missing.
+    fn final_answers(&self, line: &Line<'_>) -> Option<Vec<Answer>> {
+        let answers = self.job.questions.iter().enumerate().map(|(at, question)| match line.labels.position(at) {
+            Some(position) => Some(as_answer(&question.kind, position)),
+            None => line.model_answer(at).cloned(),
+        });
+        answers.collect()
     }
 
-    /// Counts the row as failed or pending if it has no answers.
-    fn outcome(&self, journal: &Journal, key: Result<Key>, summary: &mut Summary) -> Result<Result<Judged>> {
+    /// Sets the row's verdict, and whether it is unsure.
+    fn weigh(&self, line: &mut Line<'_>, answers: &[Answer], least_certain: &mut Ranking) {
+        line.verdict = self.job.policy.map(|policy| {
+            let answer = &answers[self.policy_position];
+            match line.labels.position(self.policy_position) {
+                None => policy.verdict(answer),
+                Some(_) if policy.measure.of(answer) == Some(1.0) => Verdict::Accept,
+                Some(_) => Verdict::Reject,
+            }
+        });
+        let by_model = (0..answers.len()).filter(|&at| line.labels.position(at).is_none());
+        let Some(at) = by_model.min_by(|&a, &b| certainty(&answers[a]).total_cmp(&certainty(&answers[b]))) else {
+            return;
+        };
+        let (question, lowest) = (&self.job.questions[at], certainty(&answers[at]));
+        let is_low = lowest < self.job.options.review_below.unwrap_or(DEFAULT_REVIEW_BELOW);
+        let is_doubted = line.labels.unfit().next().is_some();
+        line.is_unsure = is_doubted || line.verdict.map_or(is_low, |verdict| verdict == Verdict::Review);
+        least_certain.offer(f64::from(u8::from(line.is_unsure)) + 1.0 - lowest, &|| {
+            let name = shortened(&outcome_name(question, &answers[at]), 40);
+            format!("{}: {} is {name} ({lowest:.2})", row_name(line.row, &line.id), shortened(&question.id, 40))
+        });
+    }
+
+    /// Counts the row as failed or pending if it lacks answers that it needs. `None` if it needs none, and has none.
+    fn outcome(
+        &self,
+        journal: &Journal,
+        key: Result<Key>,
+        line: &Line<'_>,
+        summary: &mut Summary,
+    ) -> Result<Option<Result<Judged>>> {
         let found = match key {
             Ok(key) => journal.outcome(key)?,
             Err(flaw) => Some(Err(flaw)),
@@ -134,7 +164,7 @@ impl Run<'_> {
             let kinds = self.job.questions.iter().map(|question| &question.kind);
             answers.len() == kinds.len() && kinds.zip(answers).all(|(kind, answer)| answer.fits(kind))
         };
-        Ok(match found {
+        Ok(Some(match found {
             Some(Ok(Answers { model, answers })) if fits(&answers) => {
                 if !summary.models.contains(&model) {
                     summary.models.push(model);
@@ -143,8 +173,12 @@ impl Run<'_> {
                 Ok(Judged { answers, verdict })
             }
             Some(Ok(_)) => return Err(Error::invalid_input("The journal beside the output is damaged. Remove both.")),
+            _ if line.labels.is_complete() => return Ok(None),
             Some(Err(error)) => {
                 summary.failed += 1;
+                if summary.failures.len() < FAILURES_SHOWN {
+                    summary.failures.push(format!("{}: {error}", row_name(line.row, &line.id)));
+                }
                 Err(error)
             }
             None => {
@@ -156,11 +190,12 @@ impl Run<'_> {
                     None => Error::new(ErrorCode::Cancelled, "This row changed during the run. Run it again."),
                 })
             }
-        })
+        }))
     }
 }
 
-fn row_name(row: &Row, id: &str) -> String {
-    let id = shortened(&Field::Json(id).text(), 60);
-    if id == row.number.to_string() { format!("row {id}") } else { format!("row {} ({id})", row.number) }
+/// `id` is JSON.
+pub(super) fn row_name(row: &Row, id: &str) -> String {
+    let (id, position) = (shortened(&Field::Json(id).text(), 60), row.position());
+    if id == row.number.to_string() { format!("row {position}") } else { format!("row {position} ({id})") }
 }

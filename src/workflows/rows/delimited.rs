@@ -4,27 +4,40 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::Row;
 use super::stream::Stream;
+use crate::client::fs::workbook::VALUE_MARK;
 use crate::protocol::error::{Error, Result};
 
 /// Splits one record at a time.
 pub(super) struct Splitter {
     /// `None` for a table with one column, whose commas are text.
-    delimiter: Option<u8>,
+    pub delimiter: Option<u8>,
+    /// Whether the text is a workbook's sheet, whose cells may carry their values.
+    is_sheet: bool,
     parser: csv_core::Reader,
     unquoted: Vec<u8>,
     ends: Vec<usize>,
 }
 
 impl Splitter {
-    pub fn new(delimiter: Option<u8>) -> Self {
+    pub fn new(delimiter: Option<u8>, is_sheet: bool) -> Self {
         // UTF-8 never holds the byte 0xff.
         let parser = ReaderBuilder::new().delimiter(delimiter.unwrap_or(0xff)).build();
-        Self { delimiter, parser, unquoted: vec![0; 1 << 12], ends: vec![0; 64] }
+        Self { delimiter, is_sheet, parser, unquoted: vec![0; 1 << 12], ends: vec![0; 64] }
     }
 
     /// Reads the record that starts `text` into `row`, and gives its length without its line end. Gives `None` if it
     /// may go on past `text`.
     pub fn split(&mut self, text: &str, is_last: bool, row: &mut Row) -> Option<usize> {
+        let length = self.split_cells(text, is_last, row)?;
+        for cell in row.cells.iter_mut().filter(|_| self.is_sheet) {
+            let mark = row.text.get(cell.clone()).and_then(|text| text.find(VALUE_MARK)).map(|at| cell.start + at);
+            row.values.push(mark.map_or(0..0, |mark| mark + VALUE_MARK.len_utf8()..cell.end));
+            cell.end = mark.unwrap_or(cell.end);
+        }
+        Some(length)
+    }
+
+    fn split_cells(&mut self, text: &str, is_last: bool, row: &mut Row) -> Option<usize> {
         row.clear();
         let first_line = memchr::memchr2(b'\n', b'\r', text.as_bytes()).or(is_last.then_some(text.len()))?;
         if text.as_bytes()[..first_line].contains(&b'"') {
@@ -96,7 +109,10 @@ pub(super) struct Table {
     pub width: usize,
     /// The header as it is spelled, which comes again where files have been joined.
     pub header_line: String,
-    pub title_lines: usize,
+    /// Its number in a spreadsheet, if there is a header.
+    pub header_row: Option<usize>,
+    /// How many lines so far are not rows of a spreadsheet, as when a cell has several.
+    pub extra_lines: usize,
     /// The header has a space after each separator, so such spaces are no part of a cell.
     pub is_padded: bool,
 }
@@ -111,7 +127,9 @@ impl Table {
             let is_header =
                 self.width > 1 && stream.rest()[..length].trim_start_matches('\u{feff}') == self.header_line;
             row.line = stream.line;
+            row.sheet_row = Some(stream.line - self.extra_lines);
             stream.advance(length);
+            self.extra_lines += stream.line - row.line;
             if self.is_padded {
                 for cell in row.cells.iter_mut().skip(1) {
                     cell.start += usize::from(row.text.get(cell.clone()).is_some_and(|text| text.starts_with(' ')));

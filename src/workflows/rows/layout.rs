@@ -5,8 +5,8 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 
 use super::delimited::{Splitter, Table};
-use super::stream::Stream;
-use super::{Format, MOST_COLUMNS, Row, is_same_name};
+use super::stream::{Stream, count_lines};
+use super::{MOST_COLUMNS, Row, Source, is_same_name};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::quoted;
 
@@ -35,22 +35,22 @@ struct Reading {
 }
 
 /// Moves the stream past the header. Gives `None` if nothing says that this is a table and it does not look like one.
-pub(super) fn find_table(
-    stream: &mut Stream,
-    format: Option<Format>,
-    has_header: bool,
-    expected: &[String],
-) -> Result<Option<(Table, Rc<[String]>)>> {
+pub(super) fn find_table(stream: &mut Stream, source: &Source<'_>) -> Result<Option<(Table, Rc<[String]>)>> {
+    let Source { format, has_header, ref expected, ref sheet, .. } = *source;
     let declared = match stream.rest().as_bytes() {
+        _ if sheet.is_some() => None,
         [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', delimiter @ ..0x80, b'\r' | b'\n', ..] => Some(*delimiter),
         _ => None,
     };
     stream.advance(if declared.is_some() { "sep=;".len() } else { 0 });
-    let candidates = declared.as_ref().map_or(&DELIMITERS[..], std::slice::from_ref);
-    let read = |delimiter| Reading::new(stream, delimiter, has_header, expected);
-    let tables = candidates.iter().filter_map(|&delimiter| read(Some(delimiter))).filter(Reading::is_table);
-    let table = tables.min_by_key(|reading| std::cmp::Reverse((reading.matches, reading.agreeing)));
-    let single = read(None);
+    let read = |delimiter| Reading::new(stream, delimiter, source);
+    let (table, single) = if sheet.is_some() {
+        (read(Some(b',')), None)
+    } else {
+        let candidates = declared.as_ref().map_or(&DELIMITERS[..], std::slice::from_ref);
+        let tables = candidates.iter().filter_map(|&delimiter| read(Some(delimiter))).filter(Reading::is_table);
+        (tables.min_by_key(|reading| std::cmp::Reverse((reading.matches, reading.agreeing))), read(None))
+    };
 
     let is_named = |reading: &Reading| reading.matches > 0;
     let best = match (table, single) {
@@ -65,7 +65,11 @@ pub(super) fn find_table(
     };
 
     let Sampled { row: first, start, end, .. } = &best.rows[best.header];
-    let width = if has_header { best.named_width() } else { first.cells.len() };
+    let width = match sheet {
+        Some(sheet) => sheet.width,
+        None if has_header => best.named_width(),
+        None => first.cells.len(),
+    };
     if width > MOST_COLUMNS {
         return Err(Error::too_large(format!("It has {width} columns, and the limit is {MOST_COLUMNS}.")));
     }
@@ -78,11 +82,14 @@ pub(super) fn find_table(
     let names = column_names(has_header.then_some(first), width, expected)?;
     let header_line = if has_header { stream.rest()[*start..*end].to_owned() } else { String::new() };
     let is_padded = (1..width).all(|position| first.cell(position).starts_with(' '));
+    // A spreadsheet does not show the line that declares the separator.
+    let lines_within = |Sampled { start, end, .. }: &Sampled| count_lines(&stream.rest().as_bytes()[*start..*end]);
+    let passed = &best.rows[..best.header + usize::from(has_header)];
+    let extra_lines = usize::from(declared.is_some()) + passed.iter().map(lines_within).sum::<usize>();
     stream.advance(if has_header { *end } else { 0 });
-    Ok(Some((
-        Table { splitter: Splitter::new(best.delimiter), width, header_line, title_lines: best.header, is_padded },
-        names,
-    )))
+    let header_row = has_header.then(|| stream.line - extra_lines);
+    let splitter = Splitter::new(best.delimiter, sheet.is_some());
+    Ok(Some((Table { splitter, width, header_line, header_row, extra_lines, is_padded }, names)))
 }
 
 /// An empty name becomes the column's number, and a repeated one gains it.
@@ -105,8 +112,9 @@ fn column_names(header: Option<&Row>, width: usize, expected: &[String]) -> Resu
 }
 
 impl Reading {
-    fn new(stream: &Stream, delimiter: Option<u8>, has_header: bool, expected: &[String]) -> Option<Self> {
-        let rows = sample(stream, delimiter);
+    fn new(stream: &Stream, delimiter: Option<u8>, source: &Source<'_>) -> Option<Self> {
+        let Source { has_header, ref expected, ref sheet, .. } = *source;
+        let rows = sample(stream, Splitter::new(delimiter, sheet.is_some()));
         let count_matches = |Sampled { row, .. }: &Sampled| {
             let is_present =
                 |name: &&String| (0..row.cells.len()).any(|position| is_same_name(row.cell(position), name));
@@ -121,7 +129,14 @@ impl Reading {
         let is_title = |Sampled { row, precedes_empty_row, .. }: &Sampled| {
             2 * row.extent() <= usual || row.extent() < usual && *precedes_empty_row
         };
-        let by_shape = top.iter().position(|sampled| !is_title(sampled)).unwrap_or(0);
+        // Names right above wider rows are no title, but a header over cells whose separators lack their quotes.
+        let Sampled { row: first, precedes_empty_row, .. } = &top[0];
+        let is_name = |cell: &str| cell.starts_with(char::is_alphabetic) && !cell.contains([' ', ':']);
+        let starts_with_names = sheet.is_none()
+            && !precedes_empty_row
+            && first.cells.len() > 1
+            && (0..first.cells.len()).all(|position| is_name(first.cell(position)));
+        let by_shape = top.iter().position(|sampled| starts_with_names || !is_title(sampled)).unwrap_or(0);
         let rank = |&position: &usize| (std::cmp::Reverse(count_matches(&top[position])), position != by_shape);
         // A lone cell that matches further down is a value.
         let header = (0..if delimiter.is_some() { top.len() } else { 1 }).min_by_key(rank)?;
@@ -155,7 +170,14 @@ impl Reading {
     fn header_seems_to_be_data(&self) -> bool {
         let header = &self.rows[self.header].row;
         let first = header.cell(0).trim();
-        let is_sentence = first.ends_with(['.', '!', '?', '。', '！', '？']) || first.split(' ').count() > 3;
+        let is_long = |cell: &str| cell.split_whitespace().count() > 3;
+        let is_sentence = first.ends_with(['.', '!', '?', '。', '！', '？']) || is_long(first);
+        // A survey's columns are named by questions, and a wide table's by anything.
+        let is_prose = |cell: &str| header.extent() <= 3 && is_long(cell) && !cell.ends_with(['?', ':', ')']);
+        let is_address = |cell: &str| {
+            let is_email = cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
+            !cell.contains(' ') && (is_email || cell.contains("://"))
+        };
         let shape = |cell: &str| cell.trim().replace(|letter: char| letter.is_ascii_digit(), "");
         // Such as T-101 above T-102, or a label above the same label. The header comes again in joined files.
         let is_alike = |row: &Row| {
@@ -165,7 +187,8 @@ impl Reading {
                 && (is_numbered_alike || (0..header.extent()).any(is_repeated))
         };
         first.parse::<f64>().is_ok_and(f64::is_finite)
-            || self.delimiter.is_none() && is_sentence
+            || header.cells.len() == 1 && is_sentence
+            || (0..header.extent()).map(|at| header.cell(at).trim()).any(|cell| is_prose(cell) || is_address(cell))
             || self.rows[self.header + 1..].iter().any(|sampled| is_alike(&sampled.row))
     }
 
@@ -176,8 +199,8 @@ impl Reading {
     }
 }
 
-fn sample(stream: &Stream, delimiter: Option<u8>) -> Vec<Sampled> {
-    let (text, mut splitter) = (stream.rest(), Splitter::new(delimiter));
+fn sample(stream: &Stream, mut splitter: Splitter) -> Vec<Sampled> {
+    let text = stream.rest();
     let (mut rows, mut end) = (Vec::<Sampled>::new(), 0);
     while rows.len() < SAMPLED_ROWS {
         let start = text.len() - text[end..].trim_start_matches(['\r', '\n']).len();

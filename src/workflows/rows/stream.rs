@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use encoding_rs::{Decoder, DecoderResult, UTF_8};
+use encoding_rs::{Decoder, Encoding};
 
 use crate::client::fs::PIECE_BYTES;
 use crate::host::File;
@@ -15,26 +15,48 @@ const ROW_BYTES: usize = 16 * MIB;
 pub(super) struct Stream {
     file: Rc<dyn File>,
     offset: u64,
+    encoding: &'static Encoding,
     decoder: Decoder,
     text: String,
     start: usize,
     pub is_at_end: bool,
     /// The line on which `rest` starts, counted from 1.
     pub line: usize,
+    /// The first line so far with bytes that could not be decoded, and are now U+FFFD.
+    pub malformed_line: Option<usize>,
 }
 
 impl Stream {
-    /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
-    pub fn open(file: Rc<dyn File>) -> Result<Self> {
-        let decoder = UTF_8.new_decoder();
-        let mut stream = Self { file, offset: 0, decoder, text: String::new(), start: 0, is_at_end: false, line: 1 };
+    /// A byte-order mark overrides the encoding.
+    pub fn open(file: Rc<dyn File>, encoding: &'static Encoding) -> Result<Self> {
+        let (decoder, text) = (encoding.new_decoder(), String::new());
+        let mut stream = Self {
+            file,
+            offset: 0,
+            encoding,
+            decoder,
+            text,
+            start: 0,
+            is_at_end: false,
+            line: 1,
+            malformed_line: None,
+        };
         // The second read finds the end of a small file.
         stream.extend()?;
         stream.extend()?;
         if stream.text.bytes().take(4).any(|byte| byte == 0) {
-            return Err(Error::invalid_input("This is not UTF-8 text. Save it as UTF-8."));
+            return Err(not_in_encoding("This", encoding));
         }
         Ok(stream)
+    }
+
+    /// Another stream, from the start of the same file.
+    pub fn reopened(&self) -> Result<Self> {
+        Self::open(self.file.clone(), self.encoding)
+    }
+
+    pub fn encoding(&self) -> &'static Encoding {
+        self.decoder.encoding()
     }
 
     pub fn rest(&self) -> &str {
@@ -64,14 +86,14 @@ impl Stream {
         let count = count.map_err(|fault| Error::invalid_input(format!("It cannot be read: {fault}.")))?;
         self.offset += count as u64;
         self.is_at_end = count == 0;
-        self.text.reserve(self.decoder.max_utf8_buffer_length_without_replacement(count).unwrap_or(0));
-        match self.decoder.decode_to_string_without_replacement(&bytes[..count], &mut self.text, self.is_at_end) {
-            (DecoderResult::InputEmpty, _) => Ok(true),
-            _ => Err(Error::invalid_input(format!(
-                "Line {} is not UTF-8 text. Save the file as UTF-8, which Excel calls \"CSV UTF-8\".",
-                self.line + count_lines(self.text.as_bytes())
-            ))),
+        self.text.reserve(self.decoder.max_utf8_buffer_length(count).unwrap_or(0));
+        let held = self.text.len();
+        let (_, _, is_malformed) = self.decoder.decode_to_string(&bytes[..count], &mut self.text, self.is_at_end);
+        if is_malformed && self.malformed_line.is_none() {
+            let at = held + self.text[held..].find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            self.malformed_line = Some(self.line + count_lines(&self.text.as_bytes()[..at]));
         }
+        Ok(true)
     }
 
     /// Moves past a run of these ASCII characters, and gives the byte after it.
@@ -103,7 +125,16 @@ impl Stream {
     }
 }
 
-fn count_lines(bytes: &[u8]) -> usize {
+/// `what` is the subject, such as "Line 3".
+pub(super) fn not_in_encoding(what: &str, encoding: &'static Encoding) -> Error {
+    Error::invalid_input(format!(
+        "{what} is not {} text. Name the file's encoding with --encoding, such as windows-1252, gbk or shift_jis, or \
+         save it as UTF-8, which Excel calls \"CSV UTF-8\".",
+        encoding.name()
+    ))
+}
+
+pub(super) fn count_lines(bytes: &[u8]) -> usize {
     let ends_line = |at: &usize| bytes[*at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
     memchr::memchr2_iter(b'\n', b'\r', bytes).filter(ends_line).count()
 }

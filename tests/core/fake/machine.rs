@@ -129,6 +129,18 @@ impl Machine for TempMachine {
         panic!("the embedded model is tested in tests/embedded")
     }
 
+    fn gunzip(&self, _: &[u8], _: usize) -> Task<Result<Vec<u8>, Fault>> {
+        panic!("gzip is tested in tests/e2e")
+    }
+
+    fn read_sheet(&self, _: &[u8], _: Option<&str>, _: usize) -> Task<Result<Vec<u8>, Fault>> {
+        panic!("workbooks are tested in tests/e2e")
+    }
+
+    fn write_workbook(&self, _: &str) -> Task<Result<Vec<u8>, Fault>> {
+        panic!("workbooks are tested in tests/e2e")
+    }
+
     fn infer(&self, _: &str, _: &str, _: &str) -> Task<Result<String, Fault>> {
         panic!("the embedded model is tested in tests/embedded")
     }

@@ -110,6 +110,9 @@ fn a_description_is_read_in_each_of_yamls_styles() {
         "'It''s: two lines'",
         ">-\r\n  It's: two\r\n\r\n  lines",
         "It's: two\n  lines",
+        "It's: two lines # a remark\n  # another",
+        "'It''s: two lines' # it's a remark",
+        "\"It's: two lines\" # a \"remark\"",
     ];
     for style in styles {
         let skill = format!("---\nmeta:\n  description: no\ndescription: {style}\nname: x\n---\ndescription: no");
@@ -131,7 +134,7 @@ fn lexical_recall_in_the_top_twelve() {
     };
     for (entries, queries, least) in sets {
         let (text, lines) = (read(entries), read(queries));
-        let entries = roster::parse(&text).unwrap();
+        let entries = roster::parse(entries, text.into()).unwrap();
         let index = Index::of_entries(&entries);
         let is_found = |line: &&str| {
             let query: Value = serde_json::from_str(line).unwrap();
@@ -149,7 +152,7 @@ proptest! {
 
     #[test]
     fn no_roster_or_skill_causes_a_panic(text in r#"(---\n|description:|[\[\]{}"':,>| \n]|"name"|"text"|ings|\PC){0,40}"#) {
-        let _ = roster::parse(&text);
+        let _ = roster::parse("a", text.clone().into());
         let _ = roster::front_matter(&text, "description");
         let ranked = Index::of_entries(&[Entry::new("", ""), Entry::new("", &text)]).rank(&text);
         prop_assert!(ranked.is_empty() || ranked == [1]);

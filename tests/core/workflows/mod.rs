@@ -1,5 +1,6 @@
 mod calibrate;
 mod change;
+mod corrections;
 mod find;
 mod guard;
 mod map;

@@ -52,6 +52,47 @@ fn a_table_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn json_that_wraps_one_list_is_that_list() {
+    let list = r#"[{"id":1,"text":"NaN"},{"id":2,"text":NaN}]"#;
+    for wrapped in [
+        format!(r#"{{"data":{list}}}"#),
+        format!(
+            "{{\n \"ok\": true, \"errors\": [],\n \"result\": {{\"next\": \"a]\", \"items\": {list}}}, \"id\": 7\n}}\n"
+        ),
+        format!(r#"{{"padding":"{}","data":{list}}}"#, "p".repeat(200_000)),
+        r#"{"id":{"0":1,"1":2},"text":{"0":"NaN","1":null}}"#.to_owned(),
+        r#"{"0":{"id":1,"text":"NaN"},"1":{"id":2,"text":null}}"#.to_owned(),
+        "{\"id\": 1, \"text\": \"NaN\"}\n{\"id\": 2, \"text\": NaN}\n".to_owned(),
+    ] {
+        for expected in [&[][..], &["id", "text"]] {
+            assert_eq!(read("a.json", &*wrapped, expected).unwrap(), ["id=1|text=NaN", "id=2|text="]);
+        }
+    }
+    assert_eq!(read("a.json", r#"{"tickets":["a","b"]}"#, &[]).unwrap(), ["text=a", "text=b"]);
+    assert_eq!(read("a.jsonl", r#"{"a":-Infinity}"#, &[]).unwrap(), ["a=-Infinity"]);
+}
+
+#[test]
+fn a_row_that_holds_a_list_stays_a_row() {
+    let (row, read_as) = (r#"{"text":"Hi","tags":["a"]}"#, r#"text=Hi|tags=["a"]"#);
+    assert_eq!(read("a.json", row, &["text"]).unwrap(), [read_as]);
+    assert_eq!(read("a.jsonl", row, &[]).unwrap(), [read_as]);
+    assert_eq!(read("a.json", row.replace(',', ",\n").repeat(2), &[]).unwrap(), [read_as; 2]);
+}
+
+#[test]
+fn commas_that_lack_their_quotes_do_not_turn_the_header_into_a_title() {
+    let rows = read("a.csv", "id,body\n1,Hi, it broke, again, help\n2,Well, no, thanks, bye\n", &[]).unwrap();
+    assert!(rows.len() == 2 && rows.iter().all(|row| row.contains("the header has 2. Put quotes")), "{rows:?}");
+}
+
+#[test]
+fn a_stray_byte_in_a_log_is_read_past_but_a_garbled_line_is_not_judged() {
+    let rows = read("a.log", b"Caf\xe9 is down\n\xcd\xcb\xbf\xee\n", &[]).unwrap();
+    assert!(rows[0] == "text=Caf\u{fffd} is down" && rows[1].contains("--encoding"), "{rows:?}");
+}
+
+#[test]
 fn a_character_may_lie_across_the_edge_of_what_is_read_at_once() {
     for padding in ["", "a", "aa", "aaa"] {
         let line = padding.to_owned() + &"😀".repeat(50_000);
@@ -86,7 +127,7 @@ fn commas_in_sentences_do_not_make_a_table() {
 #[test]
 fn a_broken_row_takes_no_other_with_it() {
     let rows = read("a.csv", "id,text\n1,\"never closed\n2,fine\n3,\"two\nlines\"\n4,one,more\n5,last", &[]).unwrap();
-    assert!(rows[0].starts_with("!Line 2: A cell opens a quote") && rows[3].starts_with("!Line 6: It has 3 cells"));
+    assert!(rows[0].starts_with("!Row 2: A cell opens a quote") && rows[3].starts_with("!Row 5: It has 3 cells"));
     assert_eq!([&rows[1], &rows[2], &rows[4]], ["id=2|text=fine", "id=3|text=two\nlines", "id=5|text=last"]);
     let rows = read("a.jsonl", "{\"a\":1\n{\"a\":2}\n", &[]).unwrap();
     assert!(rows[0].starts_with("!Line 1: This is not valid JSON") && rows[1] == "a=2");
@@ -102,11 +143,19 @@ fn a_file_that_cannot_be_read_says_why() {
         ("a.csv", b"Lovely,good\nAwful,bad\nFine,good\n", "--no-header"),
         ("a.csv", b"I want my money back.\nThanks\n", "--no-header"),
         ("a.csv", b"id,text\n1,Caf\xc3", "Line 2 is not UTF-8"),
-        ("a.csv", b"\xff\xfet\0\n\0\x3d\xd8", "Line 2 is not UTF-8"),
+        ("a.csv", b"\xff\xfet\0\n\0\x3d\xd8", "Line 2 is not UTF-16LE"),
         ("a.csv", b"text,text\na,b\n", "Two columns"),
         ("a.json", b"[{\"a\":1},", "never closed"),
-        ("a.json", b"{\"items\":[{\"a\":1}]}", "a list under \"items\""),
-        ("a.xlsx", b"PK", "Export it as CSV"),
+        ("a.csv", b"ann@example.com,Refund\nbob@example.com,Thanks\n", "--no-header"),
+        ("a.csv", b"Ann,Please refund my order\nBob,Thanks\n", "--no-header"),
+        (
+            "a.json",
+            br#"{"open":[{"a":1}],"more":{"shut":["b"]}}"#,
+            r#"lists "open", "more.shut". Pick one with --list"#,
+        ),
+        ("a.json", br#"{"a":{"x":1,"y":2},"b":{"x":3,"y":4}}"#, "rows or columns"),
+        ("a.json", br#"{"items":[{"a":1},"#, "never closed"),
+        ("a.xls", b"\xd0\xcf", "Save it as one, or as CSV"),
     ] {
         let message = read(name, bytes, &["text"]).unwrap_err().message;
         assert!(message.contains(cause), "{message}");
@@ -117,6 +166,7 @@ const FILES: &[&str] = &[
     "Title\n\nid;text\n1;\"a \"\"b\"\"\nc\"\n2;é\n",
     "sep=,\r\nid,text\r\n1,\"x\" \r\n",
     "[{\"a\":{\"b\":[1,\"]\"]}},\n\"é\", 3]",
+    "{\"a\":{\"0\":NaN,\"é\":[\"x\",{\"b\":[]}]},\"c\":-1}",
     "{\"a\":1}\n{\"a\":\"\\ud83d\"}\n",
 ];
 const ARGUMENTS: &[&str] =

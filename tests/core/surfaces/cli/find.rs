@@ -18,6 +18,25 @@ fn with_skills() -> Jev {
 }
 
 #[test]
+fn lists_of_tools_are_read_as_their_hosts_give_them_and_a_stray_byte_spoils_nothing() {
+    let jev = with_skills();
+    let tool = json!({ "name": "pdf", "description": "Fill in forms", "inputSchema": { "required": ["path"] } });
+    let bare = json!({ "name": "zip", "inputSchema": {} });
+    for list in [
+        json!({ "tools": [tool, bare], "nextCursor": "a" }),
+        json!({ "jsonrpc": "2.0", "id": 1, "result": { "tools": [tool, bare] } }),
+        json!([{ "type": "function", "function": tool }, { "type": "function", "function": bare }]),
+        json!({ "pdf": "Fill in forms", "zip": "" }),
+    ] {
+        jev.write("tools.json", list.to_string());
+        assert_eq!(jev.run("find --in tools.json").stdout, "2 in all: pdf, zip\n");
+        assert!(jev.run("find sign --in tools.json --no-cache").requests[0].text.contains("Fill in forms"));
+    }
+    jev.write("skills/cafe/SKILL.md", b"---\ndescription: Order at the caf\xe9\n---\n");
+    assert!(jev.run("find eat --in skills").requests[0].text.contains("Order at the caf"));
+}
+
+#[test]
 fn the_model_chooses_among_installed_skills_and_the_projects_own_come_first() {
     let run = with_skills().run("find sign this form");
     let offered = json!({

@@ -23,29 +23,75 @@ fn numbered(count: usize) -> String {
 #[test]
 fn each_distinct_row_is_asked_once_and_every_row_is_written() {
     let jev = with_tickets();
-    let run = jev.run(&format!("{MAP} --out out.csv --review unsure.csv"));
+    let run = jev.run(&format!("{MAP} --out out.csv"));
     assert_eq!((run.code, &*run.stdout), (0, ""));
     assert_eq!(run.states(), ["Refund me", "Thanks", "Hmm"]);
     assert_eq!(
         jev.read("out.csv"),
         "id,text,answer,error\na,Refund me,0.95,\nb,Thanks,0.02,\nc,Refund me,0.95,\nd,Hmm,0.6,\n"
     );
-    assert_eq!(jev.read("unsure.csv"), "id,text,answer,error\nd,Hmm,0.6,\n");
-    assert_eq!(jev.list("."), ["out.csv", "out.csv.jev-journal", "rows.csv", "unsure.csv"]);
+    assert_eq!(jev.list("."), ["out.csv", "out.csv.jev-journal", "rows.csv"]);
     assert_eq!(
         run.stderr,
         "\
 4 of 4 rows answered. Wrote 4 to out.csv.
 3 asked, 1 identical to others. jev-1.14.0, 900 tokens, $0.000038, 0.2 s.
 answer: yes 3, no 1
-Uncertain: 1, in unsure.csv
+Uncertain: 1
 Least certain:
-  row 4 (d): answer is yes (0.60)
-  row 1 (a): answer is yes (0.95)
-  row 3 (c): answer is yes (0.95)
-  row 2 (b): answer is no (0.98)
+  row 5 (d): answer is yes (0.60)
+  row 2 (a): answer is yes (0.95)
+  row 4 (c): answer is yes (0.95)
+  row 3 (b): answer is no (0.98)
+Read rows.csv as CSV, header in row 1: 4 rows, judged by \"text\".
 "
     );
+}
+
+#[test]
+fn the_output_keeps_the_inputs_separator_and_values_and_a_blank_row_is_no_failure() {
+    let jev = with_tickets();
+    jev.write("rows.csv", "Tickets\n\nn;text\n-1.5e-3;\"Refund\nme\"\n\n-;\n-5%;Hmm,=A1\n");
+    let run = jev.run(&format!("{MAP} --out out.csv"));
+    assert_eq!(jev.read("out.csv"), "n;text;answer;error\n-1.5e-3;\"Refund\nme\";0.95;\n-;;;\n-5%;\"Hmm,'=A1\";0.6;\n");
+    assert!(run.code == 0 && run.stderr.starts_with("2 of 3 rows answered, 1 blank."));
+    assert!(run.stderr.contains("row 7: answer is yes") && run.stderr.contains("split at \";\", header in row 3"));
+    assert_eq!(jev.run(MAP).stdout.lines().nth(1), Some(r#"{"row":2,"id":2,"skipped":"blank"}"#));
+}
+
+#[test]
+fn a_code_page_is_read_once_it_is_named() {
+    for (label, bytes, text) in [
+        ("windows-1252", &b"Caf\xe9 \x80"[..], "Café €"),
+        ("GBK", b"\xcd\xcb\xbf\xee", "退款"),
+        ("cp932", b"\x95\x5c", "表"),
+    ] {
+        let jev = Jev::new();
+        jev.write("rows.csv", [b"id,text\n1,", bytes].concat());
+        assert!(jev.run(MAP).refusal().contains("Line 2 is not UTF-8 text. Name the file's encoding with --encoding"));
+        assert_eq!(jev.run(&format!("{MAP} --encoding {label}")).states(), [text]);
+    }
+}
+
+#[test]
+fn one_of_several_lists_is_picked_by_its_path() {
+    let jev = Jev::new();
+    jev.write("a.json", r#"{"open":["a"],"more":{"shut":["b"]}}"#);
+    assert_eq!(jev.run("map a.json -q So? --list more.shut").states(), ["b"]);
+    assert!(jev.run("map a.json -q So? --list shut").refusal().contains(r#"Its lists are "open", "more.shut"."#));
+}
+
+#[test]
+fn a_sample_is_spread_over_the_file_and_counts_towards_the_full_run() {
+    let jev = Jev::new();
+    jev.write("rows.csv", numbered(100));
+    let run = |limit: &str| jev.run(&format!("{MAP} --out out.csv {limit}"));
+    let sample = run("--limit 10").states();
+    assert!(sample.len() == 10 && sample.iter().any(|state| state.as_str().unwrap()[4..].parse::<u32>().unwrap() > 50));
+    assert_eq!(jev.read("out.csv").lines().count(), 11);
+    assert_eq!([run("--limit 10").requests.len(), run("--limit 15").requests.len()], [0, 5]);
+    let full = run("");
+    assert!(full.requests.len() == 85 && !full.stderr.contains("Note"));
 }
 
 #[test]

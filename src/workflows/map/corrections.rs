@@ -1,0 +1,178 @@
+//! What an earlier run left at the outputs' paths, and what a person has made of it since.
+//!
+//! No label can be lost, because each step is done before the next begins: labels are read from the files, they are
+//! synced to the journal, a file that was edited is moved aside, and only then does a new one take its place.
+
+use std::collections::{HashMap, HashSet};
+
+use super::journal::Journal;
+use super::labels::{Label, Labels, RowKey};
+use super::layout::Layout;
+use super::outputs::{Outputs, Target};
+use super::{Run, Summary};
+use crate::client::fs::workbook::WRITTEN_SHEET;
+use crate::protocol::error::{Error, Result};
+use crate::protocol::text::quoted;
+use crate::workflows::review::{STAMP_COLUMN, Said, Stamp, is_stamp_column};
+use crate::workflows::rows::{Format, Row, Source};
+
+const NOT_OURS: &str = "already exists, and it is not from an earlier run with this output, or has been edited since";
+const OTHER_JOB: &str = "holds answers to other questions, or from another model or address";
+
+/// A file as the run found it.
+pub(super) struct Earlier {
+    pub hash: String,
+    pub is_edited: bool,
+    /// How many labels it holds, for any question. Only a review file's are counted.
+    pub labels: usize,
+}
+
+/// What has been read from one file.
+#[derive(Default)]
+struct Intake {
+    labels: usize,
+    unstamped_rows: u32,
+    /// The hashes of the texts that the stamps belong to, and of those that stand beside another's stamp.
+    stamped_texts: HashSet<String>,
+    stray_texts: Vec<String>,
+    /// By the row and the question's position: the text, and where it stands.
+    typed: Vec<(RowKey, usize, String, String)>,
+    standing: Vec<(RowKey, usize, String)>,
+}
+
+impl Run<'_> {
+    /// Fails if a file at an output's path may not be replaced. Otherwise its labels are added to `labels`.
+    pub(super) async fn take_in(
+        &self,
+        outputs: &mut Outputs<'_>,
+        journal: &Journal,
+        labels: &mut Labels<'_>,
+        summary: &mut Summary,
+    ) -> Result<()> {
+        let paths = outputs.paths;
+        let mut typed = HashMap::new();
+        for target in [&mut outputs.out].into_iter().chain(&mut outputs.review) {
+            let Some(hash) = target.hash(paths, &self.yielder).await? else { continue };
+            let mut own = journal.written.iter().filter(|written| written.content == hash).peekable();
+            let is_edited = own.peek().is_none();
+            let is_current = own.any(|written| written.job == self.job_hash);
+            let mut intake = None;
+            if self.takes_labels && (is_edited || target.is_review) {
+                let file = paths.open_input(&target.real)?;
+                let format = (Layout::of(&target.given, None) == Layout::JsonLines).then_some(Format::Jsonl);
+                let open = |sheet| Source::unpacked(Some(paths.machine), &target.given, file.clone(), format, sheet);
+                // A person may have added sheets beside ours, or renamed it.
+                let source = match open(Some(WRITTEN_SHEET)).await {
+                    Ok(source) => source,
+                    Err(_) => open(None).await?,
+                };
+                intake = self.read_back(source, target, labels).await?;
+            }
+            if intake.is_none() && !is_current {
+                let problem = if is_edited { NOT_OURS } else { OTHER_JOB };
+                let kept =
+                    if journal.labels.is_empty() || is_edited { "" } else { " People's labels are kept either way." };
+                let given = &target.given;
+                return Err(Error::invalid_input(format!("{given} {problem}. Remove it, or name another file.{kept}")));
+            }
+            let intake = intake.unwrap_or_default();
+            target.earlier =
+                Some(Earlier { hash, is_edited, labels: if target.is_review { intake.labels } else { 0 } });
+            if intake.unstamped_rows > 0 {
+                let (count, given) = (intake.unstamped_rows, &target.given);
+                summary.note(format!("Rows of {given} that lack their {STAMP_COLUMN}, and so were not read: {count}."));
+            }
+            for (key, question, text, place) in intake.typed {
+                let kind = &labels.questions[question].kind;
+                let meaning = |text: &str| Label::new(kind, text).position;
+                let place = format!("{place} of {}", target.given);
+                if let Some((other, at)) = typed.insert((key, question), (text.clone(), place.clone()))
+                    && meaning(&other) != meaning(&text)
+                {
+                    return Err(Error::invalid_input(format!(
+                        "{at} and {place} are the same row, with the labels {} and {}. Make them agree.",
+                        quoted(&other),
+                        quoted(&text)
+                    )));
+                }
+                labels.give(key, question, &text);
+            }
+            // The journal has these already, unless it was removed or belongs to another output.
+            let unknown = intake.standing.into_iter().filter(|(key, at, _)| labels.latest(*key, *at).is_none());
+            for (key, question, text) in unknown.collect::<Vec<_>>() {
+                labels.give(key, question, &text);
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` if the file has no stamps.
+    async fn read_back(&self, mut source: Source<'_>, target: &Target, labels: &Labels<'_>) -> Result<Option<Intake>> {
+        // Excel may have saved it in a code page. That matters only if it touches a label.
+        source.is_lenient = true;
+        source.expected = vec![STAMP_COLUMN.to_owned()];
+        let Ok(mut reader) = source.read() else { return Ok(None) };
+        let mut is_stamped = reader.header().is_some_and(|names| names.iter().any(|name| is_stamp_column(name)));
+        let (mut intake, mut first_flaw) = (Intake::default(), None);
+        while let Some(row) = reader.next_row()? {
+            match (&row.flaw, Stamp::of(row)) {
+                (Some(flaw), _) => first_flaw = first_flaw.or(Some(flaw.clone().within(&row.place()))),
+                (None, None) => intake.unstamped_rows += 1,
+                (None, Some(stamp)) => {
+                    is_stamped = true;
+                    self.read_row(row, &stamp, target, labels, &mut intake)?;
+                }
+            }
+            self.yielder.if_due().await;
+        }
+        let moved = intake.stray_texts.iter().filter(|text| intake.stamped_texts.contains(*text)).count();
+        match first_flaw {
+            _ if !is_stamped => Ok(None),
+            Some(flaw) => Err(flaw.within(&target.given)),
+            None if moved > 1 && 2 * moved > intake.stray_texts.len() => Err(Error::invalid_input(format!(
+                "{}: Some columns were sorted without {STAMP_COLUMN}, so labels would go to the wrong rows. Undo that, \
+                 and sort whole rows.",
+                target.given
+            ))),
+            None => Ok(Some(intake)),
+        }
+    }
+
+    fn read_row(
+        &self,
+        row: &Row,
+        stamp: &Stamp<'_>,
+        target: &Target,
+        labels: &Labels<'_>,
+        intake: &mut Intake,
+    ) -> Result<()> {
+        let Some(key) = RowKey::parse(stamp.key) else { return Ok(()) };
+        intake.labels += stamp.count_labels(row);
+        if let Some((stamped, found)) = stamp.text_hashes(row) {
+            intake.stray_texts.extend((found != stamped).then_some(found));
+            intake.stamped_texts.insert(stamped.to_owned());
+        }
+        for (position, question) in labels.questions.iter().enumerate() {
+            let Some(Said { text, is_new }) = stamp.said(row, &question.id) else { continue };
+            let is_unfit = !text.is_empty() && Label::new(&question.kind, &text).position.is_none();
+            let problem = if !labels.is_worded(position, stamp.wording) && !self.job.options.keep_labels {
+                "is for a question that was worded otherwise. If it means the same, pass --keep-labels. If not, name \
+                 another output and review file"
+            } else if is_unfit && text.contains(char::REPLACEMENT_CHARACTER) {
+                "is not UTF-8 text. Save the file as UTF-8, which Excel calls \"CSV UTF-8\""
+            } else if is_unfit && is_new && !target.is_review {
+                // An output has no column in which it could stay.
+                "fits no option of its question. Correct it"
+            } else if is_new {
+                intake.typed.push((key, position, text.into_owned(), row.place()));
+                continue;
+            } else {
+                intake.standing.push((key, position, text.into_owned()));
+                continue;
+            };
+            let error = Error::invalid_input(format!("The label {} {problem}.", quoted(&text)));
+            return Err(error.within(&row.place()).within(&target.given));
+        }
+        Ok(())
+    }
+}

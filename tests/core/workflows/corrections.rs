@@ -1,0 +1,224 @@
+//! Labels that a person puts in a review file or an output, and what later runs make of them.
+
+use jev_decisions::client::fs::MemoryFile;
+use jev_decisions::workflows::review::{is_from_review, is_our_column, person_label};
+use jev_decisions::workflows::rows::Source;
+use serde_json::{Value, json};
+
+use crate::fake::Jev;
+
+const ROWS: &str = "id,text\n001,Refund me\n002,Hmm\n003,Well\n004,Maybe\n";
+const MAP: &str = "map rows.csv -q Angry? --no-cache --out out.csv --review unsure.csv";
+
+/// The model is sure only of the first row.
+fn reviewed_by(line: &str) -> Jev {
+    let jev = Jev::new();
+    jev.write("rows.csv", ROWS);
+    jev.write("q.json", questions(&["billing", "technical"]).to_string());
+    jev.answer(|request| if request.contains("Refund") { 0.95 } else { 0.6 });
+    assert_eq!(jev.run(line).code, 0);
+    jev
+}
+
+fn questions(teams: &[&str]) -> Value {
+    let criteria: Value = teams.iter().map(|team| (*team, Value::Null)).collect();
+    json!({
+        "team": { "type": "choice", "instructions": "Which team?", "criteria": criteria },
+        "anger": { "type": "score", "instructions": "How angry?", "criteria": ["Calm", "Cross"] },
+        "urgent": { "type": "noul", "instructions": "Urgent?" },
+    })
+}
+
+#[track_caller]
+fn edit(jev: &Jev, path: &str, old: &str, new: &str) {
+    let text = jev.read(path);
+    assert!(text.contains(old), "{old} is not in {text}");
+    jev.write(path, text.replacen(old, new, 1));
+}
+
+fn remove(jev: &Jev, path: &str) {
+    std::fs::remove_file(jev.machine.path(path)).unwrap();
+}
+
+/// The rows under the header, each without its stamp.
+fn rows(jev: &Jev, path: &str) -> Vec<String> {
+    jev.read(path).lines().skip(1).map(|line| line.rsplit_once(',').unwrap().0.to_owned()).collect()
+}
+
+fn kept_aside(jev: &Jev) -> Vec<String> {
+    jev.list(".").iter().filter(|name| name.contains(".jev-edited-")).map(|name| jev.read(name)).collect()
+}
+
+#[test]
+fn a_label_or_a_changed_answer_comes_back_as_the_persons_however_excel_saved_it() {
+    let jev = reviewed_by(MAP);
+    assert!(jev.read("unsure.csv").starts_with("id,text,answer,error,label,jev_row\n002,Hmm,0.6,,,r"));
+    // Sorted, with a column of remarks, semicolons, decimal commas, ids as numbers, and in a code page.
+    let text = jev.read("unsure.csv").replace(',', ";").replace("0.6", "0,60").replace("\n00", "\n");
+    let text = text.replace("Hmm;0,60;;", "Hmm;0,60;;No").replace("Well;0,60", "Well;WAHR");
+    let lines: Vec<_> = text.lines().collect();
+    let saved = format!("{};remark\r\n{};caf@\r\n{}\r\n{}\r\n", lines[0], lines[3], lines[2], lines[1]);
+    let saved: Vec<_> = saved.bytes().map(|byte| if byte == b'@' { 0xe9 } else { byte }).collect();
+    jev.write("unsure.csv", &saved);
+
+    for is_first in [true, false] {
+        let run = jev.run(MAP);
+        assert_eq!((run.code, run.requests.len(), run.stderr.contains("is kept as it was")), (0, 0, is_first));
+        assert!(run.stderr.starts_with("4 of 4 rows answered, 2 by a person.") && run.stderr.contains("Uncertain: 1,"));
+        let out = ["001,Refund me,0.95,,model", "002,Hmm,no,,person", "003,Well,yes,,person", "004,Maybe,0.6,,model"];
+        assert_eq!(rows(&jev, "out.csv"), out);
+        assert_eq!(rows(&jev, "unsure.csv"), ["002,Hmm,0.6,,No", "003,Well,0.6,,WAHR", "004,Maybe,0.6,,"]);
+    }
+    let aside: Vec<_> = jev.list(".").into_iter().filter(|name| name.starts_with("unsure.jev-edited-")).collect();
+    assert_eq!((aside.len(), std::fs::read(jev.machine.path(&aside[0])).unwrap()), (1, saved));
+}
+
+#[test]
+fn a_label_outlasts_the_loss_of_any_one_place_that_holds_it() {
+    for lost in [&["unsure.csv"][..], &["out.csv"], &["unsure.csv", "out.csv"], &["out.csv.jev-journal"]] {
+        let jev = reviewed_by(MAP);
+        edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+        jev.run(MAP);
+        lost.iter().for_each(|path| remove(&jev, path));
+        let run = jev.run(MAP);
+        assert!(run.code == 0 && !json!(run.states()).to_string().contains("Hmm"));
+        assert_eq!(rows(&jev, "out.csv")[1], "002,Hmm,no,,person", "{lost:?}");
+    }
+}
+
+#[test]
+fn it_outlasts_a_run_that_fails_a_deleted_row_and_a_changed_input() {
+    let jev = reviewed_by(MAP);
+    edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+    let edited = jev.read("unsure.csv");
+    assert_eq!(jev.run(&format!("{MAP} --dry-run --json")).json()["labelled"], 1);
+    assert!(jev.run(&format!("{MAP} --column nothing")).refusal().contains("no column"));
+    assert_eq!(jev.read("unsure.csv"), edited);
+
+    jev.write("unsure.csv", edited.lines().next().unwrap());
+    jev.write("rows.csv", "id,text\n009,New\n002,Hmm\n");
+    assert_eq!(jev.run(&format!("{MAP} --column text")).code, 0);
+    assert_eq!(rows(&jev, "out.csv"), ["009,New,0.6,,model", "002,Hmm,no,,person"]);
+}
+
+#[test]
+fn a_label_can_be_changed_in_either_file_and_taken_back() {
+    let jev = reviewed_by(MAP);
+    let after = |path, old, new| {
+        edit(&jev, path, old, new);
+        assert_eq!((jev.run(MAP).code, jev.run(MAP).code), (0, 0));
+        [rows(&jev, "out.csv")[1].clone(), rows(&jev, "unsure.csv")[0].clone()]
+    };
+    assert_eq!(after("unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no"), ["002,Hmm,no,,person", "002,Hmm,0.6,,no"]);
+    assert_eq!(after("out.csv", "Hmm,no", "Hmm,yes"), ["002,Hmm,yes,,person", "002,Hmm,0.6,,yes"]);
+    assert_eq!(after("unsure.csv", "Hmm,0.6,,yes", "Hmm,0.6,,"), ["002,Hmm,0.6,,model", "002,Hmm,0.6,,"]);
+
+    edit(&jev, "out.csv", "Hmm,0.6", "Hmm,yes");
+    edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+    assert!(jev.run(MAP).refusal().starts_with("Row 3 of out.csv and Row 2 of unsure.csv are the same row"));
+}
+
+#[test]
+fn labels_that_fit_no_option_are_all_named_and_stay() {
+    let jev = reviewed_by(MAP);
+    for (text, label) in [("Hmm", "dunno"), ("Well", "?"), ("Maybe", "dunno")] {
+        edit(&jev, "unsure.csv", &format!("{text},0.6,,"), &format!("{text},0.6,,{label}"));
+    }
+    for _ in 0..2 {
+        assert!(jev.run(MAP).stderr.contains(r#""dunno" 2 times, first for row 3 (002), "?" for row 4 (003)."#));
+        assert_eq!(rows(&jev, "unsure.csv"), ["002,Hmm,0.6,,dunno", "003,Well,0.6,,?", "004,Maybe,0.6,,dunno"]);
+        assert!(!jev.read("out.csv").contains("person"));
+    }
+}
+
+#[test]
+fn labels_are_not_passed_on_to_what_may_be_another_question() {
+    let jev = reviewed_by(MAP);
+    edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+    jev.run(MAP);
+    let other = MAP.replace("Angry?", "Cross?");
+    assert!(jev.run(&other).refusal().contains("People's labels are kept"));
+    remove(&jev, "out.csv");
+    assert!(jev.run(&other).refusal().contains("--keep-labels"));
+    remove(&jev, "unsure.csv");
+    assert_eq!((jev.run(&other).requests.len(), jev.read("out.csv").contains("person")), (4, false));
+    for line in [&format!("{other} --keep-labels"), &other] {
+        assert_eq!((jev.run(line).code, &*rows(&jev, "out.csv")[1]), (0, "002,Hmm,no,,person"));
+    }
+}
+
+#[test]
+fn each_of_several_questions_has_its_label_which_follows_its_id() {
+    let line = MAP.replace("-q Angry?", "--questions q.json");
+    let jev = reviewed_by(&line);
+    assert!(jev.read("unsure.csv").contains(",error,team_label,anger_label,urgent_label,jev_row\n"));
+    edit(&jev, "unsure.csv", "Hmm,billing,1,0,Calm,1,0.6,,,,", "Hmm,billing,1,0,Cross,1,0.6,,Technical,,yes");
+    edit(&jev, "unsure.csv", "Well,billing", "Well,technical");
+    jev.run(&line);
+    let out = [
+        "002,Hmm,technical,,1,Cross,,yes,,person,person,person",
+        "003,Well,technical,,0,Calm,1,0.6,,person,model,model",
+    ];
+    assert_eq!(rows(&jev, "out.csv")[1..3], out);
+
+    remove(&jev, "out.csv");
+    jev.write("q.json", questions(&["technical", "sales"]).to_string());
+    assert_eq!(jev.run(&line).requests.len(), 3);
+    assert_eq!(rows(&jev, "out.csv")[1..3], out);
+
+    remove(&jev, "out.csv");
+    jev.write("q.json", questions(&["billing", "sales"]).to_string().replace("urgent", "soon"));
+    let notes = jev.run(&line).stderr;
+    assert!(notes.contains(r#""Technical" for row 3"#) && notes.contains("not in this run: 1."));
+    assert!(kept_aside(&jev).iter().any(|file| file.contains(",Technical,Cross,yes,r")));
+}
+
+#[test]
+fn json_lines_take_labels_too_and_get_no_invented_probability() {
+    let line = "map rows.csv --questions q.json --out out.jsonl --review unsure.jsonl";
+    let jev = reviewed_by(line);
+    edit(&jev, "unsure.jsonl", r#""urgent_label":null"#, r#""urgent_label":false"#);
+    edit(&jev, "unsure.jsonl", r#""choice":"billing""#, r#""choice":"technical""#);
+    jev.run(line);
+    let row: Value = jev.read("out.jsonl").lines().nth(1).unwrap().parse().unwrap();
+    let team = json!({ "type": "choice", "choice": "technical", "label": "technical", "by": "person" });
+    assert_eq!(row["answers"]["team"], team);
+    assert_eq!(row["answers"]["urgent"], json!({ "type": "noul", "label": "no", "by": "person" }));
+    assert_eq!(row["answers"]["anger"]["by"], Value::Null);
+}
+
+#[test]
+fn a_file_that_is_saved_during_the_run_or_sorted_in_part_is_left_alone() {
+    let jev = reviewed_by(MAP);
+    jev.write("rows.csv", format!("{ROWS}005,New\n"));
+    let run = jev.command(MAP).meanwhile(100.0, || edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no")).run();
+    assert!(run.code == 2 && run.stderr.contains("unsure.csv was saved during the run"));
+    assert_eq!((jev.run(MAP).requests.len(), &*rows(&jev, "out.csv")[1]), (0, "002,Hmm,no,,person"));
+
+    let swapped = jev.read("unsure.csv").replace("003,Well", "@").replace("004,Maybe", "003,Well");
+    jev.write("unsure.csv", swapped.replace('@', "004,Maybe"));
+    assert!(jev.run(MAP).refusal().contains("sorted without jev_row"));
+}
+
+#[test]
+fn a_persons_label_is_told_from_a_models_answer_and_from_the_inputs_own_columns() {
+    let jev = Jev::new();
+    jev.write("rows.csv", "label,answer,text\na,b,Hmm\nc,d,Well\n");
+    jev.answer(|_| 0.6);
+    jev.run(MAP);
+    edit(&jev, "unsure.csv", "Hmm,0.6", "Hmm,no");
+    let read = |path| {
+        let source = Source::text(path, MemoryFile::holding(jev.read(path).into()), None).unwrap();
+        let (mut reader, mut found) = (source.read().unwrap(), Vec::new());
+        while let Some(row) = reader.next_row().unwrap() {
+            let theirs: Vec<_> = row.fields().map(|(name, _)| name).filter(|name| !is_our_column(row, name)).collect();
+            assert_eq!(theirs, ["label", "answer", "text"]);
+            found.push(json!([person_label(row, "answer"), is_from_review(row)]));
+        }
+        json!(found)
+    };
+    assert_eq!(read("unsure.csv"), json!([["no", true], [null, true]]));
+    jev.run(MAP);
+    assert_eq!(read("unsure.csv"), json!([["no", true], [null, true]]));
+    assert_eq!(read("out.csv"), json!([["no", false], [null, false]]));
+}
