@@ -99,7 +99,8 @@ test("a piped diff is judged in full or not at all, however it was made", async 
     "latin1",
   );
   assert.equal((await piped(latin1)).code, 1);
-  assert.match((await piped(Buffer.from("caf\xe9", "latin1"))).error.message, /not UTF-8/);
+  assert.equal((await piped(Buffer.from(`caf\xe9\n${BAD}`, "latin1"))).code, 1);
+  assert.match((await piped(Buffer.from("\xcd\xcb\xbf\xee", "latin1"))).error.message, /not UTF-8/);
 
   write({ "FIX.PATCH": `A title\n\n${diffAdding([["src/b.js", [BAD]]])}` });
   const named = await gate(["--rules", "ci/rules.json", "-f", "FIX.PATCH"], { env, cwd });
