@@ -75,7 +75,7 @@ options! {
         /// The question of -q was only reworded, so the labels that people gave for it still hold
         keep_labels: bool = "keepLabels", SWITCH;
         /// Try a sample of this many rows, the same each time; its answers count towards the full run
-        limit: Option<usize> = "limit", COUNT, placeholder: "N", in_tool: Some("Try a sample");
+        limit: Option<usize> = "limit", COUNT, placeholder: "N", in_tool: Some("");
         /// Estimate tokens, cost and time, and send nothing
         dry_run: bool = "dryRun", SWITCH, in_tool: Some("");
         /// Stop sending after this long; the same command goes on from there
