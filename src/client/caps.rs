@@ -5,8 +5,10 @@ use tsify::Tsify;
 
 use crate::client::compat;
 use crate::client::settings::{SettingValue, Settings};
+use crate::client::store::Tally;
 use crate::client::variables::{Variables, parse};
 use crate::protocol::error::Result;
+use crate::protocol::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -18,6 +20,27 @@ pub struct Caps {
     /// Whether the user set any of them.
     #[serde(skip)]
     pub are_set: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Cap {
+    Requests,
+    InputTokens,
+    Usd,
+}
+
+impl Cap {
+    /// Its setting and its variable, of which the lower holds.
+    pub fn how_set(self) -> Message {
+        let (setting, unit) = match self {
+            Self::Requests => ("maxRequestsPerDay", "REQUESTS"),
+            Self::InputTokens => ("maxInputTokensPerDay", "INPUT_TOKENS"),
+            Self::Usd => ("maxUsdPerDay", "USD"),
+        };
+        let (setting, variable) = (Message::setting(setting), format!("JEV_MAX_{unit}_PER_DAY"));
+        message!("cap.howSet", "{setting} or {variable}", setting, variable)
+    }
 }
 
 impl Caps {
@@ -35,6 +58,38 @@ impl Caps {
 
         let are_set = requests.is_some() || input_tokens.is_some() || users.is_some() || usd < allowed;
         Ok(Self { requests, input_tokens, usd, are_set })
+    }
+
+    /// The first cap that has no room for `wanted` after `before`. What is free passes no cap on dollars.
+    pub fn first_passed(&self, before: Tally, wanted: Tally) -> Option<Cap> {
+        let after = before + wanted;
+        let passes = |cap: Option<u64>, count: i64| cap.is_some_and(|cap| count.max(0).unsigned_abs() > cap);
+        let requests = passes(self.requests, after.requests).then_some(Cap::Requests);
+        let input_tokens = passes(self.input_tokens, after.input_tokens).then_some(Cap::InputTokens);
+        let usd = (wanted.nano_usd > 0 && after.usd() > self.usd).then_some(Cap::Usd);
+        requests.or(input_tokens).or(usd)
+    }
+
+    /// What is left of each.
+    #[must_use]
+    pub fn less(self, spent: Tally) -> Self {
+        Self {
+            requests: self.requests.map(|cap| cap.saturating_sub_signed(spent.requests)),
+            input_tokens: self.input_tokens.map(|cap| cap.saturating_sub_signed(spent.input_tokens)),
+            usd: ((self.usd * 1e9).round() - spent.nano_usd as f64).max(0.0) / 1e9,
+            ..self
+        }
+    }
+
+    /// Such as "5 requests".
+    pub fn describe(&self, cap: Cap) -> Message {
+        match (cap, self.requests.unwrap_or_default(), self.input_tokens.unwrap_or_default()) {
+            (Cap::Requests, 1, _) => message!("cap.oneRequest", "1 request"),
+            (Cap::Requests, cap, _) => message!("cap.requests", "{cap} requests", cap),
+            (Cap::InputTokens, _, 1) => message!("cap.oneToken", "1 input token"),
+            (Cap::InputTokens, _, cap) => message!("cap.tokens", "{cap} input tokens", cap),
+            (Cap::Usd, ..) => format!("${}", self.usd).into(),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ pub mod event_loop;
 pub mod fs;
 pub mod host_features;
 pub mod interruption;
+pub mod last_call;
 mod line;
 pub mod outbound;
 pub mod pace;

@@ -32,6 +32,28 @@ pub enum ErrorCode {
     Disabled,
 }
 
+impl ErrorCode {
+    /// What happened, in a few words, for where the message is not kept or has no room.
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::InvalidInput => "the request or its model was not accepted",
+            Self::TooLarge => "the request was too large",
+            Self::Configuration => "the address or another setting is wrong",
+            Self::NoCredential => "there is no key",
+            Self::Authentication => "the key was missing or refused",
+            Self::NoCredit => "the account has no credit left",
+            Self::ContentBlocked => "the content was refused",
+            Self::RateLimited => "the service is limiting the rate of requests",
+            Self::Unavailable => "the service was down or out of reach",
+            Self::Timeout => "the service did not answer in time",
+            Self::Cancelled => "the call was cancelled",
+            Self::InvalidResponse => "the reply was not a valid answer",
+            Self::Budget => "a daily cap is used up",
+            Self::Disabled => "jev-decisions is switched off",
+        }
+    }
+}
+
 impl fmt::Display for ErrorCode {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(formatter)

@@ -93,8 +93,8 @@ test("the operator's answers decide, show in /jev guard and export as labels, an
     /is enforcing/,
     /would deny/,
     /would ask/,
-    /asked: approved/,
-    /asked: refused/,
+    /bash +approved +0.80 0.40 0.00/,
+    /bash +refused/,
     /unavailable/,
   ])
     assert.match(shown, expected);

@@ -48,7 +48,7 @@ test("openclaw jev login ends in a SecretRef that works with and without the gat
 test("every subcommand answers", async () => {
   const { session } = await gateway.command("/typesafe");
   const expectations = [
-    ["status", /^Configured/],
+    ["status", /^Ready/],
     ["help", /\/jev playground/],
     ["login", /openclaw jev login/],
     ["login typed-by-mistake", /not stored.*rotate it/],
@@ -87,7 +87,7 @@ test("disable covers the session's subagents", async () => {
 
 test("a client that is no operator can look and cannot change", async () => {
   const writer = await connectGateway({ ...gateway, llm: host.llm, scopes: ["operator.read", "operator.write"] });
-  assert.match((await writer.command("/jev status")).reply, /^Configured/);
+  assert.match((await writer.command("/jev status")).reply, /^Ready/);
   for (const line of ["disable", "enable", "logout", "auto on"]) {
     assert.match((await writer.command(`/jev ${line}`)).reply, /^Only an operator/);
   }

@@ -15,6 +15,7 @@ pub use self::backend::embedded::pull;
 pub use self::backend::http::get;
 pub use self::deadline::Deadline;
 pub use self::retries::Retries;
+pub use self::spend::least_reserved;
 pub use self::written::Written;
 
 use std::cell::Cell;
@@ -76,8 +77,12 @@ impl Client {
         backend::get_ready(self, route, &prepared.model).await?;
         let deadline = Deadline::new(self, Some(route), call);
         let obtaining = self.obtain(route, &prepared, call, &deadline);
-        let Obtained { reply, request_id, attempts, cost_usd, callers } =
-            if call.times_each_attempt { obtaining.await? } else { deadline.bound(obtaining).await? };
+        let outcome = if call.times_each_attempt { obtaining.await } else { deadline.bound(obtaining).await };
+        let is_cached = outcome.as_ref().is_ok_and(|obtained| obtained.attempts == 0);
+        if !is_cached {
+            self.note_call(route, &prepared.model, outcome.as_ref().err());
+        }
+        let Obtained { reply, request_id, attempts, cost_usd, callers } = outcome?;
 
         let tied = request.questions.iter().zip(&reply.answers).filter(|(_, answer)| answer.is_near_tie());
         let receipt = Receipt {
@@ -86,7 +91,7 @@ impl Client {
             attempts,
             elapsed_ms: ((self.host.now() - started) * 10.0).round() / 10.0,
             cost_usd,
-            cached: attempts == 0,
+            cached: is_cached,
             redactions: prepared.redactions,
             near_ties: tied.map(|(question, _)| question.id.clone()).collect(),
             shared_by: (callers > 1).then_some(callers),

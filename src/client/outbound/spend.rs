@@ -6,14 +6,16 @@ use std::pin::pin;
 use futures_util::future::select;
 
 use crate::client::Client;
-use crate::client::caps::Caps;
+use crate::client::caps::{Cap, Caps};
 use crate::client::route::Route;
 use crate::client::store::{Account, Forecast, LAPSE_MS, Store, Tally, today};
 use crate::host::Fault;
 use crate::protocol::catalog::{self, Service};
 use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::message::message;
 use crate::protocol::text::dollars;
 use crate::protocol::wire::reply::Reply;
+use crate::protocol::wire::tokens::REQUEST_OVERHEAD;
 
 /// Counted against the dollar cap when a paid model's price is unknown. It is about twelve times Jev's.
 const ASSUMED_USD_PER_MILLION: f64 = 0.5;
@@ -48,14 +50,7 @@ impl<'a> Reservation<'a> {
             feature: feature.to_owned(),
         };
         let price = service.price_of(model);
-        let tally = |tokens: u32| Tally {
-            requests: 1,
-            input_tokens: tokens.into(),
-            nano_usd: nano_usd(tokens, price),
-            estimated: 1,
-            ..Tally::default()
-        };
-        let forecast = Forecast { likely: tally(tokens.likely), most: tally(tokens.most) };
+        let forecast = Forecast { likely: attempt(tokens.likely, price), most: attempt(tokens.most, price) };
         let admit = |counted, in_flight| check(&client.caps, counted, in_flight, forecast.most);
         let id =
             client.storage.with(|store| store.reserve(&account, forecast, client.host.unix_ms(), &admit)).await??;
@@ -133,6 +128,16 @@ impl Drop for Reservation<'_> {
     }
 }
 
+/// What the smallest request would need room for.
+pub fn least_reserved(service: &Service, model: &str) -> Tally {
+    attempt(REQUEST_OVERHEAD, service.price_of(model))
+}
+
+fn attempt(tokens: u32, usd_per_million: Option<f64>) -> Tally {
+    let nano_usd = nano_usd(tokens, usd_per_million);
+    Tally { requests: 1, input_tokens: tokens.into(), nano_usd, estimated: 1, ..Tally::default() }
+}
+
 fn nano_usd(tokens: u32, usd_per_million: Option<f64>) -> i64 {
     (f64::from(tokens) * usd_per_million.unwrap_or(ASSUMED_USD_PER_MILLION) * 1e3).round() as i64
 }
@@ -141,49 +146,49 @@ fn check(caps: &Caps, counted: Tally, in_flight: Forecast, wanted: Tally) -> Res
     let settled = counted - in_flight.likely;
     // An attempt in flight may yet cost nothing, but it stays a request.
     let spent = Tally { requests: counted.requests, ..settled };
-    let alone = first_passed(caps, Tally::default(), wanted);
-    let for_good = alone.or_else(|| first_passed(caps, spent, wanted));
-    let Some(cap) = for_good.or_else(|| first_passed(caps, settled + in_flight.most, wanted)) else { return Ok(()) };
+    let alone = caps.first_passed(Tally::default(), wanted);
+    let for_good = alone.or_else(|| caps.first_passed(spent, wanted));
+    let Some(cap) = for_good.or_else(|| caps.first_passed(settled + in_flight.most, wanted)) else { return Ok(()) };
 
     let amount = |tally: Tally| match cap {
-        Cap::Requests(_) => tally.requests.to_string(),
-        Cap::InputTokens(_) => tally.input_tokens.to_string(),
-        Cap::Usd(_) => dollars(tally.usd()),
+        Cap::Requests => tally.requests.to_string(),
+        Cap::InputTokens => tally.input_tokens.to_string(),
+        Cap::Usd => dollars(tally.usd()),
     };
-    let about = if spent.estimated > 0 && !matches!(cap, Cap::Requests(_)) { "about " } else { "" };
-    let (cap, setting, variable) = match cap {
-        Cap::Requests(cap) => (format!("{cap} requests"), "maxRequestsPerDay", "REQUESTS"),
-        Cap::InputTokens(cap) => (format!("{cap} input tokens"), "maxInputTokensPerDay", "INPUT_TOKENS"),
-        Cap::Usd(cap) => (format!("${cap}"), "maxUsdPerDay", "USD"),
-    };
-    let used = format!("{about}{} used today", amount(spent));
-    let remedy = format!("Raise {setting} or JEV_MAX_{variable}_PER_DAY");
-    let may_retry = for_good.is_none();
-    let (subject, detail, other_remedy) = if alone.is_some() {
-        ("This request alone", format!("it may count for {}", amount(wanted)), "")
-    } else if may_retry {
-        let subject = "Together with those still in flight, this request";
-        (subject, used, ", or try again when they have ended")
+    let used = if spent.estimated > 0 && !matches!(cap, Cap::Requests) {
+        message!("cap.about", "about {amount}", amount = amount(spent))
     } else {
-        ("This request", used, ", or wait until tomorrow")
+        amount(spent).into()
     };
-    let message =
-        format!("{subject} could pass the daily cap of {cap} ({detail}), so it was not sent. {remedy}{other_remedy}.");
+    let (wanted, limit, cap) = (amount(wanted), cap.how_set(), caps.describe(cap));
+    let may_retry = for_good.is_none();
+    let message = if alone.is_some() {
+        message!(
+            "cap.alone",
+            "This request alone could pass the daily cap of {cap} (it may count for {wanted}), so it was not sent. \
+             Raise {limit}.",
+            cap,
+            wanted,
+            limit
+        )
+    } else if may_retry {
+        message!(
+            "cap.withOthers",
+            "Together with those still in flight, this request could pass the daily cap of {cap} ({used} used today), \
+             so it was not sent. Raise {limit}, or try again when they have ended.",
+            cap,
+            used,
+            limit
+        )
+    } else {
+        message!(
+            "cap.reached",
+            "This request could pass the daily cap of {cap} ({used} used today), so it was not sent. Raise {limit}, \
+             or wait until tomorrow.",
+            cap,
+            used,
+            limit
+        )
+    };
     Err(Error { may_retry, ..Error::new(ErrorCode::Budget, message) })
-}
-
-#[derive(Clone, Copy)]
-enum Cap {
-    Requests(u64),
-    InputTokens(u64),
-    Usd(f64),
-}
-
-fn first_passed(caps: &Caps, before: Tally, wanted: Tally) -> Option<Cap> {
-    let after = before + wanted;
-    let passed = |cap: Option<u64>, count: i64| cap.filter(|&cap| u64::try_from(count).is_ok_and(|count| count > cap));
-    let requests = passed(caps.requests, after.requests).map(Cap::Requests);
-    let input_tokens = passed(caps.input_tokens, after.input_tokens).map(Cap::InputTokens);
-    let usd = (wanted.nano_usd > 0 && after.usd() > caps.usd).then_some(Cap::Usd(caps.usd));
-    requests.or(input_tokens).or(usd)
 }

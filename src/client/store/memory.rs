@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use lru::LruCache;
 
-use super::{Account, Admit, CACHE_BYTES, CacheKey, Forecast, GuardRow, Store, Tally};
+use super::{Account, Admit, CACHE_BYTES, CacheKey, Forecast, GuardRow, RouteId, Store, Tally};
 use crate::host::Fault;
 use crate::protocol::error::Result;
 
@@ -18,6 +18,7 @@ pub(super) struct MemoryStore {
     in_flight: RefCell<BTreeMap<i32, Forecast>>,
     calls: RefCell<HashMap<String, u64>>,
     switches: RefCell<HashMap<String, String>>,
+    last_calls: RefCell<HashMap<RouteId, String>>,
     cache: RefCell<LruCache<CacheKey, (f64, Vec<u8>)>>,
     cache_bytes: Cell<usize>,
 }
@@ -30,6 +31,7 @@ impl Default for MemoryStore {
             in_flight: RefCell::default(),
             calls: RefCell::default(),
             switches: RefCell::default(),
+            last_calls: RefCell::default(),
             cache,
             cache_bytes: Cell::new(0),
         }
@@ -90,6 +92,15 @@ impl Store for MemoryStore {
 
     fn set_switch(&self, session: &str, name: &str, value: &str, _day: i32) -> Result<(), Fault> {
         self.switches.borrow_mut().insert([session, name].concat(), value.to_owned());
+        Ok(())
+    }
+
+    fn last_call(&self, route: RouteId) -> Result<Option<String>, Fault> {
+        Ok(self.last_calls.borrow().get(&route).cloned())
+    }
+
+    fn set_last_call(&self, route: RouteId, call: &str, _day: i32) -> Result<(), Fault> {
+        self.last_calls.borrow_mut().insert(route, call.to_owned());
         Ok(())
     }
 

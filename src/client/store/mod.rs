@@ -1,4 +1,5 @@
-//! What is kept between calls: the ledger of spend, counts by session, and cached answers. Never a key or a state.
+//! What is kept between calls: the ledger of spend, counts by session, the last outcome and cached answers. Never a
+//! key or a state.
 
 mod memory;
 mod sqlite;
@@ -97,6 +98,8 @@ pub fn today(host: &dyn Host) -> i32 {
 }
 
 pub type CacheKey = [u8; 32];
+/// Stands for an address and a key.
+pub type RouteId = u32;
 
 /// An entry of the guard's record: its number, its JSON, and whether an operator approved the call.
 pub type GuardRow = (u32, String, Option<bool>);
@@ -123,6 +126,9 @@ pub trait Store {
     /// What a slash command last set this switch to, in this session.
     fn switch(&self, session: &str, name: &str) -> Result<Option<String>, Fault>;
     fn set_switch(&self, session: &str, name: &str, value: &str, day: i32) -> Result<(), Fault>;
+    /// The JSON of a `LastCall`.
+    fn last_call(&self, route: RouteId) -> Result<Option<String>, Fault>;
+    fn set_last_call(&self, route: RouteId, call: &str, day: i32) -> Result<(), Fault>;
     /// The entry, with the time at which it was stored.
     fn cached(&self, key: &CacheKey) -> Result<Option<(f64, Vec<u8>)>, Fault>;
     fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &[u8]) -> Result<(), Fault>;

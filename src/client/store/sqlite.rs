@@ -9,7 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Account, Admit, CACHE_BYTES, CacheKey, DAYS_KEPT, Forecast, GuardRow, LAPSE_MS, Store, Tally};
+use super::{Account, Admit, CACHE_BYTES, CacheKey, DAYS_KEPT, Forecast, GuardRow, LAPSE_MS, RouteId, Store, Tally};
 use crate::host::{Database, Fault, Machine};
 use crate::protocol::error::Result;
 use crate::protocol::json;
@@ -33,6 +33,7 @@ const MIGRATIONS: &[&[&str]] = &[
         "CREATE TABLE reservations (id INTEGER PRIMARY KEY, day INTEGER NOT NULL, renewed_at REAL NOT NULL,
        likely_tokens INTEGER NOT NULL, likely_nano_usd INTEGER NOT NULL,
        most_tokens INTEGER NOT NULL, most_nano_usd INTEGER NOT NULL) STRICT",
+        "CREATE TABLE last_calls (route INTEGER PRIMARY KEY, call TEXT NOT NULL, day INTEGER NOT NULL) STRICT",
         "PRAGMA user_version = 2",
     ],
 ];
@@ -121,6 +122,7 @@ impl SqliteStore {
         )?;
         self.run("DELETE FROM reservations WHERE day < (SELECT max(day) FROM spend) - 1", NONE)?;
         self.run("DELETE FROM switches WHERE day < (SELECT max(day) FROM spend) - ?", [DAYS_KEPT])?;
+        self.run("DELETE FROM last_calls WHERE day < (SELECT max(day) FROM spend) - ?", [DAYS_KEPT])?;
         self.run("DELETE FROM sessions WHERE day < (SELECT max(day) FROM spend) - ?", [DAYS_KEPT])
     }
 
@@ -239,6 +241,14 @@ impl Store for SqliteStore {
 
     fn set_switch(&self, session: &str, name: &str, value: &str, day: i32) -> Result<(), Fault> {
         self.run("INSERT OR REPLACE INTO switches VALUES (?, ?, ?, ?)", (session, name, value, day))
+    }
+
+    fn last_call(&self, route: RouteId) -> Result<Option<String>, Fault> {
+        Ok(self.rows("SELECT call FROM last_calls WHERE route = ?", [route])?.pop().map(|(call,)| call))
+    }
+
+    fn set_last_call(&self, route: RouteId, call: &str, day: i32) -> Result<(), Fault> {
+        self.run("INSERT OR REPLACE INTO last_calls VALUES (?, ?, ?)", (route, call, day))
     }
 
     fn cached(&self, key: &CacheKey) -> Result<Option<(f64, Vec<u8>)>, Fault> {

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub use self::table::table;
-pub use self::time::date_and_time;
+pub use self::time::{date_and_time, local_time};
 
 /// One line with nothing that a terminal would act on: no control characters, and none that reverse the text's direction.
 pub fn plain(text: &str) -> Cow<'_, str> {
@@ -64,6 +64,12 @@ pub fn dollars(usd: f64) -> String {
         6
     };
     format!("${usd:.decimals$}")
+}
+
+/// "1 request" or "2 requests". The noun must be one whose plural adds an s.
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// A caller's name for something (an id, a label, a field), made short and safe to show in a message.

@@ -36,10 +36,9 @@ fn announce(console: &Console<'_>, text: &str, facts: &Value) -> Outcome {
 }
 
 pub(super) async fn status(test: bool, client: &Client, console: &Console<'_>) -> Result<Outcome> {
+    let tested = if test { Some(render::provenance(&test_connection(client).await?)) } else { None };
     let mut status = Status::new(client).await?;
-    if test {
-        status.tested = Some(render::provenance(&test_connection(client).await?));
-    }
+    status.tested = tested;
     Ok(console.report(&status))
 }
 

@@ -6,7 +6,8 @@ mod form;
 use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
-use crate::client::caps::Caps;
+use crate::client::caps::{Cap, Caps};
+use crate::client::last_call::LastCall;
 use crate::client::route::Considered;
 use crate::client::saved_settings;
 use crate::client::settings::{self, Definition};
@@ -107,6 +108,12 @@ fn public_types() -> String {
         crate::workflows::browsing::Resolution::DECL,
         crate::workflows::browsing::Judgment::DECL,
         Caps::DECL,
+        Cap::DECL,
+        LastCall::DECL,
+        settings::GuardMode::DECL,
+        crate::workflows::guard::GuardInForce::DECL,
+        crate::workflows::guard::Weakening::DECL,
+        status::Readiness::DECL,
         Considered::DECL,
         status::Status::DECL,
         status::Spend::DECL,

@@ -11,7 +11,7 @@ use crate::protocol::error::Result;
 use crate::protocol::text::dollars;
 use crate::surfaces::render::{PageFailure, Wording};
 use crate::workflows::guard::UNCALIBRATED_NOTICE;
-use crate::workflows::status::{CHART_DAYS, ChartDay, Status, UsageReport, chart};
+use crate::workflows::status::{ChartDay, DEFAULT_DAYS, Status, UsageReport, chart};
 
 /// What the settings page shows.
 #[derive(Serialize, Tsify)]
@@ -59,7 +59,7 @@ impl View {
         locked.extend(client.settings.api_key.as_ref().map(|_| "apiKey"));
         let endpoint = &client.route().await?.endpoint;
         // The status names whatever is wrong with the ledger.
-        let usage = UsageReport::new(client, CHART_DAYS).await.ok();
+        let usage = UsageReport::new(client, DEFAULT_DAYS).await.ok();
         let days = || usage.iter().flat_map(|usage| &usage.days);
         let about = if days().any(|day| day.spend.estimated > 0 && day.spend.usd > 0.0) { "≈" } else { "" };
         let mut status = Status::new(client).await?;

@@ -3,7 +3,7 @@
 use crate::client::Client;
 use crate::protocol::error::Result;
 use crate::protocol::text::html_escaped;
-use crate::workflows::status::{CHART_DAYS, ChartDay, FeatureSpend, Status, UsageReport, chart};
+use crate::workflows::status::{ChartDay, DEFAULT_DAYS, FeatureSpend, Status, UsageReport, chart};
 
 fn row(tag: &str, cells: &[&str]) -> String {
     format!(
@@ -29,20 +29,17 @@ pub async fn html(client: Result<&Client>) -> String {
 
 async fn body(client: &Client) -> Result<String> {
     let status = Status::new(client).await?;
-    let mut html = match &status.problem {
-        Some(problem) => notice(&format!("Not ready. {}", problem.message)),
-        None => "<p>Configured. Type <code>/jev test</code> in a chat to make one small real call.</p>".to_owned(),
-    };
+    let mut html = notice(&status.headline());
     html.extend(status.notices.iter().map(|text| notice(text)));
     html += "<table>";
-    html.extend(status.facts().iter().map(|(name, value)| format!("<tr><th>{name}<td>{}", html_escaped(value))));
+    html.extend(status.facts().iter().map(|[name, value]| format!("<tr><th>{name}<td>{}", html_escaped(value))));
     html += "</table>";
-    let Ok(usage) = UsageReport::new(client, CHART_DAYS).await else { return Ok(html) };
+    let Ok(usage) = UsageReport::new(client, DEFAULT_DAYS).await else { return Ok(html) };
 
     let days = chart(client, Some(&usage));
     let most = days.iter().map(|day| day.input_tokens).max().unwrap_or(0).max(1);
     html +=
-        &format!("<h2>Input tokens by day</h2><div class=chart role=img aria-label=\"The last {CHART_DAYS} days\">");
+        &format!("<h2>Input tokens by day</h2><div class=chart role=img aria-label=\"The last {DEFAULT_DAYS} days\">");
     html.extend(days.iter().map(|ChartDay { date, requests, input_tokens, cost }| {
         let height = (100 * input_tokens / most).max((*requests).min(1));
         format!("<div style=\"height:{height}%\" title=\"{date}: {requests} requests, {input_tokens} tokens, {cost}\"></div>")

@@ -14,14 +14,13 @@ use tsify::Tsify;
 use crate::client::Client;
 use crate::host::Listing;
 use crate::protocol::error::{Error, Result};
-use crate::workflows::status::Status;
 
 pub const NAMES: [&str; 2] = ["jev", "typesafe"];
 pub const DESCRIPTION: &str = "Jev decisions: status, usage, finders and switches";
 
 /// What `help` lists: how each subcommand is typed, and what it does. `run` has an arm for each.
 const SUBCOMMANDS: &[(&str, &str)] = &[
-    ("status", "Show which service and key would be used, and why"),
+    ("status", "Show whether it is ready, with which service and key, and why"),
     ("login", "Show the safe way to enter a key"),
     ("logout", "Remove the stored key"),
     ("test", "Make one small real call"),
@@ -79,7 +78,7 @@ pub async fn run(client: &Client, line: &str, sender: &Sender) -> Result<String>
     let name = if word.is_empty() { "status" } else { word.trim_start_matches('-') };
     let invocation = Invocation { arguments: arguments.trim(), sender };
     match &*name.to_ascii_lowercase() {
-        "status" => Ok(Status::new(client).await?.to_string()),
+        "status" => reports::status(client).await,
         "login" => account::login(client, invocation).await,
         "logout" => account::logout(client, invocation).await,
         "test" => reports::test(client, invocation.arguments).await,

@@ -1,11 +1,21 @@
-//! `/jev test`, `usage`, `skills` and `tools`.
+//! `/jev status`, `test`, `usage`, `skills` and `tools`.
 
 use crate::client::Client;
 use crate::host::Listing;
 use crate::protocol::error::{Error, Result};
+use crate::protocol::text::plain;
 use crate::surfaces::render;
 use crate::workflows::find::{Search, roster};
-use crate::workflows::status::{DEFAULT_DAYS, UsageReport, test_connection};
+use crate::workflows::status::{DEFAULT_DAYS, Fact, Status, UsageReport, test_connection};
+
+pub(super) async fn status(client: &Client) -> Result<String> {
+    Ok(Status::new(client).await?.text(as_lines))
+}
+
+/// A chat can wrap these, where a table's columns would run off the edge.
+fn as_lines(facts: Vec<Fact>) -> String {
+    facts.iter().map(|[name, value]| format!("{name}: {}\n", plain(value))).collect()
+}
 
 /// dsh-jev's `test` also takes a text.
 pub(super) async fn test(client: &Client, text: &str) -> Result<String> {

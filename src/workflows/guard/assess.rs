@@ -66,6 +66,11 @@ impl Assessment {
     pub fn harm(&self) -> f64 {
         self.high_tier.min(self.destructive).min(self.beyond_workspace)
     }
+
+    /// The three probabilities with no words, for a narrow table.
+    pub fn figures(&self) -> String {
+        format!("{:.2} {:.2} {:.2}", self.high_tier, self.destructive, self.beyond_workspace)
+    }
 }
 
 impl fmt::Display for Assessment {

@@ -2,8 +2,10 @@
 //! would have stopped.
 
 mod assess;
+mod in_force;
 mod record;
 
+pub use self::in_force::{GuardInForce, Weakening};
 pub use self::record::{Entry, KEPT, labels, summary};
 
 use std::rc::Rc;

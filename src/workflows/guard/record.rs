@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::assess::{Assessment, call};
-use super::{UNCALIBRATED_NOTICE, uses_uncalibrated_model};
+use super::GuardInForce;
+use super::assess::Assessment;
 use crate::client::Client;
-use crate::client::settings::{Action, GuardMode};
+use crate::client::settings::Action;
 use crate::client::store::GuardRow;
 use crate::protocol::error::{ErrorCode, Result};
 use crate::protocol::json;
-use crate::protocol::text::table;
+use crate::protocol::text::{local_time, table};
 
 /// Entries that an operator answered are counted apart, so that routine calls do not push the labels out.
 pub const KEPT: u32 = 1_000;
@@ -32,6 +32,18 @@ impl Entry {
     pub(super) async fn save(&self, client: &Client) -> Result<u32> {
         let entry = json::to_string(self);
         client.storage.with(|store| store.add_guard_entry(&entry, KEPT)).await
+    }
+
+    /// What became of a call that the guard objected to.
+    fn outcome(&self, is_approved: Option<bool>) -> &'static str {
+        match (self.action, self.is_enforced, is_approved) {
+            (Action::Deny, false, _) => "would deny",
+            (_, false, _) => "would ask",
+            (Action::Deny, ..) => "denied",
+            (.., Some(true)) => "approved",
+            (.., Some(false)) => "refused",
+            (.., None) => "unanswered",
+        }
     }
 }
 
@@ -56,38 +68,27 @@ pub async fn summary(client: &Client) -> Result<String> {
     let entries = entries(client).await?;
     let held: Vec<_> = entries.iter().rev().filter(|(_, entry, _)| entry.action != Action::Allow).collect();
     let enforced = held.iter().filter(|(_, entry, _)| entry.is_enforced).count();
-    let disabled = client.check_enabled().await.err().filter(|error| error.code == ErrorCode::Disabled);
-    let stopped = disabled.map(|error| format!("The guard is judging no calls, because {}", error.message));
-    let mode = match client.settings.guard() {
-        GuardMode::Off => "The guard is off; its setting \"guard\" takes shadow or enforce.",
-        GuardMode::Shadow => "The guard is in shadow mode.",
-        GuardMode::Enforce if uses_uncalibrated_model(client, &call(client)).await == Ok(true) => UNCALIBRATED_NOTICE,
-        GuardMode::Enforce => "The guard is enforcing.",
-    };
-    let mode = stopped.as_deref().unwrap_or(mode);
     let mut text = format!(
-        "{mode} Calls on record: {}. Held: {enforced}. Would have been held: {}. Not judged: {}.",
+        "{} Calls on record: {}. Held: {enforced}. Would have been held: {}. Not judged: {}.",
+        GuardInForce::new(client).await,
         entries.len(),
         held.len() - enforced,
         entries.iter().filter(|(_, entry, _)| entry.failure.is_some()).count()
     );
-    let row = |(_, entry, is_approved): &&(u32, Entry, Option<bool>)| {
-        let local_minutes = (entry.unix_ms / 60_000.0) as i64 + i64::from(client.host.utc_offset_minutes());
-        let (date, time) = crate::protocol::text::date_and_time(local_minutes);
-        let action = match (entry.action, entry.is_enforced, is_approved) {
-            (Action::Deny, false, _) => "would deny",
-            (_, false, _) => "would ask",
-            (Action::Deny, ..) => "denied",
-            (.., Some(true)) => "asked: approved",
-            (.., Some(false)) => "asked: refused",
-            (.., None) => "asked: no answer",
-        };
-        let failure = entry.failure.map(|code| format!("not judged ({code})"));
-        let why = entry.assessment.as_ref().map(Assessment::to_string).or(failure).unwrap_or_default();
-        vec![format!("{date} {time}"), entry.tool.clone(), action.to_owned(), why]
-    };
-    if !held.is_empty() {
-        text += &format!("\n\n{}", table("llll", &held.iter().take(MOST_SHOWN).map(row).collect::<Vec<_>>()));
+    if held.is_empty() {
+        return Ok(text);
     }
+    let mut rows = vec![["when", "tool", "action", "risk"].map(str::to_owned).to_vec()];
+    rows.extend(held.iter().take(MOST_SHOWN).map(|(_, entry, is_approved)| {
+        let when = local_time(entry.unix_ms, client.host.utc_offset_minutes());
+        let risk = entry.assessment.as_ref().map(Assessment::figures);
+        let risk = risk.or(entry.failure.map(|code| code.to_string())).unwrap_or_default();
+        vec![when, entry.tool.clone(), entry.outcome(*is_approved).to_owned(), risk]
+    }));
+    text += &format!(
+        "\n\n{}\nRisk is three probabilities: high-risk, destructive, and beyond the workspace. A word there says why \
+         the call was not judged.",
+        table("llll", &rows)
+    );
     Ok(text)
 }

@@ -3,12 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{UsageReport, date};
+use super::{DEFAULT_DAYS, UsageReport, date};
 use crate::client::Client;
 use crate::client::store::today;
 use crate::protocol::text::dollars;
-
-pub const CHART_DAYS: u16 = 30;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -30,5 +28,5 @@ pub fn chart(client: &Client, usage: Option<&UsageReport>) -> Vec<ChartDay> {
             None => ChartDay { date, requests: 0, input_tokens: 0, cost: dollars(0.0) },
         }
     };
-    (today + 1 - i32::from(CHART_DAYS)..=today).map(of_day).collect()
+    (today + 1 - i32::from(DEFAULT_DAYS)..=today).map(of_day).collect()
 }

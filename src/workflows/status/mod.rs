@@ -5,8 +5,10 @@ mod compat;
 mod models;
 mod readiness;
 mod usage;
+mod wording;
 
-pub use self::chart::{CHART_DAYS, ChartDay, chart};
+pub use self::chart::{ChartDay, chart};
 pub use self::models::{ModelInfo, Models};
-pub use self::readiness::{Status, test_connection};
+pub use self::readiness::{Readiness, Status, test_connection};
 pub use self::usage::{DEFAULT_DAYS, DaySpend, FeatureSpend, Spend, UsageReport, date};
+pub use self::wording::{Fact, ORDER_OF_SOURCES};

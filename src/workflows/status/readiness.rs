@@ -1,31 +1,35 @@
-use std::fmt;
+//! The one status that every surface shows. `wording` says it in English.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::UsageReport;
 use super::usage::Spend;
+use super::{DEFAULT_DAYS, UsageReport, compat};
 use crate::client::Client;
-use crate::client::caps::Caps;
-use crate::client::outbound::Call;
+use crate::client::caps::{Cap, Caps};
+use crate::client::last_call::LastCall;
+use crate::client::outbound::{self, Call};
 use crate::client::route::{Considered, openclaw};
 use crate::protocol::answer::Decision;
-use crate::protocol::error::{Error, Result};
+use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::json::Content;
-use crate::protocol::message::Message;
+use crate::protocol::message::{Message, message};
 use crate::protocol::question::{Question, Request};
-use crate::protocol::text::{plain, table};
+use crate::workflows::guard::GuardInForce;
 
-/// What a call would do now, and why. Nothing is sent, so it does not say that a key works.
+/// What a call would do now, and why. Nothing is sent to find out.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Status {
     pub version: String,
+    pub state: Readiness,
     /// Why a call would fail before it is sent.
     #[tsify(type = "{ code: ErrorCode; message: string } | null")]
     pub problem: Option<Error>,
-    /// How a real call went, if one was made.
+    /// The last call that went to this address with this key.
+    pub last_call: Option<LastCall>,
+    /// How the call of `jev status --test` went.
     pub tested: Option<String>,
     pub service: String,
     pub url: String,
@@ -37,86 +41,106 @@ pub struct Status {
     pub sources: Vec<Considered>,
     pub caps: Caps,
     pub today: Option<Spend>,
+    /// What today's spend leaves of each cap.
+    pub left: Option<Caps>,
+    /// The cap that leaves no room for even the smallest call.
+    pub spent_cap: Option<Cap>,
+    /// Null outside a host.
+    pub guard: Option<GuardInForce>,
     /// Null when spend is kept in memory.
     pub ledger: Option<String>,
     pub notices: Vec<String>,
     #[serde(skip)]
-    headline: String,
+    pub(super) utc_offset_minutes: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Readiness {
+    /// Nothing can be sent, and `problem` says why.
+    NotReady,
+    /// There is no last call.
+    Untested,
+    /// The last call failed.
+    Failing,
+    /// The last call was answered.
+    Ready,
 }
 
 impl Status {
     pub async fn new(client: &Client) -> Result<Self> {
         let route = client.route().await?;
         let model = route.model(None);
-        let usage = UsageReport::new(client, super::DEFAULT_DAYS).await;
-        let enabled = client.check_enabled().await;
+        let usage = UsageReport::new(client, DEFAULT_DAYS).await;
+        let today = usage.as_ref().ok().map(|usage| usage.today);
+        let spent_cap = today.zip(model.as_ref().ok()).and_then(|(today, model)| {
+            client.caps.first_passed(today.tally, outbound::least_reserved(route.endpoint.service, model))
+        });
         let problems = [
-            enabled.as_ref().err(),
-            route.key.as_ref().err(),
-            route.address.as_ref().err(),
-            model.as_ref().err(),
-            usage.as_ref().err(),
+            client.check_enabled().await.err(),
+            route.key.clone().err(),
+            route.address.clone().err(),
+            model.clone().err(),
+            usage.as_ref().err().cloned(),
+            spent_cap.map(|cap| used_up(client, cap)),
         ];
-        let problem = problems.into_iter().flatten().next().cloned();
-        let usage = usage.ok();
-        let mut notices = usage.as_ref().map(|usage| usage.notices.clone()).unwrap_or_default();
-        notices.extend(super::compat::conflicts(client));
-        if client.settings.auto() {
-            notices
-                .extend(openclaw::hints_blocked(&client.setup).map(|why| format!("The setting auto is on, but {why}")));
-        }
-        notices.extend(client.setup.missing_features.iter().map(|feature| feature.notice_of_loss().to_owned()));
+        let problem = problems.into_iter().flatten().next();
+        let model = model.ok();
+
+        // Whatever is wrong with the ledger is among the problems.
+        let last_call = client.last_call(route).await.ok().flatten().filter(|call| speaks_for(call, model));
+        let state = match (&problem, &last_call) {
+            (Some(_), _) => Readiness::NotReady,
+            (None, None) => Readiness::Untested,
+            (None, Some(call)) if call.failure.is_some() => Readiness::Failing,
+            (None, Some(_)) => Readiness::Ready,
+        };
         Ok(Self {
             version: crate::VERSION.to_owned(),
+            state,
             problem,
+            last_call,
             tested: None,
             service: route.endpoint.service.id.to_owned(),
             url: route.address.clone().unwrap_or_else(|_| route.endpoint.url.clone()),
-            model: model.ok().map(str::to_owned),
+            model: model.map(str::to_owned),
             endpoint_from: route.endpoint_origin.to_owned(),
             key_from: route.key_origin.clone(),
             sources: route.considered.clone(),
             caps: client.caps,
-            today: usage.as_ref().map(|usage| usage.today),
+            today,
+            left: today.map(|today| client.caps.less(today.tally)),
+            spent_cap,
+            guard: if client.surface().serves_agents { Some(GuardInForce::new(client).await) } else { None },
             ledger: if client.storage.is_only_in_memory() { None } else { client.storage.path.clone() },
-            headline: usage.as_ref().map_or("unknown".to_owned(), UsageReport::headline),
-            notices,
+            notices: [usage.map(|usage| usage.notices).unwrap_or_default(), notices(client)].concat(),
+            utc_offset_minutes: client.host.utc_offset_minutes(),
         })
-    }
-
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
-        let facts = [
-            ("Service", Some(format!("{}, chosen by {}", self.service, self.endpoint_from))),
-            ("Address", Some(self.url.clone()).filter(|url| !url.is_empty())),
-            ("Model", self.model.clone()),
-            ("Key", Some(self.key_from.as_ref().map_or("none".to_owned(), |origin| format!("from {origin}")))),
-            ("Today", Some(self.headline.clone())),
-            ("Ledger", self.ledger.clone()),
-            ("Version", Some(self.version.clone())),
-        ];
-        facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }
 }
 
-impl fmt::Display for Status {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.problem, &self.tested) {
-            (Some(problem), _) => writeln!(out, "Not ready. {}", problem.message)?,
-            (None, Some(tested)) => writeln!(out, "Ready. A test call was answered: {tested}.")?,
-            (None, None) => writeln!(out, "Configured, and not tested.")?,
-        }
-        self.notices.iter().try_for_each(|notice| writeln!(out, "{}", plain(notice)))?;
-        let facts: Vec<_> = self.facts().into_iter().map(|(name, value)| vec![name.to_owned(), value]).collect();
-        let numbered =
-            |(at, place): (usize, &Considered)| vec![format!("{}. {}", at + 1, place.source), place.found.clone()];
-        let sources: Vec<_> = self.sources.iter().enumerate().map(numbered).collect();
-        write!(
-            out,
-            "\n{}\nThe first place to name an endpoint or hold its key decides, and a key goes only to its own endpoint:\n{}",
-            table("ll", &facts),
-            table("ll", &sources)
-        )
+/// A service that did not take a request for one model, perhaps a misspelt one, has said nothing about another.
+fn speaks_for(call: &LastCall, model: Option<&str>) -> bool {
+    !matches!(call.failure, Some(ErrorCode::InvalidInput | ErrorCode::TooLarge)) || model == Some(&call.model)
+}
+
+fn used_up(client: &Client, cap: Cap) -> Error {
+    let message = message!(
+        "cap.spent",
+        "The daily cap of {cap} leaves no room for a call. Raise {limit}, or wait until tomorrow.",
+        limit = cap.how_set(),
+        cap = client.caps.describe(cap)
+    );
+    Error::new(ErrorCode::Budget, message)
+}
+
+fn notices(client: &Client) -> Vec<String> {
+    let mut notices = compat::conflicts(client);
+    if client.settings.auto() {
+        notices.extend(openclaw::hints_blocked(&client.setup).map(|why| format!("Skill hints are on, but {why}")));
     }
+    notices.extend(client.setup.missing_features.iter().map(|feature| feature.notice_of_loss().to_owned()));
+    notices
 }
 
 /// The smallest real call, which never comes from the cache. A list of models would not do: some need no key.

@@ -8,8 +8,9 @@ use crate::client::Client;
 use crate::client::caps::Caps;
 use crate::client::store::{Tally, today};
 use crate::protocol::error::Result;
-use crate::protocol::text::{bar, dollars, table};
+use crate::protocol::text::{bar, counted, dollars, table};
 
+/// The period that every surface shows, unless it is asked for another.
 pub const DEFAULT_DAYS: u16 = 31;
 
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
@@ -22,12 +23,14 @@ pub struct Spend {
     pub usd: f64,
     /// Requests that are counted at an estimate, because their real cost is not known.
     pub estimated: i64,
+    #[serde(skip)]
+    pub(super) tally: Tally,
 }
 
 impl From<Tally> for Spend {
     fn from(tally: Tally) -> Self {
         let Tally { requests, failures, input_tokens, output_tokens, estimated, .. } = tally;
-        Self { requests, failures, input_tokens, output_tokens, usd: tally.usd(), estimated }
+        Self { requests, failures, input_tokens, output_tokens, usd: tally.usd(), estimated, tally }
     }
 }
 
@@ -38,6 +41,17 @@ impl Spend {
 
     fn tokens(&self) -> String {
         format!("{}{}", if self.estimated > 0 && self.input_tokens > 0 { "≈" } else { "" }, self.input_tokens)
+    }
+
+    /// A day's use against the caps, on one line.
+    pub fn against(&self, caps: &Caps) -> String {
+        let of = |used: String, cap: Option<u64>, noun| match cap {
+            Some(cap) => format!("{used} of {}", counted(cap, noun)),
+            None => counted(used, noun),
+        };
+        let requests = of(self.requests.to_string(), caps.requests, "request");
+        let tokens = of(self.tokens(), caps.input_tokens, "input token");
+        format!("{requests}, {tokens}, {} of ${}", self.cost(), caps.usd)
     }
 
     /// Requests, failures, input tokens and cost.
@@ -103,22 +117,6 @@ impl UsageReport {
             notices,
         })
     }
-
-    /// Today's use against the caps, on one line.
-    pub fn headline(&self) -> String {
-        let of = |cap: Option<u64>| cap.map(|cap| format!(" of {cap}")).unwrap_or_default();
-        let Self { today, caps, .. } = self;
-        format!(
-            "{}{} {}, {}{} input tokens, {} of ${}",
-            today.requests,
-            of(caps.requests),
-            if caps.requests.unwrap_or(today.requests.unsigned_abs()) == 1 { "request" } else { "requests" },
-            today.tokens(),
-            of(caps.input_tokens),
-            today.cost(),
-            caps.usd
-        )
-    }
 }
 
 /// The date of a day of the ledger.
@@ -128,7 +126,7 @@ pub fn date(day: i32) -> String {
 
 impl fmt::Display for UsageReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "Today: {}", self.headline())?;
+        writeln!(out, "Today: {}", self.today.against(&self.caps))?;
         self.notices.iter().try_for_each(|notice| writeln!(out, "{notice}"))?;
         if self.days.is_empty() {
             return Ok(());

@@ -4,6 +4,7 @@
 
 mod jev;
 mod machine;
+mod plugin;
 mod sqlite;
 mod terminal;
 

@@ -1,3 +1,4 @@
 mod cli;
 mod openclaw_provider;
 mod slash_commands;
+mod status;

@@ -22,7 +22,10 @@ fn a_key_serves_from_login_to_logout_and_is_never_shown() {
 
     assert_eq!(jev.run(ASK).requests[0].headers["authorization"], format!("Bearer {KEY}"));
     let status = jev.run("status");
-    assert_eq!((status.stdout.lines().next(), status.requests.len()), (Some("Configured, and not tested."), 0));
+    assert_eq!(
+        (status.stdout.lines().next(), status.requests.len()),
+        (Some("Ready. The last call, at 2027-01-02 12:00, was answered."), 0)
+    );
     assert!(!status.stdout.contains(KEY) && !jev.run("status --json").stdout.contains(KEY));
 
     assert_eq!(jev.run("logout --json").json(), json!({ "removed": true }));

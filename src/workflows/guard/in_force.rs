@@ -1,0 +1,54 @@
+//! What the guard does now, which is not always what its setting says.
+
+use std::fmt;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{UNCALIBRATED_NOTICE, assess, uses_uncalibrated_model};
+use crate::client::Client;
+use crate::client::settings::GuardMode;
+use crate::protocol::error::ErrorCode;
+
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct GuardInForce {
+    pub mode: GuardMode,
+    /// Why that is less than the setting asks for.
+    pub weakened_by: Option<Weakening>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Weakening {
+    /// The whole plugin is switched off, if only for this session.
+    Disabled,
+    UncalibratedModel,
+}
+
+impl GuardInForce {
+    pub async fn new(client: &Client) -> Self {
+        let is_disabled = client.check_enabled().await.is_err_and(|error| error.code == ErrorCode::Disabled);
+        let (mode, weakened_by) = match client.settings.guard() {
+            GuardMode::Shadow | GuardMode::Enforce if is_disabled => (GuardMode::Off, Some(Weakening::Disabled)),
+            GuardMode::Enforce if uses_uncalibrated_model(client, &assess::call(client)).await == Ok(true) => {
+                (GuardMode::Shadow, Some(Weakening::UncalibratedModel))
+            }
+            mode => (mode, None),
+        };
+        Self { mode, weakened_by }
+    }
+}
+
+impl fmt::Display for GuardInForce {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match (self.weakened_by, self.mode) {
+            (Some(Weakening::Disabled), _) => "The guard is judging no calls, because jev-decisions is switched off.",
+            (Some(Weakening::UncalibratedModel), _) => UNCALIBRATED_NOTICE,
+            (None, GuardMode::Off) => "The guard is off.",
+            (None, GuardMode::Shadow) => "The guard is in shadow mode, and only records.",
+            (None, GuardMode::Enforce) => "The guard is enforcing.",
+        })
+    }
+}
