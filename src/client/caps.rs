@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::client::compat;
-use crate::client::settings::{SettingValue, Settings};
+use crate::client::settings::{Dollars, SettingValue, Settings};
 use crate::client::store::Tally;
 use crate::client::variables::{Variables, parse};
 use crate::protocol::error::Result;
@@ -53,8 +53,8 @@ impl Caps {
         let input_tokens = lowest(settings.max_input_tokens_per_day, "INPUT_TOKENS", of_anyone)?;
 
         let users = lowest(settings.max_usd_per_day, "USD", of_user)?;
-        let allowed = users.unwrap_or(settings.max_usd_per_day());
-        let usd = lowest(None, "USD", of_project)?.map_or(allowed, |projects| allowed.min(projects));
+        let allowed = users.unwrap_or(settings.max_usd_per_day()).0;
+        let usd = lowest(None, "USD", of_project)?.map_or(allowed, |Dollars(projects)| allowed.min(projects));
 
         let are_set = requests.is_some() || input_tokens.is_some() || users.is_some() || usd < allowed;
         Ok(Self { requests, input_tokens, usd, are_set })

@@ -1,6 +1,7 @@
 //! Reading settings, and what there is to know of each. `table` lists them.
 
 mod guard;
+mod numeral;
 mod table;
 mod value;
 
@@ -9,7 +10,7 @@ use serde_json::{Map, Value};
 pub use self::guard::{Action, GuardMode, Unattended};
 use self::table::DEFINITIONS;
 pub use self::table::Settings;
-pub use self::value::{KeySetting, Milliseconds, Probability, SettingValue, StoreSetting};
+pub use self::value::{Dollars, KeySetting, Milliseconds, Probability, SettingValue, StoreSetting};
 use crate::client::surface::{Properties, Surface};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::message::{Message, message};

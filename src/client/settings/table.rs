@@ -5,7 +5,8 @@ use serde_json::json;
 
 use super::Group::{Caps, Connection, Features, Guard};
 use super::{
-    Action, Definition, GuardMode, KeySetting, Milliseconds, Probability, SettingValue, StoreSetting, Unattended,
+    Action, Definition, Dollars, GuardMode, KeySetting, Milliseconds, Probability, SettingValue, StoreSetting,
+    Unattended,
 };
 use crate::client::surface::{Keys, Process, Properties};
 
@@ -101,7 +102,7 @@ settings! {
         name: "secrets", label: "Secrets", is_offered: FOR_PROGRAMS, is_per_call: true,
         summary: "Further values to replace before sending",
     }
-    max_usd_per_day: f64 = 1.0, {
+    max_usd_per_day: Dollars = Dollars(1.0), {
         name: "maxUsdPerDay", label: "US dollars a day", group: Caps,
         summary: "The most to spend in a day; 0 allows only free services",
     }
@@ -120,7 +121,7 @@ settings! {
     // The default is dsh-jev's.
     threshold: Probability = Probability(0.65), {
         name: "threshold", label: "Finder threshold", is_offered: FOR_AGENTS,
-        summary: "The probability at which the finders count a match as sure",
+        summary: "The probability, from 0 to 1, at which the finders count a match as sure",
     }
     // Tools are registered before the saved settings are read.
     tools: Vec<String>, {
@@ -134,11 +135,11 @@ settings! {
     // Neither cut-off is calibrated. Lower ones are known to hold most ordinary commands.
     guard_ask_at: Probability = Probability(0.7), {
         name: "guardAskAt", label: "Guard: ask at", group: Guard, is_offered: FOR_AGENTS,
-        summary: "Ask for approval when a call is this likely to be high-risk or destructive",
+        summary: "Ask for approval when a call is this likely, from 0 to 1, to be high-risk or destructive",
     }
     guard_deny_at: Probability = Probability(0.9), {
         name: "guardDenyAt", label: "Guard: deny at", group: Guard, is_offered: FOR_AGENTS,
-        summary: "Deny a call that is this likely to be high-risk, destructive and beyond the workspace",
+        summary: "Deny a call that is this likely, from 0 to 1, to be high-risk, destructive and beyond the workspace",
     }
     guard_on_failure: Action = Action::Ask, {
         name: "guardOnFailure", label: "Guard: service down", group: Guard, is_offered: FOR_AGENTS,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::numeral;
 use crate::protocol::message::{Message, message};
 use crate::protocol::number::probability;
 
@@ -51,7 +52,16 @@ impl SettingValue for bool {
     }
 }
 
-impl SettingValue for f64 {
+/// A finite number, 0 or more.
+fn amount(value: &Value) -> Option<f64> {
+    let number = value.as_f64().or_else(|| numeral::read(value.as_str()?))?;
+    (number.is_finite() && number >= 0.0).then_some(number)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
+pub struct Dollars(pub f64);
+
+impl SettingValue for Dollars {
     const TYPESCRIPT: &'static str = "number";
 
     fn expected() -> Message {
@@ -59,8 +69,8 @@ impl SettingValue for f64 {
     }
 
     fn read(value: &Value) -> Option<Self> {
-        let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
-        (number.is_finite() && number >= 0.0).then_some(number)
+        let unsigned = value.as_str().and_then(|text| text.trim().strip_prefix(['$', '＄'])).map(Value::from);
+        amount(unsigned.as_ref().unwrap_or(value)).map(Self)
     }
 
     fn schema() -> Value {
@@ -76,7 +86,7 @@ impl SettingValue for u64 {
     }
 
     fn read(value: &Value) -> Option<Self> {
-        f64::read(value).filter(|number| number.fract() == 0.0).map(|number| number as u64)
+        amount(value).filter(|number| number.fract() == 0.0).map(|number| number as u64)
     }
 
     fn schema() -> Value {
@@ -112,7 +122,7 @@ impl SettingValue for Milliseconds {
     }
 
     fn read(value: &Value) -> Option<Self> {
-        f64::read(value).filter(|span| (1.0..=f64::from(i32::MAX)).contains(span)).map(Self)
+        amount(value).filter(|span| (1.0..=f64::from(i32::MAX)).contains(span)).map(Self)
     }
 
     fn schema() -> Value {
@@ -177,7 +187,7 @@ impl SettingValue for Probability {
     }
 
     fn read(value: &Value) -> Option<Self> {
-        f64::read(value).and_then(probability).map(Self)
+        amount(value).and_then(probability).map(Self)
     }
 
     fn schema() -> Value {

@@ -13,7 +13,7 @@ use crate::protocol::text::quoted;
 pub struct Service {
     pub id: &'static str,
     #[serde(default)]
-    aliases: Vec<&'static str>,
+    pub aliases: Vec<&'static str>,
     pub title: &'static str,
     /// Its label in a host's list of models, if choosing it is all that it takes to use it.
     offered_as: Option<&'static str>,

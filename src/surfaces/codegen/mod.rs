@@ -2,6 +2,7 @@
 
 mod failures;
 mod form;
+mod openclaw_form;
 
 use serde_json::{Map, Value, json};
 use tsify::Tsify;
@@ -86,8 +87,8 @@ fn openclaw() -> Value {
         "contracts": { "decisionProviders": [provider::ID],  "tools": names().collect::<Vec<_>>() },
         "toolMetadata": names().map(|name| (name.to_owned(), json!({ "profiles": ["coding", "full"] }))).collect::<Map<_, _>>(),
         "decisionModels": catalog::offered().map(model).collect::<Vec<_>>(),
-        "configSchema": { "type": "object", "additionalProperties": false, "properties": by_setting(form::schema) },
-        "uiHints": by_setting(form::hints),
+        "configSchema": { "type": "object", "additionalProperties": false, "properties": by_setting(openclaw_form::schema) },
+        "uiHints": by_setting(openclaw_form::hints),
         "cliCommands": [cli_command()],
         "configGroups": form::groups(Surface::OpenClaw),
     })

@@ -3,6 +3,7 @@ mod globs;
 mod ledger;
 mod retries;
 mod routing;
+mod settings;
 mod sharing;
 mod simulation;
 mod spend;

@@ -48,7 +48,7 @@ fn a_cap_of_zero_allows_nothing_and_the_lowest_cap_wins() {
 
 #[test]
 fn a_malformed_cap_is_an_error() {
-    for value in ["ten", "-1", "1,000", "1.5", "NaN", "inf"] {
+    for value in ["ten", "-1", "1,5", "$5", "1.5", "NaN", "inf"] {
         let fake = Fake::new();
         fake.set_variable("JEV_MAX_REQUESTS_PER_DAY", value);
         let error = fake.try_client(Surface::Library, json!({})).err().unwrap();

@@ -1,0 +1,33 @@
+//! Settings as people type them.
+
+use jev_decisions::client::settings::Settings;
+use jev_decisions::protocol::error::Result;
+use serde_json::{Map, json};
+
+fn read(name: &str, typed: &str) -> Result<Settings> {
+    Settings::read(&Map::from_iter([(name.to_owned(), json!(typed))]))
+}
+
+#[test]
+fn a_number_is_read_as_it_was_meant() {
+    for (typed, meant) in
+        [("$0.10", 0.1), (" $ 2 ", 2.0), ("$1,250.50", 1250.5), ("＄０。５", 0.5), (".5", 0.5), ("1e2", 100.0)]
+    {
+        assert_eq!(read("maxUsdPerDay", typed).unwrap().max_usd_per_day().0, meant, "{typed}");
+    }
+    for (typed, meant) in [("1,000", 1000), ("12,345,678", 12_345_678), ("１，０００", 1000), ("0", 0)] {
+        assert_eq!(read("maxRequestsPerDay", typed).unwrap().max_requests_per_day, Some(meant), "{typed}");
+    }
+}
+
+#[test]
+fn a_number_that_could_mean_two_things_is_refused_with_its_range() {
+    let refusal = |name, typed| read(name, typed).err().unwrap_or_else(|| panic!("{typed} was taken")).message;
+    for typed in ["1,5", "0,100", "1,0000", "1000,000", "1.000,5", ",500", "1,", "1 000", "¥5", "-$1", "$-1", "$"] {
+        assert!(refusal("maxUsdPerDay", typed).contains("0 or more, written like 2.5"), "{typed}");
+    }
+    assert!(refusal("maxRequestsPerDay", "$5").contains("a whole number, 0 or more"));
+    for typed in ["70", "0,7", "0,700"] {
+        assert!(refusal("guardAskAt", typed).contains("from 0 to 1"), "{typed}");
+    }
+}
