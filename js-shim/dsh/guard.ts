@@ -17,12 +17,13 @@ export function guardOn(context: Context, call: Call, configured: unknown) {
     let ruling = await objection(take, { tool, given: execution.arguments, canAsk, configured }, (message) =>
       context.logger?.warn(message),
     );
-    if (ruling?.action === "ask") {
+    if (ruling?.approval) {
       // DSH would ask for us, but would not say what the answer was.
-      const { reason } = ruling;
+      const reason = ruling.approval.text;
       const ask = async () => agent && approval?.request({ agent, toolName: tool, callId, reason, signal });
       const outcome = theirs.kind === "allow" && (await ask().catch(() => undefined));
-      if (!outcome) return theirs.kind === "allow" ? { kind: "ask", reason } : theirs;
+      // With nobody to ask, DSH gives this reason to the model.
+      if (!outcome) return theirs.kind === "allow" ? { kind: "ask", reason: ruling.reason } : theirs;
       ruling = await take<Ruling>({ step: "answered", ruling, outcome }).catch(stopped);
     }
     return ruling?.action === "deny" ? { kind: "deny", reason: ruling.reason } : theirs;

@@ -31,11 +31,11 @@ export function registerGuard(api: Api): void {
       call(api, { name: "guard", step }, input, { ...context, signal: context.abortSignal });
     const guarded = { tool: event.toolName, given: event.params, canAsk: isInGateway, configured };
     const ruling = await objection(take, guarded, (message) => api.logger.warn(message));
-    if (ruling?.action !== "ask") return ruling && { block: true, blockReason: ruling.reason };
+    if (!ruling?.approval) return ruling && { block: true, blockReason: ruling.reason };
     return {
       requireApproval: {
-        title: `Run ${event.toolName}?`.slice(0, 80),
-        description: ruling.reason.slice(0, 512),
+        title: ruling.approval.title,
+        description: ruling.approval.text,
         severity: "warning",
         allowedDecisions: ["allow-once", "deny"],
         // The host acts on the answer itself. This only records it.

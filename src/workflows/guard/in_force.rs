@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{UNCALIBRATED_NOTICE, assess, uses_uncalibrated_model};
+use super::{UNCALIBRATED_NOTICE, assess, route_in_time};
 use crate::client::Client;
 use crate::client::settings::GuardMode;
 use crate::protocol::error::ErrorCode;
@@ -30,11 +30,12 @@ pub enum Weakening {
 impl GuardInForce {
     pub async fn new(client: &Client) -> Self {
         let is_disabled = client.check_enabled().await.is_err_and(|error| error.code == ErrorCode::Disabled);
+        let is_uncalibrated = async || {
+            route_in_time(client, &assess::call(client)).await.is_ok_and(|route| route.endpoint.service.uncalibrated)
+        };
         let (mode, weakened_by) = match client.settings.guard() {
             GuardMode::Shadow | GuardMode::Enforce if is_disabled => (GuardMode::Off, Some(Weakening::Disabled)),
-            GuardMode::Enforce if uses_uncalibrated_model(client, &assess::call(client)).await == Ok(true) => {
-                (GuardMode::Shadow, Some(Weakening::UncalibratedModel))
-            }
+            GuardMode::Enforce if is_uncalibrated().await => (GuardMode::Shadow, Some(Weakening::UncalibratedModel)),
             mode => (mode, None),
         };
         Self { mode, weakened_by }

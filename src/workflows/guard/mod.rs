@@ -1,6 +1,7 @@
 //! A second opinion before an agent's tool call. It can hold a call back, and can never let one through that the host
 //! would have stopped.
 
+mod approval;
 mod assess;
 mod in_force;
 mod record;
@@ -13,9 +14,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use self::approval::{Approval, Concern};
 use self::assess::{Assessment, assess};
 use crate::client::Client;
 use crate::client::outbound::{Call, Deadline};
+use crate::client::route::Route;
 use crate::client::saved_settings::SavedSettings;
 use crate::client::settings::{Action, GuardMode, SettingValue, Unattended, configured};
 use crate::client::setup::Setup;
@@ -23,6 +26,7 @@ use crate::client::variables::Variables;
 use crate::host::Host;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::json;
+use crate::protocol::redact::Secrets;
 use crate::protocol::text::shortened;
 
 /// How long a call waits for its verdict in shadow mode, after which that is recorded in the background.
@@ -45,8 +49,10 @@ pub enum GuardStep {
 #[derive(Debug, Serialize, Deserialize, Tsify)]
 pub struct Ruling {
     pub action: Action,
-    /// For the operator who is asked, or the model that is refused. It never quotes the arguments.
+    /// For the model that is refused. It never quotes the arguments.
     pub reason: String,
+    /// For the operator, if the action is to ask.
+    pub approval: Option<Approval>,
     /// Its number in the record.
     pub entry: Option<u32>,
     /// For the host's log.
@@ -72,9 +78,12 @@ pub async fn run(
         (GuardStep::Rule { tool, can_ask }, Ok(client)) => {
             json::to_string(&rule(client, &tool, arguments, can_ask).await)
         }
-        (GuardStep::Rule { can_ask, .. }, Err(error)) => {
+        (GuardStep::Rule { tool, can_ask }, Err(error)) => {
             let action = if can_ask { Action::Ask } else { Action::Deny };
-            json::to_string(&Ruling { action, reason: unjudged(&error), entry: None, notice: Some(error.message) })
+            let approval = can_ask
+                .then(|| Approval::new(Concern::unjudged(error.code), &tool, arguments, &secret_variables(&**host)));
+            let reason = unjudged(&error);
+            json::to_string(&Ruling { action, reason, approval, entry: None, notice: Some(error.message) })
         }
         (GuardStep::Answered { ruling, outcome }, client) => {
             json::to_string(&answered(client.ok(), ruling, &outcome).await)
@@ -109,8 +118,15 @@ fn may_enforce(host: &Rc<dyn Host>, setup: &Setup) -> bool {
 }
 
 /// Waits for the host's credentials, so it needs the call's deadline.
-async fn uses_uncalibrated_model(client: &Client, call: &Call) -> Result<bool> {
-    Ok(Deadline::new(client, None, call).bound(client.route()).await?.endpoint.service.uncalibrated)
+async fn route_in_time<'a>(client: &'a Client, call: &Call) -> Result<&'a Route> {
+    Deadline::new(client, None, call).bound(client.route()).await
+}
+
+/// What is known to be secret when there is no route to learn the keys from.
+fn secret_variables(host: &dyn Host) -> Secrets {
+    let mut secrets = Secrets::default();
+    host.environment().iter().for_each(|(name, value)| secrets.add_variable(name, value));
+    secrets
 }
 
 fn unjudged(error: &Error) -> String {
@@ -142,9 +158,11 @@ fn on_assessment(client: &Client, assessment: &Assessment) -> Action {
 async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ruling {
     let is_set_to_enforce = client.settings.guard() == GuardMode::Enforce;
     let call = assess::call(client);
-    let (is_uncalibrated, parts) = match uses_uncalibrated_model(client, &call).await {
-        Ok(is_uncalibrated) => (is_set_to_enforce && is_uncalibrated, assess(client, &call, tool, arguments).await),
-        Err(error) => (false, Err(error)),
+    let route = route_in_time(client, &call).await;
+    let is_uncalibrated = is_set_to_enforce && route.as_ref().is_ok_and(|route| route.endpoint.service.uncalibrated);
+    let parts = match &route {
+        Ok(_) => assess(client, &call, tool, arguments).await,
+        Err(error) => Err(error.clone()),
     };
     let action_for = |part: &Result<Assessment>| match part {
         Ok(assessment) => on_assessment(client, assessment),
@@ -159,6 +177,10 @@ async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ru
     });
     let action = action_for(&assessed);
     let reason = assessed.as_ref().map_or_else(unjudged, |rating| format!("Jev's guard rates this call {rating}."));
+    let concern = match &assessed {
+        Ok(assessment) => Concern::rated(assessment, client.settings.guard_ask_at().0),
+        Err(error) => Concern::unjudged(error.code),
+    };
     let entry = Entry {
         unix_ms: client.host.unix_ms(),
         tool: shortened(tool, 64),
@@ -170,12 +192,19 @@ async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ru
     let recorded = entry.save(client).await;
     let notice = recorded.as_ref().err().map(|error| error.message.clone());
     let notice = notice.or(is_uncalibrated.then(|| UNCALIBRATED_NOTICE.to_owned()));
-    let ruling = Ruling { action, reason, entry: recorded.ok(), notice };
+    let ruling = Ruling { action, reason, approval: None, entry: recorded.ok(), notice };
     match action {
         _ if !entry.is_enforced => Ruling { action: Action::Allow, ..ruling },
         Action::Ask if !can_ask => answered(Some(client), ruling, "unavailable").await,
+        Action::Ask => {
+            let approval = match route {
+                Ok(route) => Approval::new(concern, tool, arguments, client.secrets(route)),
+                Err(_) => Approval::new(concern, tool, arguments, &secret_variables(&*client.host)),
+            };
+            Ruling { approval: Some(approval), ..ruling }
+        }
         Action::Deny => refused(ruling, "It was denied."),
-        _ => ruling,
+        Action::Allow => ruling,
     }
 }
 

@@ -106,3 +106,56 @@ fn read_only_tools_and_a_guard_that_is_off_cost_nothing() {
     );
     assert_eq!(fake.requests(), 0);
 }
+
+fn ruling_on(tool: &str, arguments: &Value, settings: Value, script: impl FnMut(&Seen) -> Reply + 'static) -> Value {
+    let fake = Fake::new();
+    fake.script(script);
+    fake.set_variable("DEPLOY_TOKEN", "zQ81-deploy-7Yx3");
+    step(&fake, settings, json!({ "step": "rule", "tool": tool, "canAsk": true }), &arguments.to_string())
+}
+
+fn approval_of(tool: &str, arguments: &Value) -> [String; 2] {
+    let ruling = ruling_on(tool, arguments, json!({ "guard": "enforce" }), |seen| rated(seen, 2, 0.8, 1));
+    ["title", "text"].map(|part| ruling["approval"][part].as_str().unwrap().to_owned())
+}
+
+#[test]
+fn an_approval_shows_the_call_and_the_reason_in_words() {
+    let why = "Jev's guard thinks that this call is high-risk (100%) and destroys something for good (80%).";
+    assert_eq!(
+        approval_of("exec", &json!({ "workdir": "/srv", "command": "cd \"a\\b\"\nrm -rf 文件\u{202e}\u{200b}" })),
+        [
+            r#"Destructive exec: cd "a\b" ⏎ rm -rf 文件\u{202e}\u{200b}"#.to_owned(),
+            format!(
+                "{why}\n\n    exec: {}\n    with {}",
+                r#"cd "a\b" ⏎ rm -rf 文件\u{202e}\u{200b}"#, r#"{"workdir":"/srv"}"#
+            )
+        ]
+    );
+    assert_eq!(approval_of("write", &json!({ "content": "x", "path": "a.txt" }))[0], "Destructive write: a.txt");
+    assert_eq!(approval_of("mail", &json!({ "to": "all" }))[0], r#"Destructive mail: {"to":"all"}"#);
+}
+
+#[test]
+fn an_approval_of_a_long_call_fits_the_host_and_says_what_it_leaves_out() {
+    let command = format!("echo {}; WIPE", "\u{200b}好".repeat(2000));
+    let [title, text] = approval_of(&"t".repeat(99), &json!({ "command": command, "note": "y".repeat(900) }));
+    assert!(title.chars().count() <= 80 && title.ends_with('…') && text.chars().count() <= 512, "{title}\n{text}");
+    assert!(text.contains("; WIPE\n    with {\"note\"") && text.matches("characters not shown").count() == 2, "{text}");
+}
+
+#[test]
+fn an_approval_holds_no_secret_and_the_reason_no_argument() {
+    let call = json!({ "command": "deploy zQ81-deploy-7Yx3" });
+    for (settings, title) in [
+        (json!({ "guard": "enforce", "redact": false }), "Risky"),
+        (json!({ "guard": "enforce", "maxRequestsPerDay": 0 }), "Unjudged"),
+        (json!({ "guard": "enforce", "baseUrl": "nowhere" }), "Unjudged"),
+        (json!({ "guard": "enforce", "maxRetries": "many" }), "Unjudged"),
+    ] {
+        let ruling = ruling_on("exec", &call, settings, |seen| rated(seen, 2, 0.0, 0));
+        let shown = ruling["approval"]["title"].as_str().unwrap();
+        assert!(shown.starts_with(&format!("{title} exec: deploy [REDACTED:")), "{shown}");
+        assert!(!ruling.to_string().contains("zQ81") && !ruling["reason"].to_string().contains("deploy"), "{ruling}");
+    }
+}
