@@ -1,4 +1,5 @@
 import { slashCommand } from "#glue/constants.js";
+import type { CommandReply } from "#glue/core.js";
 import type { Call } from "./call.ts";
 import type { Execution } from "./host.ts";
 
@@ -11,8 +12,8 @@ export function defineCommand(name: string, call: Call): object {
     // The arguments may be a key.
     recordInput: false,
     handler: (typed: Execution & { rawInput: string }) =>
-      call<string>({ name: "command", sender: { isOwner: true } }, typed.rawInput, typed).then(
-        (text) => ({ kind: "success", text }),
+      call<CommandReply>({ name: "command", sender: { isOwner: true } }, typed.rawInput, typed).then(
+        ({ text, isFailure }) => ({ kind: isFailure ? "error" : "success", text }),
         (error: Error) => ({ kind: "error", text: error.message }),
       ),
   };

@@ -1,9 +1,7 @@
 import { slashCommand } from "#glue/constants.js";
+import type { CommandReply } from "#glue/core.js";
 import type { Api, CommandContext } from "./api.ts";
 import { call } from "./call.ts";
-
-/** A reply is read as Markdown. Indented, it is a code block, which keeps its columns and which nothing in it can end. */
-const asCode = (text: string) => text.trimEnd().replace(/^/gm, "    ");
 
 export function defineCommand(name: string, api: Api): object {
   return {
@@ -18,12 +16,10 @@ export function defineCommand(name: string, api: Api): object {
       const { agent, config } = api.runtime;
       const workspaceDir = context.agentId && agent?.resolveAgentWorkspaceDir?.(config.current(), context.agentId);
       const caller = workspaceDir ? { ...context, workspaceDir } : context;
-      const text = await call<string>(api, { name: "command", sender }, context.args ?? "", caller).catch(
-        (error: Error) => error.message,
+      return call<CommandReply>(api, { name: "command", sender }, context.args ?? "", caller).then(
+        ({ text }) => ({ text }),
+        (error: Error) => ({ text: error.message }),
       );
-      const [first, ...rest] = text.split("\n");
-      const details = rest.join("\n").replace(/^\n+/, "");
-      return { text: details ? `${first}\n\n${asCode(details)}` : first };
     },
   };
 }

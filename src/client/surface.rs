@@ -36,6 +36,7 @@ pub struct Properties {
     pub guards_conversations: bool,
     /// The host silently drops what follows this many UTF-16 units of a slash command.
     pub longest_command: Option<usize>,
+    pub replies: Replies,
     /// The host itself asks for decisions, outside any session.
     pub provides_decisions: bool,
     pub words: Words,
@@ -75,6 +76,15 @@ pub enum Keys {
     SecretRefs,
 }
 
+/// How the host shows the reply to a slash command.
+#[derive(Clone, Copy)]
+pub enum Replies {
+    Plain,
+    /// As plain text, cut to one row. It can be opened only if it has a line break.
+    Folded,
+    Markdown,
+}
+
 #[derive(Clone, Copy)]
 pub enum HostFiles {
     DshProfiles,
@@ -106,6 +116,7 @@ const LIBRARY: Properties = Properties {
     read_only_tools: "",
     guards_conversations: false,
     longest_command: None,
+    replies: Replies::Plain,
     provides_decisions: false,
     words: Words {
         command: "jev",
@@ -146,6 +157,7 @@ const DSH: Properties = Properties {
         ask_user_question cordis_inspect_list cordis_inspect_query cordis_inspect_self",
     guards_conversations: false,
     longest_command: None,
+    replies: Replies::Folded,
     provides_decisions: false,
     words: Words {
         command: "jev",
@@ -172,6 +184,7 @@ const OPENCLAW: Properties = Properties {
         tool_search tool_describe tool_call",
     guards_conversations: true,
     longest_command: Some(4096),
+    replies: Replies::Markdown,
     provides_decisions: true,
     words: Words {
         command: "openclaw jev",

@@ -50,7 +50,7 @@ pub enum Operation {
     Cli {
         arguments: Vec<String>,
     },
-    /// The input is what follows `/jev`, as plain text. Gives the reply.
+    /// The input is what follows `/jev`, as plain text. Gives a `CommandReply`.
     Command {
         sender: slash::Sender,
     },
@@ -125,7 +125,11 @@ impl Core {
             Operation::Cli { arguments } => {
                 cli::run(self.host.clone(), self.setup.clone()?, arguments).await.to_string()
             }
-            Operation::Command { sender } => json::to_string(&slash::run(self.client()?, input, &sender).await?),
+            Operation::Command { sender } => {
+                let shown_as = self.setup.clone()?.surface.properties().replies;
+                let outcome = async { slash::run(self.client()?, input, &sender).await }.await;
+                json::to_string(&slash::CommandReply::new(outcome, shown_as))
+            }
             Operation::Hint => json::to_string(&find::hint::for_prompt(self.client()?, input).await),
             Operation::Page => json::to_string(&Envelope::from(dsh::answer(self.client(), input).await)),
             Operation::Quote { service, model } => {

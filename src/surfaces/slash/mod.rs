@@ -3,6 +3,7 @@
 
 mod account;
 mod calibrate;
+mod display;
 mod guard;
 mod playground;
 mod reports;
@@ -11,6 +12,7 @@ mod switches;
 use serde::Deserialize;
 use tsify::Tsify;
 
+pub use self::display::CommandReply;
 use crate::client::Client;
 use crate::host::Listing;
 use crate::protocol::error::{Error, Result};

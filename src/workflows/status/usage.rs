@@ -87,6 +87,8 @@ pub struct UsageReport {
     /// The same period by service, model and feature.
     pub features: Vec<FeatureSpend>,
     pub notices: Vec<String>,
+    #[serde(skip)]
+    period_days: u16,
 }
 
 impl UsageReport {
@@ -115,6 +117,7 @@ impl UsageReport {
             days: by_day.into_iter().map(|(day, tally)| DaySpend { date: date(day), spend: tally.into() }).collect(),
             features: by_feature.into_iter().map(of_feature).collect(),
             notices,
+            period_days: days,
         })
     }
 }
@@ -128,8 +131,9 @@ impl fmt::Display for UsageReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "Today: {}", self.today.against(&self.caps))?;
         self.notices.iter().try_for_each(|notice| writeln!(out, "{notice}"))?;
+        let period = counted(self.period_days, "day");
         if self.days.is_empty() {
-            return Ok(());
+            return writeln!(out, "No calls in the last {period}.");
         }
         let heading = |names: &[&str]| {
             names.iter().chain(&["requests", "failed", "input tokens", "cost"]).map(|name| (*name).to_owned()).collect()
@@ -137,12 +141,12 @@ impl fmt::Display for UsageReport {
         let most = self.days.iter().map(|day| day.spend.input_tokens).max().unwrap_or(0).max(1) as f64;
         let mut days = vec![heading(&["day"])];
         days.extend(self.days.iter().map(|DaySpend { date, spend }| {
-            [&[date.clone()][..], &spend.cells(), &[bar(spend.input_tokens as f64 / most, 24)]].concat()
+            [&[date.clone()][..], &spend.cells(), &[bar(spend.input_tokens as f64 / most, 12)]].concat()
         }));
         let mut features = vec![heading(&["service", "model", "feature"])];
         features.extend(self.features.iter().map(|FeatureSpend { service, model, feature, spend }| {
             [&[service.clone(), model.clone(), feature.clone()][..], &spend.cells()].concat()
         }));
-        write!(out, "\n{}\n{}", table("lrrrrl", &days), table("lllrrrr", &features))
+        write!(out, "\nThe last {period}:\n\n{}\n{}", table("lrrrrl", &days), table("lllrrrr", &features))
     }
 }

@@ -36,6 +36,6 @@ impl Plugin<'_> {
     /// The reply to an operator who types this after `/jev`.
     pub fn command(&self, line: &str) -> String {
         let reply = self.run(json!({ "name": "command", "sender": { "isOwner": true } }), line);
-        reply.as_str().or(reply["message"].as_str()).unwrap().to_owned()
+        reply["text"].as_str().unwrap().to_owned()
     }
 }

@@ -65,9 +65,11 @@ fn usage_adds_up_by_day_and_by_feature() {
         "\
 Today: 2 requests, 600 input tokens, $0.000025 of $1
 
+The last 31 days:
+
 day         requests  failed  input tokens       cost
-2027-01-02         1       0           300  $0.000013  ████████████············
-2027-01-03         2       0           600  $0.000025  ████████████████████████
+2027-01-02         1       0           300  $0.000013  ██████······
+2027-01-03         2       0           600  $0.000025  ████████████
 
 service   model       feature  requests  failed  input tokens       cost
 typesafe  jev-latest  ask             1       0           300  $0.000013
