@@ -1,6 +1,7 @@
-//! Leftovers of other Jev plugins that would get in this one's way. The hosts' files are only read, and a host that
-//! does not have this plugin is left alone.
+//! Leftovers of other Jev plugins that would get in this one's way, or that no longer have any effect. The hosts' files
+//! are only read, and a host that does not have this plugin is left alone.
 
+use indexmap::IndexSet;
 use serde_json::Value;
 
 use crate::client::Client;
@@ -9,14 +10,22 @@ use crate::client::route::openclaw::PLUGIN_ID;
 use crate::client::surface::HostFiles;
 use crate::host::Machine;
 use crate::protocol::limits::MIB;
-use crate::protocol::text::yaml;
+use crate::protocol::text::{plain, yaml};
 
-/// Each DSH plugin, and the names that it shares with us.
-const DSH_RIVALS: [(&str, &str); 3] = [
-    ("dsh-jev", "/jev, /typesafe, jev_find_skill and jev_find_tools"),
-    ("dsh-jev-decide", "jev_decide"),
-    ("dsh-typesafe-ask", "typesafe_ask"),
+/// A DSH plugin that this one replaces.
+struct Rival {
+    package: &'static str,
+    /// The id under which a patch file configures it.
+    row: &'static str,
+    shared_names: &'static str,
+}
+
+const DSH_RIVALS: [Rival; 3] = [
+    Rival { package: "dsh-jev", row: "jev", shared_names: "/jev, /typesafe, jev_find_skill and jev_find_tools" },
+    Rival { package: "dsh-jev-decide", row: "dsh-jev-decide", shared_names: "jev_decide" },
+    Rival { package: "dsh-typesafe-ask", row: "dsh-typesafe-ask", shared_names: "typesafe_ask" },
 ];
+const TO_THE_PAGE: &str = "Enter its values in Settings → TypeSafe / Jev, and remove it.";
 
 pub(super) fn conflicts(client: &Client) -> Vec<String> {
     let Some(machine) = client.host.machine() else { return Vec::new() };
@@ -54,8 +63,15 @@ fn in_openclaw(plugins: &Value) -> Vec<String> {
              whichever loads first owns the provider. Run: openclaw config unset plugins.entries.typesafe",
         );
     }
-    if !official["config"]["apiKey"].is_null() && ours["config"]["apiKey"].is_null() {
-        conflicts.push("The key in plugins.entries.typesafe is not used by this plugin. Run: openclaw jev login");
+    let given = official["config"].as_object().into_iter().flat_map(|config| config.keys());
+    let unmoved: Vec<_> = given.filter(|name| ours["config"][name].is_null()).map(|name| plain(name)).collect();
+    let not_applied = format!(
+        "plugins.entries.typesafe.config sets {}, which this plugin does not read there. Move that to \
+         plugins.entries.jev-decisions.config before you remove the entry.",
+        unmoved.join(", ")
+    );
+    if !unmoved.is_empty() {
+        conflicts.insert(0, &not_applied);
     }
     if ours["enabled"] == false {
         conflicts.push("OpenClaw has this plugin disabled, as it stays after a reinstall. Run: openclaw plugins enable jev-decisions");
@@ -69,8 +85,8 @@ fn in_openclaw(plugins: &Value) -> Vec<String> {
 fn in_dsh(client: &Client, machine: &dyn Machine) -> Vec<String> {
     let home = client.variables.folder(machine, "DSH_HOME", ".dsh");
     let profiles = machine.resolve_path(&home, "profiles");
-    let mut conflicts = Vec::new();
-    let mut is_installed = false;
+    // Each profile also reads the home's files, which need naming only once.
+    let mut conflicts = IndexSet::new();
     for profile in files::names_in(machine, &profiles).unwrap_or_default() {
         let folder = machine.resolve_path(&profiles, &profile);
         let manifest = read(machine, &folder, "package.json").and_then(|text| serde_json::from_str(&text).ok());
@@ -80,38 +96,66 @@ fn in_dsh(client: &Client, machine: &dyn Machine) -> Vec<String> {
         if !bundles.contains(&PLUGIN_ID) {
             continue;
         }
-        is_installed = true;
         for bundle in bundles {
-            let rival = DSH_RIVALS.iter().find(|(name, _)| bundle.rsplit('/').next() == Some(name));
-            conflicts.extend(rival.map(|(_, shared)| {
+            let rival = DSH_RIVALS.iter().find(|rival| bundle.rsplit('/').next() == Some(rival.package));
+            conflicts.extend(rival.map(|Rival { shared_names, .. }| {
                 format!(
-                    "DSH's profile {profile} also has {bundle}, which keeps {shared} for itself. \
+                    "DSH's profile {profile} also has {bundle}, which keeps {shared_names} for itself. \
                      Run: dsh plugin --profile {profile} remove {bundle}"
                 )
             }));
         }
-        for patch in [&folder, &home].map(|folder| machine.resolve_path(folder, "cordis.patch.yml")) {
-            if read(machine, &home, &patch).is_some_and(|text| inserts_us(&text)) {
-                conflicts.push(format!(
-                    "{patch} inserts jev-decisions a second time, which stops the profile {profile} from booting. \
-                     Keep only `- id: jev-decisions` and its config."
-                ));
-            }
+        for path in [&folder, &home].map(|folder| machine.resolve_path(folder, "cordis.patch.yml")) {
+            let patch = read(machine, &home, &path).unwrap_or_default();
+            conflicts.extend(rows(&patch).iter().filter_map(|row| about_row(row, &path)));
         }
+        conflicts.extend(old_settings(machine, &home));
     }
-    let old_config = machine.resolve_path(&home, "plugins/dsh-jev-decide/config.json");
-    if is_installed && machine.file_info(&old_config).is_ok() {
-        conflicts
-            .push(format!("{old_config} is not read. Enter its values in Settings → TypeSafe / Jev, and remove it."));
-    }
-    conflicts
+    conflicts.into_iter().collect()
 }
 
-/// Whether our id stands under an `- insert:` of a patch file.
-fn inserts_us(patch: &str) -> bool {
-    let bare = |line: &str| line.split('#').next().unwrap_or_default().replace([' ', '"', '\''], "");
-    let is_our_id = |field: &str| field.trim_start_matches('-').strip_prefix("id:") == Some(PLUGIN_ID);
-    let entries = yaml::top_level_entries(patch.lines());
-    let inserts = entries.iter().filter(|lines| bare(lines[0]).starts_with("-insert:"));
-    inserts.flatten().any(|line| bare(line).split([',', '{', '}']).any(is_our_id))
+/// Where dsh-jev and dsh-jev-decide kept settings outside a patch file.
+fn old_settings(machine: &dyn Machine, home: &str) -> impl Iterator<Item = String> {
+    let [shared, own] =
+        ["settings.yaml", "plugins/dsh-jev-decide/config.json"].map(|name| machine.resolve_path(home, name));
+    let has_section =
+        read(machine, home, &shared).is_some_and(|text| text.lines().any(|line| line.starts_with("jev:")));
+    let section = has_section.then(|| format!("The section `jev` of {shared} is not read. {TO_THE_PAGE}"));
+    section.into_iter().chain(machine.file_info(&own).is_ok().then(|| format!("{own} is not read. {TO_THE_PAGE}")))
+}
+
+/// A row that a patch file configures, or that it adds under an `- insert:`.
+struct Row {
+    id: String,
+    is_inserted: bool,
+}
+
+fn about_row(Row { id, is_inserted }: &Row, path: &str) -> Option<String> {
+    let is_rivals = DSH_RIVALS.iter().any(|rival| rival.row == id);
+    match is_inserted {
+        true if id == PLUGIN_ID => Some(format!(
+            "{path} inserts jev-decisions a second time, which stops DSH from booting. Keep only \
+             `- id: jev-decisions` and its config."
+        )),
+        true if is_rivals => Some(format!(
+            "{path} inserts the row `{id}` of another Jev plugin. Move its config to a row `- id: jev-decisions`, \
+             and remove the insert."
+        )),
+        false if is_rivals => Some(format!(
+            "{path} has the row `- id: {id}`, whose settings do not apply to this plugin. Rename it to \
+             `- id: jev-decisions`, and keep only its config."
+        )),
+        _ => None,
+    }
+}
+
+fn rows(patch: &str) -> Vec<Row> {
+    let bare = |line: &&str| line.split('#').next().unwrap_or_default().replace([' ', '"', '\''], "");
+    let mut rows = Vec::new();
+    for lines in yaml::top_level_entries(patch.lines()) {
+        let entry = lines.iter().map(bare).collect::<Vec<_>>().join(",");
+        let ids = entry.split([',', '{', '}']).filter_map(|field| field.trim_start_matches('-').strip_prefix("id:"));
+        rows.extend(ids.map(|id| Row { id: id.to_owned(), is_inserted: entry.starts_with("-insert:") }));
+    }
+    rows
 }
