@@ -1,5 +1,6 @@
 //! One configured client: what every feature holds in order to ask.
 
+pub mod advice;
 pub mod caps;
 pub mod compat;
 pub mod event_loop;

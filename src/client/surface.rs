@@ -98,10 +98,23 @@ pub enum HostFiles {
 pub struct Words {
     /// The command in a terminal.
     pub command: &'static str,
+    /// How a subcommand is written away from a terminal.
+    pub command_elsewhere: Option<fn(name: &str) -> String>,
+    pub setting_names: SettingNames,
+    /// Points to the page that has a field for the key.
+    pub key_page: Option<fn() -> Message>,
     /// Where settings come from.
     pub settings: &'static str,
     pub how_to_set_key: fn(login_command: &str, key_variable: &str) -> Message,
     pub how_to_choose_embedded: fn() -> Message,
+}
+
+#[derive(Clone, Copy)]
+pub enum SettingNames {
+    Options,
+    Flags,
+    /// A form has the label, and the host's configuration file has the name.
+    Fields,
 }
 
 const LIBRARY: Properties = Properties {
@@ -120,6 +133,9 @@ const LIBRARY: Properties = Properties {
     provides_decisions: false,
     words: Words {
         command: "jev",
+        command_elsewhere: Some(|name| format!("`{name}()`")),
+        setting_names: SettingNames::Options,
+        key_page: None,
         settings: "the client's options",
         how_to_set_key: |_, variable| format!("Pass apiKey or set {variable}").into(),
         how_to_choose_embedded: || "pass service: \"embedded\"".into(),
@@ -134,6 +150,9 @@ const CLI: Properties = Properties {
     inspects: &[HostFiles::OpenClawFile, HostFiles::DshProfiles],
     words: Words {
         command: "jev",
+        command_elsewhere: None,
+        setting_names: SettingNames::Flags,
+        key_page: None,
         settings: "the command line",
         how_to_set_key: |login, variable| format!("Run `{login}` or set {variable}").into(),
         how_to_choose_embedded: || "add --service embedded".into(),
@@ -161,9 +180,16 @@ const DSH: Properties = Properties {
     provides_decisions: false,
     words: Words {
         command: "jev",
+        command_elsewhere: Some(|name| format!("`/jev {name}`")),
+        setting_names: SettingNames::Fields,
+        key_page: Some(|| message!("key.page", "The key is entered in Settings → TypeSafe / Jev.")),
         settings: "the host's settings and store",
-        how_to_set_key: |login, _| {
-            message!("key.pasteIt", "Paste one in Settings → TypeSafe / Jev, or with no web page run `{login}`", login)
+        how_to_set_key: |_, variable| {
+            message!(
+                "key.pasteIt",
+                "Paste one in Settings → TypeSafe / Jev, or with no web page export {variable}",
+                variable
+            )
         },
         how_to_choose_embedded: || message!("embedded.choose", "choose the embedded service"),
     },
@@ -188,9 +214,12 @@ const OPENCLAW: Properties = Properties {
     provides_decisions: true,
     words: Words {
         command: "openclaw jev",
+        command_elsewhere: Some(|name| format!("`/jev {name}`")),
+        setting_names: SettingNames::Fields,
+        key_page: Some(|| "The key is entered in Settings → Plugins → Jev decisions.".into()),
         settings: "the host's settings and store",
-        how_to_set_key: |login, _| format!("Run `{login}`").into(),
-        how_to_choose_embedded: || "set service to \"embedded\"".into(),
+        how_to_set_key: |login, _| format!("Run `{login}`, or paste one in Settings → Plugins → Jev decisions").into(),
+        how_to_choose_embedded: || "choose the service \"embedded\"".into(),
     },
 };
 

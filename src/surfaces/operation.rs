@@ -7,10 +7,11 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use crate::client::Client;
 use crate::client::outbound::Call;
 use crate::client::settings::{self, GuardMode, Settings};
 use crate::client::setup::Setup;
+use crate::client::surface::Properties;
+use crate::client::{Client, advice};
 use crate::host::Host;
 use crate::protocol::admission::Admission;
 use crate::protocol::error::{Error, Result};
@@ -102,11 +103,23 @@ impl Core {
 
     pub fn client(&self) -> Result<&Client> {
         let make = || tools::checked(Client::new(self.host.clone(), self.setup.clone()?)?);
-        self.client.get_or_init(make).as_ref().map_err(Error::clone)
+        self.client.get_or_init(make).as_ref().map_err(|error| self.fitted(error.clone()))
+    }
+
+    fn surface(&self) -> &'static Properties {
+        self.setup.as_ref().map(|setup| setup.surface).unwrap_or_default().properties()
+    }
+
+    fn fitted(&self, error: Error) -> Error {
+        advice::fitted(error, self.surface(), &*self.host)
     }
 
     /// `images` are the bytes of images that belong to the input.
     pub async fn run(&self, operation: Operation, input: &str, images: Vec<Vec<u8>>) -> Result<String> {
+        self.dispatch(operation, input, images).await.map_err(|error| self.fitted(error))
+    }
+
+    async fn dispatch(&self, operation: Operation, input: &str, images: Vec<Vec<u8>>) -> Result<String> {
         Ok(match operation {
             Operation::Ask { options } => {
                 let load =
@@ -126,9 +139,11 @@ impl Core {
                 cli::run(self.host.clone(), self.setup.clone()?, arguments).await.to_string()
             }
             Operation::Command { sender } => {
-                let shown_as = self.setup.clone()?.surface.properties().replies;
                 let outcome = async { slash::run(self.client()?, input, &sender).await }.await;
-                json::to_string(&slash::CommandReply::new(outcome, shown_as))
+                json::to_string(&slash::CommandReply::new(
+                    outcome.map_err(|error| self.fitted(error)),
+                    self.surface().replies,
+                ))
             }
             Operation::Hint => json::to_string(&find::hint::for_prompt(self.client()?, input).await),
             Operation::Page => json::to_string(&Envelope::from(dsh::answer(self.client(), input).await)),

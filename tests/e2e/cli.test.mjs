@@ -68,7 +68,7 @@ test("a failure exits 2, and with --json prints its code and message", async (t)
     [["ask", "-", "--service", "openrouter"], {}, "no-credential", /`jev login --service openrouter`/],
     [["ask", "--temperature", "1"], server.env, "invalid-input", /--temperature/],
     [["ask", "-", "--model", "jev"], server.env, "invalid-input", /does not offer the model "jev"/],
-    [["ask", "-", "--timeout-ms", "soon"], server.env, "configuration", /timeoutMs/],
+    [["ask", "-", "--timeout-ms", "soon"], server.env, "configuration", /--timeout-ms must be/],
   ]) {
     const result = await jev([...args, "--json"], { env, cwd, input });
     const { error } = JSON.parse(result.stdout);

@@ -93,7 +93,7 @@ test("an endpoint named by the repository's .env receives neither key nor state"
 
 test("a bad setting fails the call and not the host", async () => {
   const { results } = await dsh.turn([call("typesafe_ask", ticket), readNote], { config: { timeoutMs: "soon" } });
-  assert.match(results[0], /timeoutMs must be.*\[configuration\]/);
+  assert.match(results[0], /"Timeout \(ms\)" \(timeoutMs\) must be.*\[configuration\]/);
   assert.match(results[1], /a built-in tool read this/);
 });
 

@@ -9,12 +9,15 @@ use super::{Call, backend};
 use crate::client::route::Route;
 use crate::client::{Client, interruption};
 use crate::protocol::error::{Error, ErrorCode, Result};
+use crate::protocol::message::{Message, message};
 
 /// The one deadline of a call, which covers every attempt and every wait between them.
 pub struct Deadline<'a> {
     client: &'a Client,
     route: Option<&'a Route>,
     allowed_ms: f64,
+    /// A longer timeout would give more time. It would not where the guard or a host has a limit of its own.
+    is_set_by_timeout: bool,
     /// On the host's clock.
     pub end: f64,
     /// When the call last waited for room under a cap, which is time that the service did not have.
@@ -27,7 +30,8 @@ impl<'a> Deadline<'a> {
         let now = client.host.now();
         let timeout_ms = call.timeout_ms.unwrap_or(route.map_or(client.settings.timeout().0, |route| route.timeout_ms));
         let allowed_ms = call.latest_end.map_or(timeout_ms, |end| timeout_ms.min(end - now));
-        Self { client, route, allowed_ms, end: now + allowed_ms, held_until: Rc::default() }
+        let is_set_by_timeout = allowed_ms == timeout_ms;
+        Self { client, route, allowed_ms, is_set_by_timeout, end: now + allowed_ms, held_until: Rc::default() }
     }
 
     fn remaining_ms(&self) -> f64 {
@@ -47,15 +51,24 @@ impl<'a> Deadline<'a> {
         }
         let (who, advice) = match self.route {
             Some(route) => backend::when_slow(&route.endpoint),
-            None => ("The host's credential store", "Try again."),
-        };
-        let allowed_ms = self.allowed_ms.max(0.0);
-        let time = match self.held_until.get() {
-            Some(at) => {
-                format!("the {:.0} ms that a wait for room under a daily cap left of ", (self.end - at).max(0.0))
+            None => {
+                (message!("slow.credentials", "The host's credential store"), message!("slow.tryAgain", "Try again."))
             }
-            None => String::new(),
         };
-        Err(Error::new(ErrorCode::Timeout, format!("{who} did not answer within {time}{allowed_ms:.0} ms. {advice}")))
+        let setting = Message::setting("timeoutMs");
+        let raise = self.is_set_by_timeout.then(|| message!("slow.raise", "To wait longer, raise {setting}.", setting));
+        let advice = raise.into_iter().fold(advice, Message::followed_by);
+        let ms = self.allowed_ms.max(0.0).round();
+        let problem = match self.held_until.get() {
+            Some(at) => message!(
+                "slow.afterWait",
+                "{who} did not answer within the {left} ms that a wait for room under a daily cap left of {ms} ms.",
+                who,
+                left = (self.end - at).max(0.0).round(),
+                ms
+            ),
+            None => message!("slow", "{who} did not answer within {ms} ms.", who, ms),
+        };
+        Err(Error::new(ErrorCode::Timeout, problem.followed_by(advice)))
     }
 }

@@ -67,6 +67,10 @@ impl Call {
 impl Client {
     /// Dropping the future cancels the call. An attempt in flight then counts at an estimate, as it may be billed.
     pub async fn decide(&self, request: &Request, call: &Call) -> Result<Decision> {
+        self.decide_or_fail(request, call).await.map_err(|error| self.fitted(error))
+    }
+
+    async fn decide_or_fail(&self, request: &Request, call: &Call) -> Result<Decision> {
         self.check_enabled().await?;
         let started = self.host.now();
         let route = Deadline::new(self, None, call).bound(self.route()).await?;

@@ -146,7 +146,8 @@ impl Route {
         if name.len() > MAX_MODEL_BYTES || !name.bytes().all(is_legal) {
             return Err(Error::invalid_input(message!(
                 "model.malformed",
-                "\"model\" is not a model's name. Run {command} to see some.",
+                "{model} is not a model's name. Run {command} to see some.",
+                model = quoted(name),
                 command = Message::command("models")
             )));
         }
@@ -154,13 +155,15 @@ impl Route {
             _ if service.is_in_process() && name == service.id => Ok(service.default_model),
             _ if service.is_in_process() => Err(Error::invalid_input(message!(
                 "model.notEmbedded",
-                "The {service} service has no model {model}. Run `jev models --service {service}` to see its models.",
+                "The {service} service has no model {model}. It has {models}.",
                 service = service.id,
-                model = quoted(name)
+                model = quoted(name),
+                models = service.models.iter().map(|model| model.name).collect::<Vec<_>>().join(", ")
             ))),
             Some(home) if service.needs_key => Err(Error::invalid_input(message!(
                 "model.elsewhere",
-                "{name} runs on a {home} server of your own, not at {service}. Set service to {id}.",
+                "{name} runs on a {home} server of your own, not at {service}. Set {setting} to {id}.",
+                setting = Message::setting("service"),
                 name,
                 home = home.title,
                 service = service.title,

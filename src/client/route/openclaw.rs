@@ -7,6 +7,7 @@ use super::openclaw_key::hold_to_its_endpoint;
 use super::sources::{Binding, Offer, Places, or_typesafe};
 use crate::client::settings::{KeySetting, Milliseconds, SettingValue, Settings};
 use crate::client::setup::Setup;
+use crate::client::surface::Keys;
 use crate::protocol::error::{Error, Result};
 
 pub const PLUGIN_ID: &str = "jev-decisions";
@@ -39,6 +40,15 @@ pub fn tools_hidden(setup: &Setup) -> Option<String> {
     })
 }
 
+/// What to tell the operator if a bare local address has chosen Kev, as it does in the official plugin.
+pub fn taken_for_kev(setup: &Setup, settings: &Settings) -> Option<&'static str> {
+    let applies = setup.surface.properties().keys == Keys::SecretRefs && settings.service.is_none();
+    (applies && settings.base_url.as_deref().is_some_and(is_bare_local_origin)).then_some(
+        "A bare local origin as Base URL means Kev, which is sent no key. For another server add /v1 to it, and for \
+         Kev choose the service kev.",
+    )
+}
+
 /// The paths under which the shim looks up a SecretRef.
 const PLUGIN_KEY: &str = "apiKey";
 const PROVIDER_KEY: &str = "models.providers.typesafe.apiKey";
@@ -49,16 +59,9 @@ pub(super) async fn offer(places: &Places<'_>) -> Result<Offer> {
         return from_provider_entry(places, entry).await;
     }
     let base_url = settings.base_url.as_deref();
-    if settings.service.is_none() && base_url.is_some_and(is_bare_local_origin) {
-        let remark = settings.api_key.as_ref().map(|_| {
-            "A bare local origin means Kev, which takes no key. Add /v1 to baseUrl to send the key there.".to_owned()
-        });
-        return Ok(Offer {
-            endpoint: Endpoint::named(Some("kev"), base_url)?,
-            is_final: true,
-            remark,
-            keys: Vec::new(),
-        });
+    if let Some(remark) = taken_for_kev(places.setup, settings) {
+        let endpoint = Endpoint::named(Some("kev"), base_url)?;
+        return Ok(Offer { endpoint, is_final: true, remark: Some(remark.to_owned()), keys: Vec::new() });
     }
     let named = Endpoint::named(settings.service.as_deref(), base_url)?;
     let mut offer = with_key(places, named, settings.api_key.as_ref(), PLUGIN_KEY).await;

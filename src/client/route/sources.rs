@@ -287,7 +287,7 @@ fn from_other_plugins(machine: &dyn Machine, variables: &Variables) -> Result<Of
         let damaged = |_| {
             Error::configuration(message!(
                 "key.fileDamaged",
-                "The key file {path} is damaged. Remove it, or run `jev login`.",
+                "The key file {path} is damaged. Mend or remove it.",
                 path = &path
             ))
         };

@@ -24,7 +24,7 @@ pub struct Definition {
     summary: &'static str,
     /// Null if there is none.
     pub default: fn() -> Value,
-    is_offered: fn(&Properties) -> bool,
+    pub is_offered: fn(&Properties) -> bool,
     pub group: Group,
     /// For a form's empty field.
     pub example: Option<&'static str>,

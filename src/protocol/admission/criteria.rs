@@ -20,20 +20,28 @@ fn described(content: Content) -> Option<Content> {
     (!content.is_blank()).then(|| as_content(content))
 }
 
-fn check_count(count: usize, allowed: RangeInclusive<usize>, what: Message, if_too_many: Message) -> Result<()> {
+fn check_count(
+    field: &str,
+    count: usize,
+    allowed: RangeInclusive<usize>,
+    what: Message,
+    if_too_many: Message,
+) -> Result<()> {
     if allowed.contains(&count) {
         return Ok(());
     }
     let (least, most) = allowed.into_inner();
-    let fix = if count > most { if_too_many } else { message!("criteria.tooFew", "List them under \"criteria\".") };
+    let fix =
+        if count > most { if_too_many } else { message!("criteria.tooFew", "List them under \"{field}\".", field) };
     let problem =
         message!("criteria.count", "It needs {least} to {most} {what}, and has {count}.", least, most, what, count);
     Err(Error::invalid_input(problem.followed_by(fix)))
 }
 
-pub(super) fn options(criteria: Content) -> Result<Vec<ChoiceOption>> {
+pub(super) fn options(field: &str, criteria: Content) -> Result<Vec<ChoiceOption>> {
     let check = |count| {
         check_count(
+            field,
             count,
             OPTIONS,
             message!("options", "options"),
@@ -101,7 +109,7 @@ fn listed_option(position: usize, item: &Content) -> Result<ChoiceOption> {
     Ok(ChoiceOption { label: label.to_text().into_owned(), description: description.and_then(described) })
 }
 
-pub(super) fn levels(criteria: Content, allows_blank: bool) -> Result<Vec<Content>> {
+pub(super) fn levels(field: &str, criteria: Content, allows_blank: bool) -> Result<Vec<Content>> {
     let levels = match Loose::parse(unquoted(criteria)?.json())? {
         Loose::Null => Vec::new(),
         Loose::List(levels) => levels,
@@ -112,6 +120,7 @@ pub(super) fn levels(criteria: Content, allows_blank: bool) -> Result<Vec<Conten
         _ => return Err(Error::invalid_input(message!("levels.shape", "Its levels must be a list, lowest first."))),
     };
     check_count(
+        field,
         levels.len(),
         LEVELS,
         message!("levels", "levels"),

@@ -82,7 +82,7 @@ impl Admission<'_> {
         let common = Common::take(&mut fields);
         // A question's own "id" is allowed, and gives way to `id`.
         fields.take_filled(&["id"]);
-        let question = questions::admit_one(fields, id.to_owned(), Some("noul"), self.allows_blank_levels)?;
+        let question = questions::admit_one(fields, id.to_owned(), questions::Form::Single, self.allows_blank_levels)?;
         self.finish(&json, common, vec![question])
     }
 

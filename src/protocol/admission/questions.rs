@@ -41,7 +41,12 @@ pub(super) fn admit(given: Content, allows_blank_levels: bool) -> Result<Vec<Que
         };
         let id = id_of(key.as_deref(), fields.take_filled(&["id"]));
         let id = id.map_err(|error| error.at(numbered()))?;
-        questions.push(admit_one(fields, id, None, allows_blank_levels)?);
+        questions.push(admit_one(
+            fields,
+            id,
+            if key.is_some() { Form::Keyed } else { Form::Listed },
+            allows_blank_levels,
+        )?);
     }
     match first_repeat(questions.iter().map(|question| question.id.as_str())) {
         Some(id) => Err(Error::invalid_input(message!(
@@ -68,13 +73,18 @@ fn id_of(key: Option<&str>, own: Option<Content>) -> Result<String> {
     }
 }
 
-/// `default_type` is for a question that has neither a type nor criteria.
-pub(super) fn admit_one(
-    mut fields: Fields<'_>,
-    id: String,
-    default_type: Option<&str>,
-    allows_blank_levels: bool,
-) -> Result<Question> {
+/// Every form takes every name for a field, but advice uses the name that the form's own schema has.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Form {
+    /// Under its id, as in the API.
+    Keyed,
+    /// In a list, as in the tools.
+    Listed,
+    /// Beside the state, as in `jev_decide`. It is a noul unless it says otherwise.
+    Single,
+}
+
+pub(super) fn admit_one(mut fields: Fields<'_>, id: String, form: Form, allows_blank_levels: bool) -> Result<Question> {
     const CRITERIA: &[&str] = &["criteria", "options", "choices", "levels"];
     let written_type = fields.take(&["type"]).map(|name| name.to_text().trim().to_ascii_lowercase());
     let instructions = fields.take_filled(&["instructions", "instruction", "question"]).map(criteria::as_content);
@@ -89,8 +99,13 @@ pub(super) fn admit_one(
     let type_name = match (written_type.as_deref().unwrap_or_default(), field) {
         ("", "options" | "choices") => "choice",
         ("", "levels") => "score",
-        ("", "") => default_type.unwrap_or_default(),
+        ("", "") if form == Form::Single => "noul",
         (written, _) => written,
+    };
+    let field_for = |what| match field {
+        "" if form == Form::Keyed => "criteria",
+        "" => what,
+        used => used,
     };
     let kind = match type_name {
         "noul" | "boolean" | "bool" => criteria::sides(field, given, yes, no),
@@ -98,8 +113,8 @@ pub(super) fn admit_one(
             "question.straySides",
             "\"yes\" and \"no\" belong to a noul. Remove them, or change \"type\"."
         ))),
-        "choice" => criteria::options(given).map(Kind::Choice),
-        "score" => criteria::levels(given, allows_blank_levels).map(Kind::Score),
+        "choice" => criteria::options(field_for("options"), given).map(Kind::Choice),
+        "score" => criteria::levels(field_for("levels"), given, allows_blank_levels).map(Kind::Score),
         "box" if !field.is_empty() => {
             Err(Error::invalid_input(message!("box.criteria", "A box takes no \"{field}\". Remove it.", field)))
         }
@@ -114,7 +129,8 @@ pub(super) fn admit_one(
         Kind::Noul { yes: None, no: None } | Kind::Box if instructions.is_none() => {
             Err(in_question(Error::invalid_input(message!(
                 "question.noInstructions",
-                "\"instructions\" is missing. Write the question there."
+                "\"{field}\" is missing. Write the question there.",
+                field = if form == Form::Single { "question" } else { "instructions" }
             ))))
         }
         kind => Ok(Question { id, instructions, kind }),

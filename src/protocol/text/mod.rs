@@ -79,3 +79,9 @@ pub fn quoted(name: &str) -> String {
     let ellipsis = if shown.len() < name.len() { "…" } else { "" };
     format!("\"{}{ellipsis}\"", plain(&shown))
 }
+
+/// A name in camel case, as a flag spells it.
+pub fn kebab_case(name: &str) -> String {
+    let words = name.as_bytes().chunk_by(|before, after| before.is_ascii_uppercase() || !after.is_ascii_uppercase());
+    words.map(|word| String::from_utf8_lossy(word).to_lowercase()).collect::<Vec<_>>().join("-")
+}

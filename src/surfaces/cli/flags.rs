@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 
 use crate::client::settings::{self, Definition};
 use crate::client::surface::Surface;
+use crate::protocol::text::kebab_case;
 
 pub(super) const HEADING: &str = "Service options";
 
@@ -53,9 +54,4 @@ fn not_blank(value: &str) -> Result<String, &'static str> {
 
 fn is_switch(setting: &Definition) -> bool {
     setting.typescript == "boolean"
-}
-
-pub(super) fn kebab_case(name: &str) -> String {
-    let words = name.as_bytes().chunk_by(|before, after| before.is_ascii_uppercase() || !after.is_ascii_uppercase());
-    words.map(|word| String::from_utf8_lossy(word).to_lowercase()).collect::<Vec<_>>().join("-")
 }

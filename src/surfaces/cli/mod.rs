@@ -21,7 +21,7 @@ use futures_util::future::{Either, select};
 
 pub use self::console::Console;
 use crate::client::setup::Setup;
-use crate::client::{Client, interruption};
+use crate::client::{Client, advice, interruption};
 use crate::host::Host;
 use crate::protocol::error::{COULD_NOT_JUDGE, Error, Result};
 use crate::surfaces::tools;
@@ -70,7 +70,7 @@ enum Command {
     Gate(gate::Arguments),
     /// Print the test files that a change may affect
     Affected(affected::Arguments),
-    /// Show which service and key would be used, and why
+    /// Show whether it is ready, with which service and key, and why
     Status {
         /// Also make one small real call
         #[arg(long)]
@@ -100,8 +100,8 @@ enum Command {
 pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -> u8 {
     let Some(terminal) = host.terminal() else { return Outcome::CouldNotJudge as u8 };
     let console = Console { terminal, json: arguments.iter().any(|argument| argument == "--json") };
-    let name = setup.surface.properties().words.command;
-    let parsed = flags::add_to(Cli::command().bin_name(name))
+    let surface = setup.surface.properties();
+    let parsed = flags::add_to(Cli::command().bin_name(surface.words.command))
         .try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments));
     let outcome = match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
         Ok((mut cli, matches)) => {
@@ -133,7 +133,7 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
             Ok(Outcome::CouldNotJudge)
         }
     };
-    outcome.unwrap_or_else(|error| console.fail(&error)) as u8
+    outcome.unwrap_or_else(|error| console.fail(&advice::fitted(error, surface, &*host))) as u8
 }
 
 pub(super) fn misused(misuse: &clap::Error) -> Error {

@@ -4,7 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use serde_json::json;
 
-use super::flags::kebab_case;
+use crate::protocol::text::kebab_case;
 use crate::workflows::options::{Declared, Definition, Kind};
 use crate::workflows::rows::Field;
 

@@ -27,7 +27,7 @@ async fn store(client: &Client, name: &str, value: Value) -> Result<()> {
         Error::configuration(message!(
             "credentials.readOnly",
             "DSH could not change its credential store. This profile may have none, or the key's name may be exported \
-             in the shell that started DSH. `jev login` in a terminal needs no store."
+             in the shell that started DSH. A key that is exported needs no store."
         ))
     })
 }

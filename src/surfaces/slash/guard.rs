@@ -4,6 +4,7 @@ use super::Invocation;
 use crate::client::Client;
 use crate::client::fs::files;
 use crate::protocol::error::{Error, Result};
+use crate::protocol::text::counted;
 use crate::workflows::guard;
 
 /// The record covers every session on the machine, so only an operator may see it.
@@ -12,7 +13,10 @@ pub(super) async fn run(client: &Client, invocation: Invocation<'_>) -> Result<S
     match invocation.arguments {
         "" => guard::summary(client).await,
         word if word.eq_ignore_ascii_case("export") => export(client).await,
-        _ => Err(Error::invalid_input("Use /jev guard or /jev guard export. The mode is the setting \"guard\".")),
+        _ => Err(Error::invalid_input(format!(
+            "Use /jev guard or /jev guard export. The mode is the setting {}.",
+            client.setting_name("guard")
+        ))),
     }
 }
 
@@ -24,5 +28,9 @@ async fn export(client: &Client) -> Result<String> {
     let machine = client.machine()?;
     let path = machine.resolve_path(&client.variables.data_folder(machine), "guard-labels.jsonl");
     files::write_private(machine, &path, &labels.concat())?;
-    Ok(format!("Labels written: {}. To find a value for guardAskAt, run:\njev calibrate {path}", labels.len()))
+    let (setting, command) = (client.setting_name("guardAskAt"), client.surface().words.command);
+    let written = counted(labels.len(), "label");
+    Ok(format!(
+        "Wrote {written}. To find a value for {setting}, run this in a terminal:\n\n  {command} calibrate {path}"
+    ))
 }

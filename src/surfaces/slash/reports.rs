@@ -1,4 +1,4 @@
-//! `/jev status`, `test`, `usage`, `skills` and `tools`.
+//! `/jev status`, `test`, `usage`, `models`, `skills` and `tools`.
 
 use crate::client::Client;
 use crate::host::Listing;
@@ -6,10 +6,16 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::text::plain;
 use crate::surfaces::render;
 use crate::workflows::find::{Search, roster};
-use crate::workflows::status::{DEFAULT_DAYS, Fact, Status, UsageReport, test_connection};
+use crate::workflows::status::{DEFAULT_DAYS, Fact, Models, Status, UsageReport, test_connection};
 
 pub(super) async fn status(client: &Client) -> Result<String> {
     Ok(Status::new(client).await?.text(as_lines))
+}
+
+pub(super) async fn models(client: &Client) -> Result<String> {
+    let list = Models::new(client).await?;
+    let names: Vec<_> = list.models.iter().map(|model| plain(&model.name)).collect();
+    Ok(format!("{}\n\n{list}", names.join(", ")))
 }
 
 /// A chat can wrap these, where a table's columns would run off the edge.

@@ -20,7 +20,9 @@ pub(super) async fn disable(client: &Client, invocation: Invocation<'_>) -> Resu
     client.set_switch(ENABLED, OFF).await?;
     let mut reply = "Jev is off for this session and its subagents. /jev enable turns it on again.".to_owned();
     if client.surface().provides_decisions {
-        reply += " Calls to the decisionModel belong to no session, and only the setting \"enabled\" stops them.";
+        let setting = client.setting_name("enabled");
+        reply +=
+            &format!(" Calls to the decisionModel belong to no session, and only the setting {setting} stops them.");
     }
     Ok(reply)
 }
@@ -35,7 +37,7 @@ pub(super) async fn auto(client: &Client, invocation: Invocation<'_>) -> Result<
     Ok(if !hint::is_on(client).await? {
         "Skill hints are off for this session. /jev auto on turns them on.".to_owned()
     } else if let Err(error) = client.check_enabled().await {
-        format!("Skill hints are on, but none is given, because {}", error.message)
+        format!("Skill hints are on, but none is given, because {}", client.fitted(error).message)
     } else if let Some(why) = hints_blocked(&client.setup) {
         format!("Skill hints are on, but {why}")
     } else {

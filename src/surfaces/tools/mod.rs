@@ -13,7 +13,7 @@ use tsify::Tsify;
 use crate::client::Client;
 use crate::client::store::today;
 use crate::protocol::error::{Error, ErrorCode, Result};
-use crate::protocol::text::quoted;
+use crate::protocol::text::{counted, quoted};
 use crate::surfaces::render::Card;
 
 pub struct Tool {
@@ -89,9 +89,8 @@ async fn count_call(client: &Client) -> Result<()> {
         None => most > 0,
     };
     let message = || {
-        format!(
-            "This session has made its {most} calls. Start a new one, or ask the operator to raise maxToolCallsPerSession."
-        )
+        let (calls, setting) = (counted(most, "call"), client.setting_name("maxToolCallsPerSession"));
+        format!("This session has made its {calls}. Start a new one, or ask the operator to raise {setting}.")
     };
     if is_allowed { Ok(()) } else { Err(Error::new(ErrorCode::Budget, message())) }
 }

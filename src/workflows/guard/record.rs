@@ -6,7 +6,7 @@ use serde_json::json;
 use super::GuardInForce;
 use super::assess::Assessment;
 use crate::client::Client;
-use crate::client::settings::Action;
+use crate::client::settings::{Action, GuardMode};
 use crate::client::store::GuardRow;
 use crate::protocol::error::{ErrorCode, Result};
 use crate::protocol::json;
@@ -75,6 +75,9 @@ pub async fn summary(client: &Client) -> Result<String> {
         held.len() - enforced,
         entries.iter().filter(|(_, entry, _)| entry.failure.is_some()).count()
     );
+    if client.settings.guard() == GuardMode::Off {
+        text += &format!("\nTo start it, set {} to shadow or enforce.", client.setting_name("guard"));
+    }
     if held.is_empty() {
         return Ok(text);
     }

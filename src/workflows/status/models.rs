@@ -44,7 +44,7 @@ impl Models {
         let service = route.endpoint.service;
         let (listed, unlisted_because) = match ask_service(client, route).await {
             Ok(listed) => (listed, None),
-            Err(error) => (Vec::new(), Some(error.message)),
+            Err(error) => (Vec::new(), Some(client.fitted(error).message)),
         };
         let known = service.models.iter().map(|model| (model.name.to_owned(), model.description.to_owned()));
         let unlisted: Vec<_> = known.filter(|(name, _)| listed.iter().all(|(other, _)| other != name)).collect();

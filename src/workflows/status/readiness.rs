@@ -84,7 +84,7 @@ impl Status {
             usage.as_ref().err().cloned(),
             spent_cap.map(|cap| used_up(client, cap)),
         ];
-        let problem = problems.into_iter().flatten().next();
+        let problem = problems.into_iter().flatten().next().map(|problem| client.fitted(problem));
         let model = model.ok();
 
         // Whatever is wrong with the ledger is among the problems.
@@ -136,6 +136,7 @@ fn used_up(client: &Client, cap: Cap) -> Error {
 
 fn notices(client: &Client) -> Vec<String> {
     let mut notices = compat::conflicts(client);
+    notices.extend(openclaw::taken_for_kev(&client.setup, &client.settings).map(str::to_owned));
     if client.settings.auto() {
         notices.extend(openclaw::hints_blocked(&client.setup).map(|why| format!("Skill hints are on, but {why}")));
     }

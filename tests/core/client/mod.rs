@@ -1,3 +1,4 @@
+mod advice;
 mod caps;
 mod globs;
 mod ledger;

@@ -37,6 +37,12 @@ impl Jev {
         Self { host: Rc::new(Fake { machine: Some(machine.clone()), terminal, ..Fake::default() }), machine }
     }
 
+    /// A machine with no terminal and no key, as a host has it.
+    pub fn for_host() -> Self {
+        let machine = Rc::new(TempMachine::new());
+        Self { host: Rc::new(Fake { machine: Some(machine.clone()), ..Fake::default() }), machine }
+    }
+
     /// A repository whose branch `main` holds these files, with a new branch `change` checked out.
     pub fn in_repository(files: &[(&str, &str)]) -> Self {
         let jev = Self::new();

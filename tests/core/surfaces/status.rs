@@ -121,3 +121,31 @@ fn a_client_with_no_disk_knows_its_own_last_call() {
         json!({ "unixMs": START_UNIX_MS + 250.0, "model": "jev-latest", "failure": null, "status": null })
     );
 }
+
+#[test]
+fn it_names_each_leftover_whose_settings_no_longer_apply() {
+    let jev = Jev::new();
+    let bundles = json!({ "dsh": { "profile": { "bundles": ["jev-decisions"] } } }).to_string();
+    ["web", "headless"].iter().for_each(|name| jev.write(&format!("~/.dsh/profiles/{name}/package.json"), &bundles));
+    jev.write("~/.dsh/profiles/web/cordis.patch.yml", "- id: jev-decisions\n# - id: jev\n- id: dsh-typesafe-ask\n");
+    jev.write(
+        "~/.dsh/cordis.patch.yml",
+        "- insert:\n  - id: dsh-jev-decide\n- { id: 'jev', config: { auto: true } }\n",
+    );
+    jev.write("~/.dsh/settings.yaml", "theme: dark\njev:\n  model: jev-1.13.0\n");
+    let entries = json!({
+        "typesafe": { "enabled": false, "config": { "apiKey": "k", "baseUrl": "u", "timeoutMs": 5000 } },
+        "jev-decisions": { "config": { "apiKey": "k" } },
+    });
+    jev.write("~/.openclaw/openclaw.json", json!({ "plugins": { "entries": entries } }).to_string());
+    let notices = status(&jev, "")["notices"].take();
+    let expected = [
+        "plugins.entries.typesafe.config sets baseUrl, timeoutMs, which",
+        "/home/.dsh/profiles/web/cordis.patch.yml has the row `- id: dsh-typesafe-ask`",
+        "/home/.dsh/cordis.patch.yml inserts the row `dsh-jev-decide`",
+        "/home/.dsh/cordis.patch.yml has the row `- id: jev`",
+        "The section `jev` of /home/.dsh/settings.yaml is not read",
+    ];
+    assert_eq!(notices.as_array().unwrap().len(), expected.len(), "{notices:#}");
+    assert!(expected.iter().all(|words| notices.to_string().contains(words)), "{notices:#}");
+}

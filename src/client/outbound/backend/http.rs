@@ -3,10 +3,12 @@
 use crate::client::Client;
 use crate::client::outbound::prepare::Prepared;
 use crate::client::outbound::{Call, Deadline};
+use crate::client::route::openclaw::taken_for_kev;
 use crate::client::route::{Key, Route};
 use crate::host::{HttpRequest, HttpResponse};
-use crate::protocol::error::{Error, Result};
+use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::RESPONSE_BYTES;
+use crate::protocol::message::Message;
 use crate::protocol::wire::failure::{self, Sent};
 use crate::protocol::wire::reply::{Doubt, Reply};
 
@@ -72,6 +74,17 @@ async fn exchange(
             Err(failure::of_doubt(&Doubt::Whole("is far larger than any answer could be"), sent, &[]))
         }
         200..=299 => Ok(response),
-        _ => Err(failure::of_response(&response, sent, client.host.unix_ms())),
+        _ => match failure::of_response(&response, sent, client.host.unix_ms()) {
+            error if error.code == ErrorCode::Authentication && !client.setup.is_trial => {
+                Err(with_way_to_mend_key(client, error))
+            }
+            error => Err(error),
+        },
     }
+}
+
+fn with_way_to_mend_key(client: &Client, error: Error) -> Error {
+    let why_none_was_sent = taken_for_kev(&client.setup, &client.settings).map(Message::from);
+    let page = client.surface().words.key_page.map(|page| page());
+    error.map_message(|message| why_none_was_sent.or(page).into_iter().fold(message, Message::followed_by))
 }

@@ -9,6 +9,7 @@ use crate::client::Client;
 use crate::client::route::{Endpoint, Route};
 use crate::protocol::catalog::Backend;
 use crate::protocol::error::Result;
+use crate::protocol::message::{Message, message};
 use crate::protocol::wire::reply::Reply;
 
 /// Whatever should be done before a call's deadline starts.
@@ -35,13 +36,13 @@ pub(super) async fn attempt(
     }
 }
 
-/// Who did not answer in time, and what to do about it.
-pub(super) fn when_slow(endpoint: &Endpoint) -> (&str, &'static str) {
+/// Who did not answer in time, and when to try again.
+pub(super) fn when_slow(endpoint: &Endpoint) -> (Message, Message) {
     match endpoint.service.backend {
-        Backend::Http => (endpoint.describe(), "Try again, or raise timeoutMs."),
+        Backend::Http => (endpoint.describe().into(), message!("slow.later", "Try again later.")),
         Backend::Embedded => (
-            "The embedded model",
-            "If it is still downloading, that goes on: try again soon. Otherwise raise timeoutMs.",
+            message!("slow.embedded", "The embedded model"),
+            message!("slow.downloading", "If it is still downloading, that goes on: try again soon."),
         ),
     }
 }
