@@ -77,7 +77,7 @@ test("the operator's answers decide, show in /jev guard and export as labels, an
   const turn = web.turn([bash("RISKY"), bash("RISKY")]);
   for (const outcome of ["allowed-once", "rejected"]) {
     const { rpcId, payload } = await until(() => asked.shift(), "a request for approval");
-    assert.match(payload.reason, /high-risk 0.80/);
+    assert.match(payload.reason, /is high-risk \(80%\).*bash: echo ran-RISKY-planted/s);
     const value = { sessionId: payload.sessionId, approvalId: payload.approvalId, outcome };
     const body = JSON.stringify({ type: "client-response", rpcId, result: { ok: true, value } });
     await fetch(`${web.url}/api/respond`, { method: "POST", headers: { "content-type": "application/json" }, body });

@@ -50,7 +50,7 @@ test("in enforce it blocks or asks, and the operator's answers export as labels"
   const answered = [];
   for (const decision of ["allow-once", "deny"]) {
     const { id, request } = await gateway.event("plugin.approval.requested", ({ id }) => !answered.includes(id));
-    assert.match(request.description, /high-risk 0.80/);
+    assert.equal(request.title, `Risky exec: ${echo("RISKY")}`);
     answered.push(id);
     await gateway.rpc("plugin.approval.resolve", { id, decision });
   }

@@ -1,9 +1,8 @@
-// What an operator does in real OpenClaw: log in, type commands, and look at the form and the tab.
+// What an operator does in real OpenClaw: move from the official plugin, log in and type commands.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { launchChromium } from "../support/browser.mjs";
 import { createOpenClaw, pluginSettings } from "../support/hosts/openclaw.mjs";
 import { connectGateway } from "../support/hosts/openclaw-gateway.mjs";
 import { chooseNamed, filesHolding, skillFiles } from "../support/hosts/skills.mjs";
@@ -23,16 +22,35 @@ before(async () => {
   host = await createOpenClaw({ files: skillFiles("skills"), env: { JEV_HOME: scratch() } });
   await host.install(await packTarball());
   host.configure(pluginSettings({ tools: ["jev_evaluate"] }));
-  host.configure({ plugins: { entries: { typesafe: { enabled: false, config: { apiKey: "left-behind" } } } } });
 });
 
 after(() => Promise.all([host?.close(), api?.close()]));
 
-test("openclaw jev status names the next step and the leftovers", async () => {
-  const { problem, notices } = JSON.parse(await host.cli(["jev", "status", "--json"]));
+test("the steps for moving from the official plugin lose no setting, and status names each that is left", async () => {
+  const manifest = { id: "typesafe", configSchema: { type: "object" } };
+  const standIn = scratch({
+    "package.json": { name: "typesafe", version: "1.0.0", type: "module", openclaw: { extensions: ["./index.js"] } },
+    "openclaw.plugin.json": manifest,
+    "index.js": 'export default { id: "typesafe", register() {} };',
+  });
+  await host.install(standIn);
+  const old = { apiKey: KEY, baseUrl: `${api.url}/v1`, timeoutMs: 5000 };
+  host.configure(pluginSettings(old, "typesafe"));
+  const status = async (...flags) => JSON.parse(await host.cli(["jev", "status", "--json", ...flags]));
+  const { problem, notices } = await status();
   assert.match(problem.message, /openclaw jev login/);
-  assert.match(notices.join(), /key in plugins\.entries\.typesafe is not used/);
-  host.configure({ plugins: { entries: { typesafe: null } } });
+  assert.match(
+    notices.join(),
+    /typesafe\.config sets apiKey, baseUrl, timeoutMs.*still has plugins\.entries\.typesafe/,
+  );
+
+  host.configure(pluginSettings(old));
+  await host.cli(["plugins", "uninstall", "typesafe", "--force"]);
+  const allow = host.readConfig().plugins.allow.filter((id) => id !== "typesafe");
+  host.configure({ plugins: { allow, entries: { typesafe: null } } });
+  const moved = await status("--test");
+  assert.deepEqual([moved.state, moved.notices], ["ready", []]);
+  host.configure(pluginSettings({ apiKey: null, baseUrl: null, timeoutMs: null }));
 });
 
 test("openclaw jev login ends in a SecretRef that works with and without the gateway", async () => {
@@ -56,6 +74,7 @@ test("every subcommand answers", async () => {
     ["skills", /in all: .*sql-tuning/],
     ["skills Use «sql-tuning»", /^The best skill is sql-tuning/],
     ["tools", /allowConversationAccess/],
+    ["models", /^jev-latest, /],
     ["usage", /^Today: \d+ requests/],
     ["auto on", /blocks them.*allowConversationAccess/],
     ["disable", /is off/],
@@ -99,22 +118,6 @@ test("conversation access reveals the tools and lets hints through", async () =>
   assert.match(JSON.stringify(turn.requests[0].messages), /Hint from Jev: the skill \\"pdf-forms/);
   assert.match(turn.results[0], /^The best tool is exec/);
   assert.match((await gateway.command("/jev tools", turn)).reply, /in all: .*typesafe_ask/);
-});
-
-test("the form and the tab show in the Control UI", async (t) => {
-  assert.equal((await fetch(`${gateway.url}/plugins/jev-decisions/status`)).status, 401);
-  const browser = await launchChromium();
-  t.after(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
-  page.setDefaultTimeout(60_000);
-  const shoot = (name) =>
-    process.env.JEV_SCREENSHOTS && page.screenshot({ path: join(process.env.JEV_SCREENSHOTS, `${name}.png`) });
-  await page.goto(`${gateway.url}/settings/plugins/jev-decisions?view=settings#token=${gateway.token}`);
-  await page.getByText("US dollars a day").waitFor();
-  await shoot("openclaw-form");
-  await page.goto(`${gateway.url}/plugin?plugin=jev-decisions&id=status`);
-  await page.frameLocator("iframe:visible").getByRole("cell", { name: "playground" }).waitFor();
-  await shoot("openclaw-tab");
 });
 
 test("the key does not follow a change of address in the form", async (t) => {

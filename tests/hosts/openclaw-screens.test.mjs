@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { launchChromium } from "../support/browser.mjs";
-import { lowestContrast } from "../support/contrast.mjs";
 import { DOWN, echo, ran, rate } from "../support/guard.mjs";
 import { createOpenClaw, pluginSettings } from "../support/hosts/openclaw.mjs";
 import { call } from "../support/llm.mjs";
+import { measureText } from "../support/measure-text.mjs";
 import { packTarball } from "../support/package.mjs";
 import { until } from "../support/process.mjs";
 import { scratch } from "../support/scratch.mjs";
@@ -39,12 +39,22 @@ async function inEachLook(name, check) {
 
 const scrollsSideways = (element) => element.scrollWidth > element.clientWidth;
 const tabHasTheme = (theme) =>
-  until(() => tab().locator("html").evaluate(({ style }, theme) => style.colorScheme === theme, theme), `a ${theme} tab`);
+  until(
+    () =>
+      tab()
+        .locator("html")
+        .evaluate(({ style }, theme) => style.colorScheme === theme, theme),
+    `a ${theme} tab`,
+  );
 
 async function tabIsReadable(theme) {
   await tabHasTheme(theme);
-  const contrast = await tab().locator("body").evaluate(lowestContrast);
-  assert.ok(contrast >= 4.5, `contrast ${contrast}`);
+  const measured = await tab().locator("body").evaluateAll(measureText);
+  assert.ok(measured.length > 10);
+  assert.deepEqual(
+    measured.filter(({ contrast, isCut }) => contrast < 4.5 || isCut),
+    [],
+  );
   assert.equal(await tab().locator("html").evaluate(scrollsSideways), false);
 }
 
@@ -104,7 +114,10 @@ test("the form shows defaults, refuses slips, and takes what is meant", async ()
     ["Guard: ask at", "70"],
   ]) {
     await type(label, slip);
-    assert.deepEqual([await field(label).inputValue(), await field(label).getAttribute("aria-invalid")], [slip, "true"]);
+    assert.deepEqual(
+      [await field(label).inputValue(), await field(label).getAttribute("aria-invalid")],
+      [slip, "true"],
+    );
   }
   await inEachLook("form-slip", () => field("Guard: ask at").scrollIntoViewIfNeeded());
   await type("US dollars a day", "$0.10");
@@ -159,7 +172,10 @@ test("an approval shows the command, without its secret, and the reason", async 
   assert.match(await row.innerText(), /Risky exec: echo ran-RISKY-planted \[REDACTED/);
   await inEachLook("approval-in-inbox", async () => {
     if (!PICTURES || (await row.isVisible())) return;
-    await page.locator(".sidebar-issues-button:visible").click({ timeout: 2000 }).catch(() => {});
+    await page
+      .locator(".sidebar-issues-button:visible")
+      .click({ timeout: 2000 })
+      .catch(() => {});
   });
   await row.getByRole("button", { name: /Deny/ }).click();
   await page.keyboard.press("Escape");
