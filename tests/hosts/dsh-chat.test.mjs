@@ -27,7 +27,7 @@ async function type(line) {
 before(async () => {
   const answer = (question, about) => (/RISKY/.test(about.state) ? rate(question, about) : undefined);
   api = await startServer({ key: KEY, answer });
-  dsh = await createDsh({ env: api.env });
+  dsh = await createDsh({ env: { TYPESAFE_BASE_URL: api.url, TYPESAFE_API_KEY: KEY } });
   browser = await launchChromium();
 });
 

@@ -78,7 +78,7 @@ test("the tab of a first run says what to do, and shows no empty chart", async (
   await tab().locator("code", { hasText: "openclaw jev login" }).waitFor();
   const text = await tab().locator("body").innerText();
   assert.match(text, /Not ready\. There is no key.*Settings → Plugins.*The guard is off.*No calls yet/s);
-  assert.doesNotMatch(text, /`|Requests/);
+  assert.doesNotMatch(text, /`|by day|By feature/);
   await inEachLook("tab-empty", tabIsReadable);
 });
 
@@ -90,11 +90,8 @@ test("the form shows defaults, refuses slips, and takes what is meant", async ()
     await field(label).fill(text);
     await field(label).blur();
   };
-  assert.deepEqual((await field("Service").locator("option").allInnerTexts()).map((text) => text.trim()).slice(0, 3), [
-    "Automatic",
-    "typesafe",
-    "openrouter",
-  ]);
+  await field("Service").waitFor();
+  assert.match(await field("Service").innerText(), /^Automatic\s+typesafe\s+openrouter\s.*embedded$/s);
   await inEachLook("form");
   for (const [label, choice] of [
     ["Guard", "off"],
@@ -148,7 +145,7 @@ test("the tab and the chat follow the key, the service, the caps and the guard, 
   await bothSay(/^Failing.*down or out of reach \(HTTP 503\)/);
   api.set({ reply: undefined });
   await command("playground The site is down");
-  await bothSay(/^Ready\. The last call, at [\d-]+ [\d:]+, was answered/);
+  await bothSay(/^Ready\. The last call succeeded at [\d-]+ [\d:]+/);
   await bothSay(/The guard is enforcing/);
   await inEachLook("tab-ready", tabIsReadable);
   assert.match(await tab().locator(".scale").innerText(), /^\d+00\s+\d+0\s+0$/);
@@ -167,15 +164,13 @@ test("an approval shows the command, without its secret, and the reason", async 
   const card = page.locator(".exec-approval-command");
   assert.match(await card.innerText(), /this call is high-risk \(80%\).*exec: echo ran-RISKY-planted \[REDACTED/s);
   await inEachLook("approval-in-chat");
-  await page.locator(".sidebar-issues-button:visible").click();
   const row = page.locator(".sidebar-approval-row");
-  assert.match(await row.innerText(), /Risky exec: echo ran-RISKY-planted \[REDACTED/);
   await inEachLook("approval-in-inbox", async () => {
-    if (!PICTURES || (await row.isVisible())) return;
-    await page
-      .locator(".sidebar-issues-button:visible")
-      .click({ timeout: 2000 })
-      .catch(() => {});
+    if (!(await row.isVisible())) {
+      if (page.viewportSize().width === 560) await page.locator(".chat-pane__nav-toggle:visible").click();
+      await page.locator(".sidebar-issues-button:visible").click();
+    }
+    assert.match(await row.innerText(), /Risky exec: echo ran-RISKY-planted \[REDACTED/);
   });
   await row.getByRole("button", { name: /Deny/ }).click();
   await page.keyboard.press("Escape");
@@ -184,6 +179,7 @@ test("an approval shows the command, without its secret, and the reason", async 
 
 test("replies keep their text and fit a phone", async () => {
   const questions = { __init__: { type: "noul", instructions: "So?" } };
+  await visit("/chat/main");
   for (const [line, shown] of [
     [`playground ${JSON.stringify({ state: "x", questions })}`, /^__init__: yes/],
     ["guard", /when +tool +action +risk\n.*exec +denied +1\.00 0\.98 1\.00\n.*exec +refused/],
@@ -191,7 +187,6 @@ test("replies keep their text and fit a phone", async () => {
     ["usage", /day +requests +failed/],
   ]) {
     await command(line);
-    await visit("/chat/main");
     const reply = page.locator(".chat-group.assistant .chat-text").last();
     await until(async () => shown.test(await reply.innerText()), `the reply to ${line}`, 10_000);
     await inEachLook(`reply-${line.split(" ")[0]}`, async () => {

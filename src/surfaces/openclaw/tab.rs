@@ -73,6 +73,9 @@ fn list(facts: &[Fact]) -> String {
 
 fn columns(days: &[ChartDay]) -> String {
     let most = days.iter().map(|day| day.input_tokens).max().unwrap_or(0);
+    if most == 0 {
+        return String::new();
+    }
     let top = top_of_scale(most);
     let column = |ChartDay { date, requests, input_tokens, cost }: &ChartDay| {
         let height = (100 * input_tokens / top).max((*requests).min(1));
@@ -93,7 +96,7 @@ fn columns(days: &[ChartDay]) -> String {
 /// A round number that is no less than `most`, and whose half is whole.
 fn top_of_scale(most: i64) -> i64 {
     let step = 10_i64.pow(most.max(10).ilog10());
-    ((most + step - 1) / step).max(1) * step
+    (most + step - 1) / step * step
 }
 
 fn by_feature(features: &[FeatureSpend]) -> String {

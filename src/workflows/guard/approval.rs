@@ -10,9 +10,9 @@ use crate::protocol::json;
 use crate::protocol::redact::{Secrets, redact};
 use crate::protocol::text::shortened;
 
-/// OpenClaw refuses a title over 80 characters, or a text over 512, and may first lengthen them a little.
-const TITLE_CHARACTERS: usize = 76;
-const TEXT_CHARACTERS: usize = 480;
+/// OpenClaw refuses a title over 80 characters, or a text over 512, and first masks them again, which can lengthen them.
+const TITLE_CHARACTERS: usize = 64;
+const TEXT_CHARACTERS: usize = 440;
 /// What the other arguments keep of the text, however long the main one is.
 const OTHERS_CHARACTERS: usize = 100;
 /// The names under which the hosts' tools take what they act on, with the most telling first.

@@ -21,7 +21,7 @@ impl Status {
             (None, Some(tested), _) => format!("Ready. A test call was answered: {tested}."),
             (None, None, Some(call)) => {
                 let state = if self.state == Readiness::Failing { "Failing" } else { "Ready" };
-                format!("{state}. The last call, at {}.", self.outcome(call))
+                format!("{state}. The last call {}.", self.outcome(call))
             }
             (None, None, None) => "Configured, and not tested.".to_owned(),
         }
@@ -60,8 +60,8 @@ impl Status {
         let time = local_time(call.unix_ms, self.utc_offset_minutes);
         let status = call.status.map(|status| format!(" (HTTP {status})")).unwrap_or_default();
         match call.failure {
-            Some(code) => format!("{time}, failed: {}{status}", code.cause()),
-            None => format!("{time}, was answered"),
+            Some(code) => format!("failed at {time}: {}{status}", code.cause()),
+            None => format!("succeeded at {time}"),
         }
     }
 }

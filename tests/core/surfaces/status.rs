@@ -32,12 +32,12 @@ fn it_tells_a_working_key_from_a_refused_one_and_from_an_outage() {
         jev.run(ASK);
         let status = status(&jev, "");
         assert_eq!([&status["state"], &status["lastCall"]["failure"]], ["failing", failure]);
-        assert_eq!(headline(&jev, ""), format!("Failing. The last call, at 2027-01-02 12:00, failed: {words}."));
+        assert_eq!(headline(&jev, ""), format!("Failing. The last call failed at 2027-01-02 12:00: {words}."));
     }
     jev.host.clock_jump_ms.set(3_600_000.0);
     jev.run(ASK);
     assert_eq!(status(&jev, "")["state"], "ready");
-    assert_eq!(headline(&jev, ""), "Ready. The last call, at 2027-01-02 13:00, was answered.");
+    assert_eq!(headline(&jev, ""), "Ready. The last call succeeded at 2027-01-02 13:00.");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_key_serves_from_login_to_logout_and_is_never_shown() {
     let status = jev.run("status");
     assert_eq!(
         (status.stdout.lines().next(), status.requests.len()),
-        (Some("Ready. The last call, at 2027-01-02 12:00, was answered."), 0)
+        (Some("Ready. The last call succeeded at 2027-01-02 12:00."), 0)
     );
     assert!(!status.stdout.contains(KEY) && !jev.run("status --json").stdout.contains(KEY));
 
