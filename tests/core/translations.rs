@@ -13,11 +13,13 @@ use crate::layers::sources;
 const CHINESE: &str = include_str!("../../js-shim/page/messages.zh.json");
 
 /// Where the failures come from that a user of the page meets by typing or clicking.
-const MET_ON_THE_PAGE: [&str; 10] = [
+const MET_ON_THE_PAGE: [&str; 12] = [
     "protocol/admission/",
     "protocol/image.rs",
     "protocol/json/syntax.rs",
     "protocol/wire/",
+    "client/outbound/deadline.rs",
+    "client/outbound/spend.rs",
     "client/route/endpoint.rs",
     "client/route/key.rs",
     "client/route/mod.rs",

@@ -98,8 +98,8 @@ test("the form shows defaults, refuses slips, and takes what is meant", async ()
     ["Guard: service down", "ask"],
     ["Guard: nobody to ask", "deny"],
   ]) {
-    const choices = page.getByRole("radiogroup", { name: label, exact: true });
-    await choices.getByRole("radio", { name: choice, checked: true }).waitFor();
+    const choices = page.locator("wa-radio-group").filter({ has: page.getByText(label, { exact: true }) });
+    assert.equal((await choices.locator(".settings-segmented__btn--active").innerText()).trim(), choice);
   }
 
   const saved = settings();

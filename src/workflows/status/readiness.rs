@@ -127,7 +127,7 @@ fn speaks_for(call: &LastCall, model: Option<&str>) -> bool {
 fn used_up(client: &Client, cap: Cap) -> Error {
     let message = message!(
         "cap.spent",
-        "The daily cap of {cap} leaves no room for a call. Raise {limit}, or wait until tomorrow.",
+        "The daily cap of {cap} leaves no room for a call today. To make room, raise {limit}.",
         limit = cap.how_set(),
         cap = client.caps.describe(cap)
     );

@@ -27,7 +27,7 @@ fn a_setting_is_an_option_a_flag_or_a_field() {
         for message in
             [failure_of_tool(&jev, surface, capped(), &question()), jev.plugin(surface, capped()).command("")]
         {
-            assert!(message.contains(r#"Raise "Requests a day" (maxRequestsPerDay) or JEV_"#), "{message}");
+            assert!(message.contains(r#" "Requests a day" (maxRequestsPerDay) or JEV_"#), "{message}");
         }
     }
 }

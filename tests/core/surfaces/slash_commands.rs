@@ -4,11 +4,12 @@ use jev_decisions::client::surface::Surface;
 use jev_decisions::surfaces::slash::{self, Sender};
 use serde_json::json;
 
-use crate::fake::Fake;
+use crate::fake::{Fake, Reply};
 
 #[test]
 fn every_subcommand_that_help_lists_is_known() {
     let fake = Fake::new();
+    fake.script(|_| Reply::text(401, ""));
     let client = fake.try_client(Surface::Dsh, json!({})).unwrap();
     let is_unknown = |name: &str| {
         let reply = fake.run(slash::run(&client, name, &Sender::default()));
