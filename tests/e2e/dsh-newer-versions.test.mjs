@@ -37,7 +37,7 @@ test("tools are listed through getAll, unless that shows only Code Mode's wrappe
   const listing = async (name) =>
     (await (await standInDsh({ registry: { getAll: () => [{ name, description: "" }] } })).command("tools")).text;
   assert.equal(await listing("bash"), "1 in all: bash\n");
-  assert.equal(await listing("run_code"), "This host does not list its tools.");
+  assert.equal(await listing("run_code"), "This host does not list its tools.\n");
 });
 
 test("a host that lists no tools loses only the finder, and status says so", async (t) => {

@@ -98,7 +98,7 @@ test("a settings file that is damaged or from the future stops every call", asyn
 test("with no credential store, as in headless DSH 0.2.1, the environment serves and login says what to do", async () => {
   const dsh = await standInDsh({ env: { TYPESAFE_BASE_URL: api.url, TYPESAFE_API_KEY: KEY } });
   assert.match((await dsh.command("test")).text, /^It works/);
-  assert.match((await dsh.command("login another-key-0123")).text, /`jev login` in a terminal/);
+  assert.match((await dsh.command("login another-key-0123")).text, /exported needs no store/);
 });
 
 test("skills are listed where the session has moved to, without those that the model may not load", async () => {

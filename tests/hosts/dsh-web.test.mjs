@@ -210,11 +210,11 @@ test("a rival keeps its names and can use the service, and the other alias is ou
 test("every subcommand answers", async () => {
   const { session } = await web.turn(["Hello."]);
   const expectations = [
-    ["", /^Configured/],
+    ["", /^Ready/],
     ["status", /JEV_[0-9A-F]+_API_KEY/],
     ["help", /\/jev playground/],
     ["login", /Settings → TypeSafe \/ Jev/],
-    ["logout", /^The key is removed\.$/],
+    ["logout", /^The key is removed\.\n$/],
     ["login wrong-key", /^Nothing was saved/],
     [`login ${KEY}`, /^The key works/],
     ["test", /^It works/],
