@@ -19,13 +19,13 @@ impl Client {
     /// `None` if this session has not set the switch, or the call comes from no session.
     pub async fn switch(&self, name: &str) -> Result<Option<String>> {
         let Some(session) = self.session_id() else { return Ok(None) };
-        self.storage.with(|store| store.switch(&session, name)).await
+        self.storage.with(|store| store.on_disk().map_or(Ok(None), |disk| disk.switch(&session, name))).await
     }
 
     pub async fn set_switch(&self, name: &str, value: &str) -> Result<()> {
         let no_session = || Error::invalid_input("There is no session yet. Send a message first.");
         let session = self.session_id().ok_or_else(no_session)?;
-        self.storage.with(|store| store.set_switch(&session, name, value, today(&*self.host))).await
+        self.storage.with(|store| store.on_disk()?.set_switch(&session, name, value, today(&*self.host))).await
     }
 
     /// Fails with `disabled` if a setting, a variable or the session says off. None of them can overrule another's off.

@@ -8,8 +8,7 @@ use futures_util::future::select;
 use crate::client::Client;
 use crate::client::caps::{Cap, Caps};
 use crate::client::route::Route;
-use crate::client::store::{Account, Forecast, LAPSE_MS, Store, Tally, today};
-use crate::host::Fault;
+use crate::client::store::{Account, Attempt, Forecast, LAPSE_MS, Tally, today};
 use crate::protocol::catalog::{self, Service};
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::message::message;
@@ -26,9 +25,8 @@ const RENEW_EVERY_MS: f64 = LAPSE_MS / 4.0;
 pub(super) struct Reservation<'a> {
     client: &'a Client,
     service: &'static Service,
-    account: Account,
     id: u64,
-    forecast: Forecast,
+    attempt: Attempt,
     /// What it settles at, until that is in the ledger.
     unwritten: Option<Tally>,
 }
@@ -51,10 +49,10 @@ impl<'a> Reservation<'a> {
         };
         let price = service.price_of(model);
         let forecast = Forecast { likely: attempt(tokens.likely, price), most: attempt(tokens.most, price) };
+        let attempt = Attempt { account, forecast };
         let admit = |counted, in_flight| check(&client.caps, counted, in_flight, forecast.most);
-        let id =
-            client.storage.with(|store| store.reserve(&account, forecast, client.host.unix_ms(), &admit)).await??;
-        Ok(Self { client, service, account, id, forecast, unwritten: Some(Tally { failures: 1, ..forecast.likely }) })
+        let id = client.storage.with(|store| store.reserve(&attempt, client.host.unix_ms(), &admit)).await??;
+        Ok(Self { client, service, id, attempt, unwritten: Some(Tally { failures: 1, ..forecast.likely }) })
     }
 
     /// Keeps the reservation from lapsing while `attempt` runs.
@@ -74,7 +72,7 @@ impl<'a> Reservation<'a> {
     /// Gives the cost in dollars, if it is known.
     pub async fn settle(self, reply: &Reply) -> Option<f64> {
         let usage = reply.usage;
-        let asked_price = self.service.price_of(&self.account.model);
+        let asked_price = self.service.price_of(&self.attempt.account.model);
         // A gateway may answer with TypeSafe's name for the version, which it does not list itself.
         let is_jev = || catalog::typesafe().model(&reply.model).is_some();
         let price = self.service.price_of(&reply.model).or_else(|| asked_price.filter(|_| is_jev()));
@@ -95,7 +93,7 @@ impl<'a> Reservation<'a> {
     }
 
     pub async fn fail(self, may_be_billed: bool) {
-        let kept = if may_be_billed { self.forecast.likely } else { Tally { requests: 1, ..Tally::default() } };
+        let kept = if may_be_billed { self.attempt.forecast.likely } else { Tally { requests: 1, ..Tally::default() } };
         self.correct_to(Tally { failures: 1, ..kept }).await;
     }
 
@@ -108,14 +106,10 @@ impl<'a> Reservation<'a> {
     async fn correct_to(mut self, actual: Tally) {
         self.unwritten = Some(actual);
         let storage = &self.client.storage;
-        if let Err(error) = storage.with(|store| self.write(store, actual)).await {
+        if let Err(error) = storage.with(|store| store.settle(self.id, &self.attempt, actual)).await {
             storage.warn(format!("This call stays counted at an estimate. {}", error.message));
         }
         self.unwritten = None;
-    }
-
-    fn write(&self, store: &dyn Store, actual: Tally) -> Result<(), Fault> {
-        store.settle(self.id, &self.account, self.forecast, actual)
     }
 }
 
@@ -123,7 +117,7 @@ impl Drop for Reservation<'_> {
     fn drop(&mut self) {
         if let Some(actual) = self.unwritten {
             // If the ledger is locked the reservation lapses, as a dead process's does.
-            let _ = self.client.storage.at_once(|store| self.write(store, actual));
+            let _ = self.client.storage.at_once(|store| store.settle(self.id, &self.attempt, actual));
         }
     }
 }

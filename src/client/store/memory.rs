@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use lru::LruCache;
 
-use super::{Account, Admit, CACHE_BYTES, CacheKey, Forecast, GuardRow, RouteId, Store, Tally};
+use super::{Account, Admit, Attempt, CACHE_BYTES, CacheKey, Forecast, RouteId, Store, Tally};
 use crate::host::Fault;
 use crate::protocol::error::Result;
 
@@ -16,37 +16,22 @@ pub(super) struct MemoryStore {
     accounts: RefCell<BTreeMap<Account, Tally>>,
     /// By day.
     in_flight: RefCell<BTreeMap<i32, Forecast>>,
-    calls: RefCell<HashMap<String, u64>>,
-    switches: RefCell<HashMap<String, String>>,
     last_calls: RefCell<HashMap<RouteId, String>>,
     cache: RefCell<LruCache<CacheKey, (f64, Vec<u8>)>>,
     cache_bytes: Cell<usize>,
 }
 
-impl Default for MemoryStore {
-    fn default() -> Self {
-        let cache = RefCell::new(LruCache::unbounded());
-        Self {
-            accounts: RefCell::default(),
-            in_flight: RefCell::default(),
-            calls: RefCell::default(),
-            switches: RefCell::default(),
-            last_calls: RefCell::default(),
-            cache,
-            cache_bytes: Cell::new(0),
-        }
+impl MemoryStore {
+    pub fn new() -> Self {
+        let (accounts, in_flight, last_calls, cache_bytes) = Default::default();
+        Self { accounts, in_flight, last_calls, cache: RefCell::new(LruCache::unbounded()), cache_bytes }
     }
 }
 
 impl Store for MemoryStore {
     /// These reservations end with their process, so they need no id and never lapse.
-    fn reserve(
-        &self,
-        account: &Account,
-        forecast: Forecast,
-        _unix_ms: f64,
-        admit: Admit<'_>,
-    ) -> Result<Result<u64>, Fault> {
+    fn reserve(&self, attempt: &Attempt, _unix_ms: f64, admit: Admit<'_>) -> Result<Result<u64>, Fault> {
+        let Attempt { account, forecast } = attempt;
         let first = Account { day: account.day, service: String::new(), model: String::new(), feature: String::new() };
         let (mut accounts, mut in_flight) = (self.accounts.borrow_mut(), self.in_flight.borrow_mut());
         let in_flight = in_flight.entry(account.day).or_default();
@@ -64,7 +49,8 @@ impl Store for MemoryStore {
         Ok(())
     }
 
-    fn settle(&self, _id: u64, account: &Account, forecast: Forecast, actual: Tally) -> Result<(), Fault> {
+    fn settle(&self, _id: u64, attempt: &Attempt, actual: Tally) -> Result<(), Fault> {
+        let Attempt { account, forecast } = attempt;
         if let Some(tally) = self.accounts.borrow_mut().get_mut(account) {
             *tally = *tally - forecast.likely + actual;
         }
@@ -76,23 +62,6 @@ impl Store for MemoryStore {
 
     fn accounts(&self, first_day: i32) -> Result<Vec<(Account, Tally)>, Fault> {
         Ok(self.accounts.borrow().clone().into_iter().filter(|(account, _)| account.day >= first_day).collect())
-    }
-
-    fn count_call(&self, session: &str, most: u64, _day: i32) -> Result<bool, Fault> {
-        let mut calls = self.calls.borrow_mut();
-        let made = calls.entry(session.to_owned()).or_default();
-        let is_allowed = *made < most;
-        *made += u64::from(is_allowed);
-        Ok(is_allowed)
-    }
-
-    fn switch(&self, session: &str, name: &str) -> Result<Option<String>, Fault> {
-        Ok(self.switches.borrow().get(&[session, name].concat()).cloned())
-    }
-
-    fn set_switch(&self, session: &str, name: &str, value: &str, _day: i32) -> Result<(), Fault> {
-        self.switches.borrow_mut().insert([session, name].concat(), value.to_owned());
-        Ok(())
     }
 
     fn last_call(&self, route: RouteId) -> Result<Option<String>, Fault> {
@@ -120,22 +89,5 @@ impl Store for MemoryStore {
         }
         self.cache_bytes.set(bytes);
         Ok(())
-    }
-
-    /// The guard runs only in the hosts, whose store is on disk.
-    fn add_guard_entry(&self, _entry: &str, _kept: u32) -> Result<u32, Fault> {
-        Err(Fault::new(super::NO_SQLITE))
-    }
-
-    fn answer_guard_entry(&self, _number: u32, _is_approved: bool) -> Result<(), Fault> {
-        Err(Fault::new(super::NO_SQLITE))
-    }
-
-    fn guard_entries(&self) -> Result<Vec<GuardRow>, Fault> {
-        Ok(Vec::new())
-    }
-
-    fn notices(&self, _first_day: i32) -> Result<Vec<String>, Fault> {
-        Ok(Vec::new())
     }
 }

@@ -4,7 +4,7 @@
 mod memory;
 mod sqlite;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::ops::{Add, Sub};
 use std::rc::Rc;
 
@@ -87,6 +87,11 @@ pub struct Forecast<T = Tally> {
     pub most: T,
 }
 
+pub struct Attempt {
+    pub account: Account,
+    pub forecast: Forecast,
+}
+
 /// Judges a reservation by the day's count, and by the attempts in flight whose estimates are part of that count.
 pub type Admit<'a> = &'a dyn Fn(Tally, Forecast) -> Result<()>;
 
@@ -105,41 +110,27 @@ pub type RouteId = u32;
 pub type GuardRow = (u32, String, Option<bool>);
 
 pub trait Store {
+    /// For sessions, the guard's record and notices. Fails in memory.
+    fn on_disk(&self) -> Result<&SqliteStore, Fault> {
+        Err(Fault::new(NO_SQLITE))
+    }
+
     /// Counts an attempt only if `admit` accepts it, with no other process able to come between. Gives the
     /// reservation's id.
-    fn reserve(
-        &self,
-        account: &Account,
-        forecast: Forecast,
-        unix_ms: f64,
-        admit: Admit<'_>,
-    ) -> Result<Result<u64>, Fault>;
+    fn reserve(&self, attempt: &Attempt, unix_ms: f64, admit: Admit<'_>) -> Result<Result<u64>, Fault>;
     /// Shows other processes that the attempt is still in flight.
     fn renew(&self, id: u64, unix_ms: f64) -> Result<(), Fault>;
     /// Ends a reservation, with `actual` in place of its estimate. If the ledger that held it has since been set
     /// aside, there is nothing to correct.
-    fn settle(&self, id: u64, account: &Account, forecast: Forecast, actual: Tally) -> Result<(), Fault>;
+    fn settle(&self, id: u64, attempt: &Attempt, actual: Tally) -> Result<(), Fault>;
     /// In order of day.
     fn accounts(&self, first_day: i32) -> Result<Vec<(Account, Tally)>, Fault>;
-    /// Counts one more call, unless the session has already made `most`.
-    fn count_call(&self, session: &str, most: u64, day: i32) -> Result<bool, Fault>;
-    /// What a slash command last set this switch to, in this session.
-    fn switch(&self, session: &str, name: &str) -> Result<Option<String>, Fault>;
-    fn set_switch(&self, session: &str, name: &str, value: &str, day: i32) -> Result<(), Fault>;
     /// The JSON of a `LastCall`.
     fn last_call(&self, route: RouteId) -> Result<Option<String>, Fault>;
     fn set_last_call(&self, route: RouteId, call: &str, day: i32) -> Result<(), Fault>;
     /// The entry, with the time at which it was stored.
     fn cached(&self, key: &CacheKey) -> Result<Option<(f64, Vec<u8>)>, Fault>;
     fn remember(&self, key: &CacheKey, unix_ms: f64, entry: &[u8]) -> Result<(), Fault>;
-
-    /// Gives the entry's number. Of the answered entries, and of the others, only the latest `kept` stay.
-    fn add_guard_entry(&self, entry: &str, kept: u32) -> Result<u32, Fault>;
-    fn answer_guard_entry(&self, number: u32, is_approved: bool) -> Result<(), Fault>;
-    /// Oldest first.
-    fn guard_entries(&self) -> Result<Vec<GuardRow>, Fault>;
-    /// What happened to earlier ledgers in this folder, since `first_day`.
-    fn notices(&self, first_day: i32) -> Result<Vec<String>, Fault>;
 }
 
 /// Opens the store on first use, waits out locks, and sets a damaged file aside.
@@ -149,7 +140,6 @@ pub struct Storage {
     pub path: Option<String>,
     /// Memory will not do if the runtime has no SQLite.
     must_persist: bool,
-    lacks_sqlite: Cell<bool>,
     open: RefCell<Option<Rc<dyn Store>>>,
     warnings: RefCell<Vec<String>>,
 }
@@ -157,14 +147,7 @@ pub struct Storage {
 impl Storage {
     pub fn new(host: Rc<dyn Host>, folder: Option<String>, must_persist: bool) -> Self {
         let path = folder.zip(host.machine()).map(|(folder, machine)| machine.resolve_path(&folder, FILE_NAME));
-        Self {
-            host,
-            path,
-            must_persist,
-            lacks_sqlite: Cell::new(false),
-            open: RefCell::default(),
-            warnings: RefCell::default(),
-        }
+        Self { host, path, must_persist, open: RefCell::default(), warnings: RefCell::default() }
     }
 
     pub async fn with<T>(&self, work: impl Fn(&dyn Store) -> Result<T, Fault>) -> Result<T> {
@@ -193,7 +176,7 @@ impl Storage {
 
     /// Whether it was meant to be on disk, and has been opened in memory for want of SQLite.
     pub fn is_only_in_memory(&self) -> bool {
-        self.lacks_sqlite.get()
+        self.path.is_some() && self.open.borrow().as_ref().is_some_and(|store| store.on_disk().is_err())
     }
 
     pub fn warn(&self, warning: String) {
@@ -208,15 +191,12 @@ impl Storage {
         if let Some(store) = &*self.open.borrow() {
             return Ok(store.clone());
         }
-        let on_disk =
+        let sqlite =
             self.path.as_ref().zip(self.host.machine()).map(|(path, machine)| SqliteStore::open(machine, path));
-        let store: Rc<dyn Store> = match on_disk.transpose()?.flatten() {
+        let store: Rc<dyn Store> = match sqlite.transpose()?.flatten() {
             Some(store) => Rc::new(store),
             None if self.must_persist => return Err(Fault::new(NO_SQLITE)),
-            None => {
-                self.lacks_sqlite.set(self.path.is_some());
-                Rc::new(MemoryStore::default())
-            }
+            None => Rc::new(MemoryStore::new()),
         };
         Ok(self.open.borrow_mut().insert(store).clone())
     }

@@ -9,7 +9,9 @@ use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Account, Admit, CACHE_BYTES, CacheKey, DAYS_KEPT, Forecast, GuardRow, LAPSE_MS, RouteId, Store, Tally};
+use super::{
+    Account, Admit, Attempt, CACHE_BYTES, CacheKey, DAYS_KEPT, Forecast, GuardRow, LAPSE_MS, RouteId, Store, Tally,
+};
 use crate::host::{Database, Fault, Machine};
 use crate::protocol::error::Result;
 use crate::protocol::json;
@@ -75,10 +77,10 @@ pub(super) fn set_aside(machine: &dyn Machine, path: &str, unix_ms: f64, day: i3
     Ok(Some(notice))
 }
 
-pub(super) struct SqliteStore(Rc<dyn Database>);
+pub struct SqliteStore(Rc<dyn Database>);
 
 impl SqliteStore {
-    pub fn open(machine: &dyn Machine, path: &str) -> Result<Option<Self>, Fault> {
+    pub(super) fn open(machine: &dyn Machine, path: &str) -> Result<Option<Self>, Fault> {
         let Some(store) = machine.open_database(path)?.map(Self) else { return Ok(None) };
         store.run("PRAGMA busy_timeout = 10", NONE)?;
         // With WAL this survives a killed process, and skips a disk flush on every call.
@@ -157,15 +159,13 @@ impl SqliteStore {
 }
 
 impl Store for SqliteStore {
-    fn reserve(
-        &self,
-        account: &Account,
-        forecast: Forecast,
-        unix_ms: f64,
-        admit: Admit<'_>,
-    ) -> Result<Result<u64>, Fault> {
-        let Account { day, service, model, feature } = account;
-        let Forecast { likely, most } = forecast;
+    fn on_disk(&self) -> Result<&SqliteStore, Fault> {
+        Ok(self)
+    }
+
+    fn reserve(&self, attempt: &Attempt, unix_ms: f64, admit: Admit<'_>) -> Result<Result<u64>, Fault> {
+        let Account { day, service, model, feature } = &attempt.account;
+        let Forecast { likely, most } = attempt.forecast;
         self.transaction(|| {
             let of_day = self.rows::<Tally>(
                 "SELECT requests, failures, input_tokens, output_tokens, nano_usd, estimated FROM spend WHERE day = ?",
@@ -182,7 +182,7 @@ impl Store for SqliteStore {
                 "INSERT OR IGNORE INTO spend VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0, 0)",
                 (day, service, model, feature),
             )?;
-            self.adjust(account, likely)?;
+            self.adjust(&attempt.account, likely)?;
             // Ids start from the time in microseconds, so a ledger that replaces a damaged one does not repeat them.
             let mut added = self.rows(
                 "INSERT INTO reservations
@@ -205,10 +205,10 @@ impl Store for SqliteStore {
         self.run("UPDATE reservations SET renewed_at = ? WHERE id = ?", (unix_ms, id))
     }
 
-    fn settle(&self, id: u64, account: &Account, forecast: Forecast, actual: Tally) -> Result<(), Fault> {
+    fn settle(&self, id: u64, attempt: &Attempt, actual: Tally) -> Result<(), Fault> {
         self.transaction(|| {
             let ended = self.rows::<IgnoredAny>("DELETE FROM reservations WHERE id = ? RETURNING id", [id])?;
-            if ended.is_empty() { Ok(()) } else { self.adjust(account, actual - forecast.likely) }
+            if ended.is_empty() { Ok(()) } else { self.adjust(&attempt.account, actual - attempt.forecast.likely) }
         })
     }
 
@@ -223,24 +223,6 @@ impl Store for SqliteStore {
                 )
             };
         Ok(rows.into_iter().map(split).collect())
-    }
-
-    fn count_call(&self, session: &str, most: u64, day: i32) -> Result<bool, Fault> {
-        let counted = self.rows::<IgnoredAny>(
-            "INSERT INTO sessions (id, calls, day) SELECT ?, 1, ? WHERE ? > 0
-               ON CONFLICT DO UPDATE SET calls = calls + 1, day = excluded.day WHERE calls < ? RETURNING calls",
-            (session, day, most, most),
-        )?;
-        Ok(!counted.is_empty())
-    }
-
-    fn switch(&self, session: &str, name: &str) -> Result<Option<String>, Fault> {
-        let mut rows = self.rows("SELECT value FROM switches WHERE session = ? AND name = ?", [session, name])?;
-        Ok(rows.pop().map(|(value,)| value))
-    }
-
-    fn set_switch(&self, session: &str, name: &str, value: &str, day: i32) -> Result<(), Fault> {
-        self.run("INSERT OR REPLACE INTO switches VALUES (?, ?, ?, ?)", (session, name, value, day))
     }
 
     fn last_call(&self, route: RouteId) -> Result<Option<String>, Fault> {
@@ -266,8 +248,32 @@ impl Store for SqliteStore {
             self.run("DELETE FROM cache WHERE position < (SELECT max(position) FROM cache) - ?", [CACHE_BYTES])
         })
     }
+}
 
-    fn add_guard_entry(&self, entry: &str, kept: u32) -> Result<u32, Fault> {
+/// What only the hosts keep, which always have SQLite.
+impl SqliteStore {
+    /// Counts one more call, unless the session has already made `most`.
+    pub fn count_call(&self, session: &str, most: u64, day: i32) -> Result<bool, Fault> {
+        let counted = self.rows::<IgnoredAny>(
+            "INSERT INTO sessions (id, calls, day) SELECT ?, 1, ? WHERE ? > 0
+               ON CONFLICT DO UPDATE SET calls = calls + 1, day = excluded.day WHERE calls < ? RETURNING calls",
+            (session, day, most, most),
+        )?;
+        Ok(!counted.is_empty())
+    }
+
+    /// What a slash command last set this switch to, in this session.
+    pub fn switch(&self, session: &str, name: &str) -> Result<Option<String>, Fault> {
+        let mut rows = self.rows("SELECT value FROM switches WHERE session = ? AND name = ?", [session, name])?;
+        Ok(rows.pop().map(|(value,)| value))
+    }
+
+    pub fn set_switch(&self, session: &str, name: &str, value: &str, day: i32) -> Result<(), Fault> {
+        self.run("INSERT OR REPLACE INTO switches VALUES (?, ?, ?, ?)", (session, name, value, day))
+    }
+
+    /// Gives the entry's number. Of the answered entries, and of the others, only the latest `kept` stay.
+    pub fn add_guard_entry(&self, entry: &str, kept: u32) -> Result<u32, Fault> {
         self.transaction(|| {
             let added = self.rows::<(usize,)>("INSERT INTO guard (entry) VALUES (?) RETURNING number", [entry])?;
             let number = added.first().map_or(0, |(number,)| *number as u32);
@@ -280,16 +286,18 @@ impl Store for SqliteStore {
         })
     }
 
-    fn answer_guard_entry(&self, number: u32, is_approved: bool) -> Result<(), Fault> {
+    pub fn answer_guard_entry(&self, number: u32, is_approved: bool) -> Result<(), Fault> {
         self.run("UPDATE guard SET approved = ? WHERE number = ?", [u32::from(is_approved), number])
     }
 
-    fn guard_entries(&self) -> Result<Vec<GuardRow>, Fault> {
+    /// Oldest first.
+    pub fn guard_entries(&self) -> Result<Vec<GuardRow>, Fault> {
         let rows = self.rows::<(u32, String, Option<u32>)>("SELECT * FROM guard ORDER BY number", NONE)?;
         Ok(rows.into_iter().map(|(number, entry, approved)| (number, entry, approved.map(|flag| flag != 0))).collect())
     }
 
-    fn notices(&self, first_day: i32) -> Result<Vec<String>, Fault> {
+    /// What happened to earlier ledgers in this folder, since `first_day`.
+    pub fn notices(&self, first_day: i32) -> Result<Vec<String>, Fault> {
         let rows = self.rows("SELECT text FROM notices WHERE day >= ?", [first_day])?;
         Ok(rows.into_iter().map(|(text,)| text).collect())
     }

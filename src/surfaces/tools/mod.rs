@@ -85,7 +85,13 @@ pub async fn call(client: &Client, name: &str, arguments: &str) -> Result<ToolOu
 async fn count_call(client: &Client) -> Result<()> {
     let most = client.settings.max_tool_calls_per_session();
     let is_allowed = match client.session_id() {
-        Some(id) => client.storage.with(|store| store.count_call(&id, most, today(&*client.host))).await?,
+        Some(id) => {
+            let day = today(&*client.host);
+            client
+                .storage
+                .with(|store| store.on_disk().map_or(Ok(most > 0), |disk| disk.count_call(&id, most, day)))
+                .await?
+        }
         None => most > 0,
     };
     let message = || {

@@ -222,7 +222,7 @@ async fn answered(client: Option<&Client>, ruling: Ruling, outcome: &str) -> Rul
     };
     if let (Some(client), Some(entry), Some(is_approved)) = (client, ruling.entry, is_approved) {
         // The operator's answer stands even if it cannot be kept.
-        let _ = client.storage.with(|store| store.answer_guard_entry(entry, is_approved)).await;
+        let _ = client.storage.with(|store| store.on_disk()?.answer_guard_entry(entry, is_approved)).await;
     }
     let runs_unattended = client.is_some_and(|client| client.settings.guard_unattended() == Unattended::Allow);
     match is_approved {

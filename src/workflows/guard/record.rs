@@ -31,7 +31,7 @@ pub struct Entry {
 impl Entry {
     pub(super) async fn save(&self, client: &Client) -> Result<u32> {
         let entry = json::to_string(self);
-        client.storage.with(|store| store.add_guard_entry(&entry, KEPT)).await
+        client.storage.with(|store| store.on_disk()?.add_guard_entry(&entry, KEPT)).await
     }
 
     /// What became of a call that the guard objected to.
@@ -49,7 +49,7 @@ impl Entry {
 
 /// Each entry with its number and the operator's answer, oldest first.
 async fn entries(client: &Client) -> Result<Vec<(u32, Entry, Option<bool>)>> {
-    let rows = client.storage.with(|store| store.guard_entries()).await?;
+    let rows = client.storage.with(|store| store.on_disk().map_or(Ok(Vec::new()), |disk| disk.guard_entries())).await?;
     let read = |(number, entry, is_approved): GuardRow| Some((number, serde_json::from_str(&entry).ok()?, is_approved));
     Ok(rows.into_iter().filter_map(read).collect())
 }

@@ -96,8 +96,9 @@ impl UsageReport {
     pub async fn new(client: &Client, days: u16) -> Result<Self> {
         let today = today(&*client.host);
         let first_day = today + 1 - i32::from(days);
-        let (accounts, mut notices) =
-            client.storage.with(|store| Ok((store.accounts(first_day)?, store.notices(first_day)?))).await?;
+        let accounts = client.storage.with(|store| store.accounts(first_day)).await?;
+        let mut notices =
+            client.storage.with(|store| store.on_disk().map_or(Ok(Vec::new()), |disk| disk.notices(first_day))).await?;
         notices.extend(client.storage.is_only_in_memory().then(|| {
             "This version of Node has no SQLite, so spend is not recorded. Use Node 22.13 or later.".to_owned()
         }));

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use futures_util::future::{Either, join, join_all, select};
 use jev_decisions::client::outbound::Call;
-use jev_decisions::client::store::{Forecast, Store, Tally, today};
+use jev_decisions::client::store::{Attempt, Forecast, Store, Tally, today};
 use jev_decisions::host::Host;
 use jev_decisions::protocol::admission;
 use jev_decisions::protocol::error::{Error, ErrorCode};
@@ -118,7 +118,8 @@ fn simulate(seed: u64) -> Vec<Option<ErrorCode>> {
     };
     let accounts = fake.run(client.storage.with(|store| store.accounts(0))).unwrap();
     for (account, _) in &accounts {
-        let look = |store: &dyn Store| store.reserve(account, Forecast::default(), 0.0, &nothing_held);
+        let attempt = Attempt { account: account.clone(), forecast: Forecast::default() };
+        let look = |store: &dyn Store| store.reserve(&attempt, 0.0, &nothing_held);
         assert!(client.storage.at_once(look).unwrap().is_err());
     }
     for (day, &(requests, tokens)) in served.borrow().iter() {
