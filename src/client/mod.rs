@@ -103,7 +103,7 @@ impl Client {
         if let Some(route) = self.route.get() {
             return Ok(route);
         }
-        let route = Route::resolve(&*self.host, &self.setup, &self.settings, &self.variables).await?;
+        let route = Route::resolve(self).await?;
         Ok(self.route.get_or_init(|| route))
     }
 

@@ -18,12 +18,9 @@ use tsify::Tsify;
 pub use self::endpoint::Endpoint;
 pub use self::key::Key;
 pub use self::sources::named_in_variables;
-use self::sources::{Binding, Places, Source, or_typesafe, refuse_if_ambiguous};
-use crate::client::settings::Settings;
-use crate::client::setup::Setup;
+use self::sources::{Binding, or_typesafe, refuse_if_ambiguous};
+use crate::client::Client;
 use crate::client::surface::Words;
-use crate::client::variables::Variables;
-use crate::host::Host;
 use crate::protocol::catalog;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::message::{Message, message};
@@ -58,21 +55,19 @@ pub struct Considered {
 }
 
 impl Route {
-    pub async fn resolve(host: &dyn Host, setup: &Setup, settings: &Settings, variables: &Variables) -> Result<Self> {
-        let places = Places { host, setup, settings, variables };
+    pub(super) async fn resolve(client: &Client) -> Result<Self> {
+        let (settings, variables) = (&client.settings, &client.variables);
         let mut chosen: Option<(Endpoint, &'static str)> = None;
         let mut bindings: Vec<Binding> = Vec::new();
         let mut fallback = None;
         let mut considered = Vec::new();
         let mut remarks = String::new();
-        // Later places are still read once the choice is made, since their keys must be redacted too.
-        let mut usable = usize::MAX;
-        for source in Source::for_setup(setup) {
-            let name = source.name(setup.surface.properties());
-            let is_settled = usable != usize::MAX;
-            let offer = match source.offer(&places).await {
+        // How many of the bindings may be used, once that is settled. The keys of later places are only redacted.
+        let mut usable = None;
+        for (name, offer) in sources::offers(client).await {
+            let offer = match offer {
                 Ok(offer) => offer,
-                Err(error) if is_settled => {
+                Err(error) if usable.is_some() => {
                     considered.push(Considered { source: name, found: error.message });
                     continue;
                 }
@@ -87,30 +82,31 @@ impl Route {
             let is_served = |(endpoint, _): &(Endpoint, _)| {
                 endpoint.service.is_in_process() || bindings.iter().any(|binding| binding.endpoint.url == endpoint.url)
             };
-            if !is_settled && (offer.is_final || chosen.as_ref().is_some_and(is_served)) {
-                usable = bindings.len();
+            if usable.is_none() && (offer.is_final || chosen.as_ref().is_some_and(is_served)) {
+                usable = Some(bindings.len());
             }
         }
 
         let (endpoint, endpoint_origin) = chosen.or(fallback).unwrap_or((or_typesafe(None), "the default"));
         let is_bound = |binding: &&Binding| binding.endpoint.url == endpoint.url && !endpoint.service.is_in_process();
-        let binding = bindings.iter().take(usable).find(is_bound);
+        let binding = bindings.iter().take(usable.unwrap_or(bindings.len())).find(is_bound);
         let key = match binding {
             Some(binding) => refuse_if_ambiguous(&endpoint, binding, variables)
                 .and(binding.key.clone())
                 .and_then(|key| over_safe_transport(key, &endpoint))
                 .map(Some),
             None if endpoint.service.needs_key && endpoint.is_official() => {
-                Err(no_key(&endpoint, &setup.surface.properties().words, &remarks))
+                Err(no_key(&endpoint, &client.surface().words, &remarks))
             }
             None => Ok(None),
         };
         let account_id = settings.account_id.clone().or_else(|| variables.get("CLOUDFLARE_ACCOUNT_ID"));
-        let timeout = settings.timeout.or_else(|| openclaw::provider_timeout(setup.provider_entry.as_ref(), settings));
+        let timeout = settings.timeout.or_else(|| openclaw::provider_timeout(client));
         let default_timeout_ms = endpoint.service.timeout_ms.unwrap_or(settings.timeout().0);
         // The variable names one of TypeSafe's models, which means nothing to a local service chosen somewhere else.
         let takes_variable =
             !endpoint.service.free || (settings.service.is_none() && variables.get("JEV_SERVICE").is_some());
+        let model_in_variable = if takes_variable { variables.get("TYPESAFE_DEFAULT_MODEL") } else { None };
         Ok(Self {
             key,
             address: endpoint.address(account_id.as_deref()),
@@ -121,10 +117,7 @@ impl Route {
             considered,
             known_keys: bindings.iter().filter_map(|binding| binding.key.clone().ok()).collect(),
             seen_windows: RefCell::default(),
-            default_model: settings
-                .model
-                .clone()
-                .or(variables.get("TYPESAFE_DEFAULT_MODEL").filter(|_| takes_variable)),
+            default_model: settings.model.clone().or(model_in_variable),
             endpoint,
         })
     }

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::Endpoint;
 use super::openclaw_key::hold_to_its_endpoint;
-use super::sources::{Binding, Offer, Places, or_typesafe};
+use super::sources::{Binding, Offer, or_typesafe};
+use crate::client::Client;
 use crate::client::settings::{KeySetting, Milliseconds, SettingValue, Settings};
 use crate::client::setup::Setup;
 use crate::client::surface::Keys;
@@ -53,32 +54,37 @@ pub fn taken_for_kev(setup: &Setup, settings: &Settings) -> Option<&'static str>
 const PLUGIN_KEY: &str = "apiKey";
 const PROVIDER_KEY: &str = "models.providers.typesafe.apiKey";
 
-pub(super) async fn offer(places: &Places<'_>) -> Result<Offer> {
-    let settings = places.settings;
-    if let Some(entry) = provider_entry(places.setup.provider_entry.as_ref(), settings) {
-        return from_provider_entry(places, entry).await;
+pub(super) async fn offer(client: &Client) -> Result<Offer> {
+    let settings = &client.settings;
+    if let Some(entry) = provider_entry(client) {
+        return from_provider_entry(client, entry).await;
     }
     let base_url = settings.base_url.as_deref();
-    if let Some(remark) = taken_for_kev(places.setup, settings) {
+    if let Some(remark) = taken_for_kev(&client.setup, settings) {
         let endpoint = Endpoint::named(Some("kev"), base_url)?;
         return Ok(Offer { endpoint, is_final: true, remark: Some(remark.to_owned()), keys: Vec::new() });
     }
     let named = Endpoint::named(settings.service.as_deref(), base_url)?;
-    let mut offer = with_key(places, named, settings.api_key.as_ref(), PLUGIN_KEY).await;
-    offer.keys.iter_mut().for_each(|binding| hold_to_its_endpoint(places, binding));
+    let mut offer = with_key(client, named, settings.api_key.as_ref(), PLUGIN_KEY).await;
+    offer.keys.iter_mut().for_each(|binding| hold_to_its_endpoint(client, binding));
     Ok(offer)
 }
 
 /// `models.providers.typesafe` counts only when our own settings say nothing about where to go or with which key.
-fn provider_entry<'a>(entry: Option<&'a Value>, settings: &Settings) -> Option<&'a Value> {
-    entry.filter(|_| settings.service.is_none() && settings.base_url.is_none() && settings.api_key.is_none())
+fn provider_entry(client: &Client) -> Option<&Value> {
+    let Settings { service, base_url, api_key, .. } = &client.settings;
+    if service.is_none() && base_url.is_none() && api_key.is_none() {
+        client.setup.provider_entry.as_ref()
+    } else {
+        None
+    }
 }
 
-pub(super) fn provider_timeout(entry: Option<&Value>, settings: &Settings) -> Option<Milliseconds> {
-    Milliseconds::read(&Value::from(provider_entry(entry, settings)?["timeoutSeconds"].as_f64()? * 1000.0))
+pub(super) fn provider_timeout(client: &Client) -> Option<Milliseconds> {
+    Milliseconds::read(&Value::from(provider_entry(client)?["timeoutSeconds"].as_f64()? * 1000.0))
 }
 
-async fn from_provider_entry(places: &Places<'_>, entry: &Value) -> Result<Offer> {
+async fn from_provider_entry(client: &Client, entry: &Value) -> Result<Offer> {
     if !entry["request"].is_null() || !entry["headers"].is_null() || entry["authHeader"] == false {
         return Err(Error::configuration(
             "models.providers.typesafe sets request, headers or authHeader, which are not supported. \
@@ -86,15 +92,15 @@ async fn from_provider_entry(places: &Places<'_>, entry: &Value) -> Result<Offer
         ));
     }
     let named = Endpoint::named(None, entry["baseUrl"].as_str())?;
-    Ok(with_key(places, named, KeySetting::read(&entry["apiKey"]).as_ref(), PROVIDER_KEY).await)
+    Ok(with_key(client, named, KeySetting::read(&entry["apiKey"]).as_ref(), PROVIDER_KEY).await)
 }
 
-async fn with_key(places: &Places<'_>, named: Option<Endpoint>, setting: Option<&KeySetting>, path: &str) -> Offer {
+async fn with_key(client: &Client, named: Option<Endpoint>, setting: Option<&KeySetting>, path: &str) -> Offer {
     let Some(setting) = setting else { return Offer { endpoint: named, ..Offer::default() } };
     let endpoint = or_typesafe(named.as_ref());
     let origin = format!("the setting {path}");
     // The host's own answer is fresher than the copy that it may have put into the settings.
-    Offer::of(match (places.host.credential(path).await, setting) {
+    Offer::of(match (client.host.credential(path).await, setting) {
         (Ok(Some(credential)), _) => Binding::new(endpoint, &credential.value, origin),
         (_, KeySetting::Plain(key)) => Binding::new(endpoint, key, origin),
         (_, KeySetting::Reference) => {

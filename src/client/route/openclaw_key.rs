@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::openclaw::PLUGIN_ID;
-use super::sources::{Binding, Places};
+use super::sources::Binding;
 use super::{Endpoint, Key};
+use crate::client::Client;
 use crate::client::fs::files;
 use crate::host::Machine;
 use crate::protocol::error::{Error, ErrorCode, Result};
@@ -31,9 +32,9 @@ pub fn logins(machine: &dyn Machine, path: &str) -> Map<String, Value> {
     stored.and_then(|stored| stored["keys"].as_object().cloned()).unwrap_or_default()
 }
 
-pub(super) fn hold_to_its_endpoint(places: &Places<'_>, binding: &mut Binding) {
-    let (Some(machine), Ok(key)) = (places.host.machine(), &binding.key) else { return };
-    if let Err(error) = check(machine, &places.setup.host_config, key, &binding.endpoint) {
+pub(super) fn hold_to_its_endpoint(client: &Client, binding: &mut Binding) {
+    let (Some(machine), Ok(key)) = (client.host.machine(), &binding.key) else { return };
+    if let Err(error) = check(machine, &client.setup.host_config, key, &binding.endpoint) {
         binding.key = Err(error);
     }
 }

@@ -5,13 +5,12 @@ use serde::Deserialize;
 
 use super::key_file::KeyFile;
 use super::{Endpoint, Key, openclaw};
-use crate::client::compat;
 use crate::client::fs::files;
-use crate::client::settings::{KeySetting, Settings, is_overruled};
-use crate::client::setup::Setup;
-use crate::client::surface::{Keys, ProjectDotenv, Properties};
+use crate::client::settings::{KeySetting, is_overruled};
+use crate::client::surface::{Keys, ProjectDotenv};
 use crate::client::variables::Variables;
-use crate::host::{Credential, Fault, Host, Machine};
+use crate::client::{Client, Parts, compat};
+use crate::host::{Credential, Fault, Machine};
 use crate::protocol::catalog;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::message::{Message, message};
@@ -60,73 +59,28 @@ impl Offer {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
-    Settings,
-    EnvFile,
-    Environment,
-    KeyFile,
-    OtherPlugins,
-    ProjectDotenv,
-}
+/// The name and the offer of each place that this surface reads, in order of precedence.
+pub(super) async fn offers(client: &Client) -> Vec<(&'static str, Result<Offer>)> {
+    let (surface, variables) = (client.surface(), &client.variables);
+    let takes_project_keys = matches!(surface.project_dotenv, ProjectDotenv::KeysAndCaps);
+    let has_secret_refs = surface.keys == Keys::SecretRefs && !client.setup.is_trial;
+    let in_settings = if has_secret_refs { openclaw::offer(client).await } else { from_settings(client).await };
 
-pub(super) struct Places<'a> {
-    pub host: &'a dyn Host,
-    pub setup: &'a Setup,
-    pub settings: &'a Settings,
-    pub variables: &'a Variables,
-}
-
-impl Source {
-    /// In order of precedence.
-    pub fn for_setup(setup: &Setup) -> impl Iterator<Item = Self> {
-        let surface = setup.surface.properties();
-        let takes_project_keys = matches!(surface.project_dotenv, ProjectDotenv::KeysAndCaps);
-        let sources = [
-            (Self::Settings, true),
-            (Self::EnvFile, takes_project_keys && setup.env_file.is_some()),
-            (Self::Environment, true),
-            (Self::KeyFile, surface.uses_data_folder),
-            (Self::OtherPlugins, surface.uses_data_folder),
-            (Self::ProjectDotenv, takes_project_keys && setup.env_file.is_none()),
-        ];
-        sources.into_iter().filter_map(|(source, is_read)| is_read.then_some(source))
+    let mut offers = vec![(surface.words.settings, in_settings)];
+    if takes_project_keys && client.setup.env_file.is_some() {
+        offers.push(("--env-file", from_variables(|name| variables.env_file.get(name), " in --env-file")));
     }
-
-    pub fn name(self, surface: &Properties) -> &'static str {
-        match self {
-            Self::Settings => surface.words.settings,
-            Self::EnvFile => "--env-file",
-            Self::Environment => "the environment",
-            Self::KeyFile => "jev login",
-            Self::OtherPlugins => "other plugins' key files",
-            Self::ProjectDotenv => "the project's .env",
-        }
+    offers.push(("the environment", from_environment(client)));
+    if surface.uses_data_folder
+        && let Some(machine) = client.host.machine()
+    {
+        offers.push(("jev login", from_key_file(&KeyFile::new(machine, variables))));
+        offers.push(("other plugins' key files", from_other_plugins(machine, variables)));
     }
-
-    pub async fn offer(self, places: &Places<'_>) -> Result<Offer> {
-        let variables = places.variables;
-        match (self, places.host.machine()) {
-            (Self::Settings, _)
-                if places.setup.surface.properties().keys == Keys::SecretRefs && !places.setup.is_trial =>
-            {
-                openclaw::offer(places).await
-            }
-            (Self::Settings, _) => from_settings(places).await,
-            (Self::EnvFile, _) => from_variables(|name| variables.env_file.get(name), " in --env-file"),
-            (Self::Environment, _) => {
-                // Ignored, it could let what the user meant for a local service go to a hosted one.
-                if places.settings.service.is_none() && places.settings.base_url.is_none() {
-                    variables.refuse_if_doubtful(SERVICE_VARIABLE)?;
-                }
-                from_variables(|name| variables.own(name), "")
-            }
-            (Self::KeyFile, Some(machine)) => from_key_file(&KeyFile::new(machine, variables)),
-            (Self::OtherPlugins, Some(machine)) => from_other_plugins(machine, variables),
-            (Self::KeyFile | Self::OtherPlugins, None) => Ok(Offer::default()),
-            (Self::ProjectDotenv, _) => from_project(variables),
-        }
+    if takes_project_keys && client.setup.env_file.is_none() {
+        offers.push(("the project's .env", from_project(variables)));
     }
+    offers
 }
 
 const SERVICE_VARIABLE: &str = "JEV_SERVICE";
@@ -170,8 +124,8 @@ pub(super) fn or_typesafe(named: Option<&Endpoint>) -> Endpoint {
     named.cloned().unwrap_or_else(|| Endpoint { is_assumed: true, ..Endpoint::of(catalog::typesafe()) })
 }
 
-async fn from_settings(places: &Places<'_>) -> Result<Offer> {
-    let Places { host, setup, settings, variables } = places;
+async fn from_settings(client: &Client) -> Result<Offer> {
+    let Parts { host, setup, settings, variables, .. } = &**client;
     let named = Endpoint::named(settings.service.as_deref(), settings.base_url.as_deref())?;
     let endpoint = or_typesafe(named.as_ref());
     // DSH's store also answers from the project's `.env`, which must not choose who judges.
@@ -235,6 +189,14 @@ async fn from_settings(places: &Places<'_>) -> Result<Offer> {
         }
     }
     Ok(Offer { endpoint: named, ..Offer::default() })
+}
+
+fn from_environment(client: &Client) -> Result<Offer> {
+    // If a doubtful choice of service were ignored, text meant for a local service could go to a hosted one.
+    if client.settings.service.is_none() && client.settings.base_url.is_none() {
+        client.variables.refuse_if_doubtful(SERVICE_VARIABLE)?;
+    }
+    from_variables(|name| client.variables.own(name), "")
 }
 
 fn from_variables(get: impl Fn(&str) -> Option<String>, place: &str) -> Result<Offer> {
