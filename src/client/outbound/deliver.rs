@@ -6,7 +6,7 @@ use std::rc::Rc;
 use futures_util::FutureExt;
 
 use super::prepare::Prepared;
-use super::share::Lane;
+use super::share::group_of;
 use super::spend::Reservation;
 use super::{Call, Deadline, Retries, backend, room};
 use crate::client::Client;
@@ -23,8 +23,9 @@ pub(super) struct Obtained {
     pub callers: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Terms {
+/// What a `Call` says about how its request is sent.
+#[derive(Clone, Copy)]
+pub(super) struct SendOptions {
     pub feature: &'static str,
     pub max_retries: u64,
 }
@@ -43,14 +44,14 @@ pub(super) struct Waiter {
 pub(super) async fn deliver(
     client: &Client,
     prepared: &Prepared,
-    terms: Terms,
+    options: SendOptions,
     timed_as: Option<&Call>,
     waiters: &dyn Fn() -> Vec<Waiter>,
 ) -> Result<Obtained> {
     let route = client.route().await?;
     let body = prepared.body(route.endpoint.service)?;
-    let (lane, tokens) = (Lane::of(client, terms), prepared.tokens());
-    let reserve = async || Reservation::make(client, route, &prepared.model, tokens, terms.feature).await;
+    let (group, tokens) = (group_of(client, options), prepared.tokens());
+    let reserve = async || Reservation::make(client, route, &prepared.model, tokens, options.feature).await;
     let check_enabled = async || {
         for waiter in waiters() {
             waiter.client.check_enabled().await?;
@@ -61,12 +62,12 @@ pub(super) async fn deliver(
         waiters().iter().for_each(|waiter| waiter.held_until.set(Some(client.host.now())));
         check_enabled().await
     };
-    let mut retries = Retries::new(terms.max_retries);
+    let mut retries = Retries::new(options.max_retries);
     let mut attempts = 0;
     let attempt_until_settled = async {
         loop {
             let first_deadline = waiters().iter().map(|waiter| waiter.deadline).fold(f64::MAX, f64::min);
-            let reservation = room::wait_for(&*client.host, lane, first_deadline, &reserve, &after_holding).await?;
+            let reservation = room::wait_for(&*client.host, group, first_deadline, &reserve, &after_holding).await?;
             if let Err(interrupted) = interruption::check(&*client.host) {
                 reservation.withdraw().await;
                 return Err(interrupted);

@@ -21,7 +21,7 @@ pub use self::written::Written;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use self::deliver::{Obtained, Terms, Waiter, deliver};
+use self::deliver::{Obtained, SendOptions, Waiter, deliver};
 use self::prepare::Prepared;
 use crate::client::Client;
 use crate::client::route::Route;
@@ -122,13 +122,13 @@ impl Client {
         }
 
         let max_retries = call.max_retries.unwrap_or(self.settings.max_retries());
-        let terms = Terms { feature: call.feature, max_retries };
+        let options = SendOptions { feature: call.feature, max_retries };
         let waiter = Waiter { client: self.clone(), deadline: deadline.end, held_until: deadline.held_until.clone() };
         let obtained = if call.may_share && !call.times_each_attempt {
-            share::obtain(waiter, route.endpoint.service, prepared, terms).await?
+            share::obtain(waiter, route.endpoint.service, prepared, options).await?
         } else {
             let timed_as = call.times_each_attempt.then_some(call);
-            Box::pin(deliver(self, prepared, terms, timed_as, &|| vec![waiter.clone()])).await?
+            Box::pin(deliver(self, prepared, options, timed_as, &|| vec![waiter.clone()])).await?
         };
         if let Some(slot) = &slot {
             slot.write(self, &obtained.reply).await;

@@ -40,6 +40,7 @@ pub(super) struct Prepared {
     pub needs_images_header: bool,
     pub is_long_context: bool,
     pub limits: Limits,
+    /// The JSON of the state and the questions, from `body::evidence`.
     evidence: String,
     /// Where the state ends in `evidence`.
     state_end: usize,
@@ -62,6 +63,10 @@ impl Prepared {
         let written = Written::of(client, route, &request.questions);
         let is_long_context = client.settings.long_context();
         let window = if is_long_context { limits.long_context_tokens } else { limits.request_tokens };
+        let most_billable = match window {
+            Some(most) if route.endpoint.is_official() => most + most / 10,
+            _ => u32::MAX,
+        };
         let mut prepared = Self {
             url: [address, service.model(model).map_or("", |model| model.path)].concat(),
             key,
@@ -75,7 +80,7 @@ impl Prepared {
             limits,
             state_end: body::STATE_MEMBER.len() + request.state.json().len(),
             assets: request.assets.clone(),
-            most_billable: window.filter(|_| route.endpoint.is_official()).map_or(u32::MAX, |most| most + most / 10),
+            most_billable,
             questions_hash: written.hash,
             subject: OnceCell::new(),
         };

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::pin::pin;
 use std::rc::{Rc, Weak};
 
+use blake3::Hash;
 use futures_util::future::{Either, select};
 
-use super::share::Lane;
 use crate::client::interruption;
-use crate::client::line::Line;
+use crate::client::queue::Queue;
 use crate::host::Host;
 use crate::protocol::error::Result;
 
@@ -19,31 +19,32 @@ const LOOK_EVERY_MS: f64 = 15.0;
 const KEPT_FOR_ANSWER_MS: f64 = 1_000.0;
 
 thread_local! {
-    /// Only the first in a line looks at the ledger, and a newcomer cannot take the room that it waits for.
-    static LINES: RefCell<Vec<(Lane, Weak<Line>)>> = RefCell::default();
+    /// One for each `share::group_of`.
+    /// Only the first in a queue looks at the ledger, and a newcomer cannot take the room that it waits for.
+    static QUEUES: RefCell<Vec<(Hash, Weak<Queue>)>> = RefCell::default();
 }
 
 /// Repeats `reserve` for as long as it fails with `may_retry` and there is time. `is_wanted` follows every wait.
 pub(super) async fn wait_for<T>(
     host: &dyn Host,
-    lane: Lane,
+    group: Hash,
     deadline: f64,
     reserve: impl AsyncFn() -> Result<T>,
     is_wanted: impl AsyncFn() -> Result<()>,
 ) -> Result<T> {
-    if find_line(lane).is_none() {
+    if find_queue(group).is_none() {
         match reserve().await {
             Err(error) if error.may_retry => {}
             outcome => return outcome,
         }
     }
-    let line = find_line(lane).unwrap_or_else(|| start_line(lane));
+    let queue = find_queue(group).unwrap_or_else(|| start_queue(group));
     let look = async || {
         is_wanted().await?;
         reserve().await
     };
     let in_turn = async {
-        let _place = line.wait().await;
+        let _place = queue.wait().await;
         loop {
             match look().await {
                 Err(error) if error.may_retry => host.sleep(LOOK_EVERY_MS * (0.5 + host.random())).await,
@@ -61,15 +62,15 @@ pub(super) async fn wait_for<T>(
     look().await
 }
 
-fn find_line(lane: Lane) -> Option<Rc<Line>> {
-    LINES.with_borrow_mut(|lines| {
-        lines.retain(|(_, line)| line.strong_count() > 0);
-        lines.iter().find(|(other, _)| *other == lane)?.1.upgrade()
+fn find_queue(group: Hash) -> Option<Rc<Queue>> {
+    QUEUES.with_borrow_mut(|queues| {
+        queues.retain(|(_, queue)| queue.strong_count() > 0);
+        queues.iter().find(|(other, _)| *other == group)?.1.upgrade()
     })
 }
 
-fn start_line(lane: Lane) -> Rc<Line> {
-    let line = Rc::default();
-    LINES.with_borrow_mut(|lines| lines.push((lane, Rc::downgrade(&line))));
-    line
+fn start_queue(group: Hash) -> Rc<Queue> {
+    let queue = Rc::default();
+    QUEUES.with_borrow_mut(|queues| queues.push((group, Rc::downgrade(&queue))));
+    queue
 }

@@ -12,7 +12,7 @@ use futures_util::FutureExt;
 use futures_util::future::Shared;
 use indexmap::IndexMap;
 
-use super::deliver::{Obtained, Terms, Waiter, deliver};
+use super::deliver::{Obtained, SendOptions, Waiter, deliver};
 use super::prepare::Prepared;
 use crate::client::Client;
 use crate::client::surface::Process;
@@ -20,6 +20,7 @@ use crate::host::Task;
 use crate::protocol::answer::Usage;
 use crate::protocol::catalog::Service;
 use crate::protocol::error::{ErrorCode, Result};
+use crate::protocol::json;
 use crate::protocol::wire::reply::Reply;
 use crate::protocol::wire::tokens;
 
@@ -27,37 +28,18 @@ use crate::protocol::wire::tokens;
 const HOST_GATHERING_MS: f64 = 5.0;
 
 thread_local! {
-    /// By the subject of the calls that may join, and by the identity of each that has.
-    static FLIGHTS: RefCell<HashMap<Key, Weak<Flight>>> = RefCell::default();
+    /// A request is found by its subject while other calls may join it, and by the identity of each call in it.
+    static REQUESTS: RefCell<HashMap<Key, Weak<SharedRequest>>> = RefCell::default();
 }
 
-/// A lane, and a hash of a request or of its subject.
-type Key = (Lane, Hash);
+/// A group, and a hash of a request or of its subject.
+type Key = (Hash, Hash);
 
-/// Calls can share only if they have the same transport, ledger, caps and terms.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Lane {
-    owner: Owner,
-    terms: Terms,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Owner {
-    /// By its address.
-    Client(usize),
-    /// In a host each call has its own client, so they are told apart by a hash of their ledger and caps.
-    Host(Hash),
-}
-
-impl Lane {
-    pub fn of(client: &Client, terms: Terms) -> Self {
-        let owner = if client.surface().process == Process::Hosts {
-            Owner::Host(blake3::hash(crate::protocol::json::to_string(&(&client.storage.path, client.caps)).as_bytes()))
-        } else {
-            Owner::Client(std::ptr::from_ref(&client.storage).addr())
-        };
-        Self { owner, terms }
-    }
+/// Calls are in one group if they have the same transport, ledger, caps and options. Only such calls may share.
+pub(super) fn group_of(client: &Client, SendOptions { feature, max_retries }: SendOptions) -> Hash {
+    // In a host all clients have the same transport. Elsewhere each has its own, and is known by its address.
+    let address = (client.surface().process != Process::Hosts).then(|| std::ptr::from_ref(&client.storage).addr());
+    blake3::hash(json::to_string(&(address, &client.storage.path, client.caps, feature, max_retries)).as_bytes())
 }
 
 struct Member {
@@ -72,11 +54,12 @@ enum Stage {
     #[default]
     Gathering,
     Sent,
-    Landed,
+    Ended,
 }
 
+/// The calls of one request. The task that sends it holds this, and so cannot hold the `SharedRequest` itself.
 #[derive(Default)]
-struct Roster {
+struct Batch {
     members: RefCell<Vec<Weak<Member>>>,
     stage: Cell<Stage>,
     /// Estimated, and only once a second call wants to join.
@@ -85,18 +68,18 @@ struct Roster {
     may_be_billed: Cell<bool>,
 }
 
-struct Flight {
-    roster: Rc<Roster>,
+struct SharedRequest {
+    batch: Rc<Batch>,
     work: Shared<Task<()>>,
     keys: RefCell<Vec<Key>>,
 }
 
-impl Drop for Flight {
+impl Drop for SharedRequest {
     fn drop(&mut self) {
-        FLIGHTS.with_borrow_mut(|flights| {
+        REQUESTS.with_borrow_mut(|requests| {
             for key in self.keys.get_mut() {
-                if flights.get(key).is_some_and(|flight| flight.strong_count() == 0) {
-                    flights.remove(key);
+                if requests.get(key).is_some_and(|shared| shared.strong_count() == 0) {
+                    requests.remove(key);
                 }
             }
         });
@@ -108,81 +91,83 @@ pub(super) async fn obtain(
     waiter: Waiter,
     service: &Service,
     prepared: &Rc<Prepared>,
-    terms: Terms,
+    options: SendOptions,
 ) -> Result<Obtained> {
-    let lane = Lane::of(&waiter.client, terms);
-    let [subject, identity] = [prepared.subject(), prepared.identity()].map(|hash| (lane, hash));
-    let find = |key| FLIGHTS.with_borrow(|flights| flights.get(key)?.upgrade());
+    let group = group_of(&waiter.client, options);
+    let [subject, identity] = [prepared.subject(), prepared.identity()].map(|hash| (group, hash));
+    let find = |key| REQUESTS.with_borrow(|requests| requests.get(key)?.upgrade());
     // Merging saves nothing where tokens are free, and an image is billed again for each question that shows it.
-    let room = prepared.limits.request_tokens.filter(|_| !service.free && !prepared.needs_images_header);
-    let flight = find(&identity)
-        .filter(|flight| flight.roster.stage.get() != Stage::Landed)
-        .or_else(|| find(&subject).filter(|flight| room.is_some_and(|room| flight.roster.make_room(prepared, room))))
-        .unwrap_or_else(|| Flight::begin(&waiter.client, terms, room.is_some()));
+    let most_tokens = if service.free || prepared.needs_images_header { None } else { prepared.limits.request_tokens };
+    let shared = find(&identity)
+        .filter(|shared| shared.batch.stage.get() != Stage::Ended)
+        .or_else(|| find(&subject).filter(|shared| most_tokens.is_some_and(|most| shared.batch.admit(prepared, most))))
+        .unwrap_or_else(|| SharedRequest::begin(&waiter.client, options, most_tokens.is_some()));
     for key in [subject, identity] {
-        if key == identity || flight.roster.stage.get() == Stage::Gathering {
-            FLIGHTS.with_borrow_mut(|flights| flights.insert(key, Rc::downgrade(&flight)));
-            flight.keys.borrow_mut().push(key);
+        if key == identity || shared.batch.stage.get() == Stage::Gathering {
+            REQUESTS.with_borrow_mut(|requests| requests.insert(key, Rc::downgrade(&shared)));
+            shared.keys.borrow_mut().push(key);
         }
     }
 
     let member = Rc::new(Member { waiter, prepared: prepared.clone(), outcome: Cell::new(None) });
-    flight.roster.members.borrow_mut().push(Rc::downgrade(&member));
-    flight.work.clone().await;
+    shared.batch.members.borrow_mut().push(Rc::downgrade(&member));
+    shared.work.clone().await;
     if let Some(outcome) = member.outcome.take() {
         return outcome;
     }
     let client = &member.waiter.client;
     client.check_enabled().await?;
-    let alone = Box::pin(deliver(client, prepared, terms, None, &|| vec![member.waiter.clone()])).await?;
-    Ok(Obtained { cost_usd: alone.cost_usd.filter(|_| service.free || !flight.roster.may_be_billed.get()), ..alone })
+    let alone = Box::pin(deliver(client, prepared, options, None, &|| vec![member.waiter.clone()])).await?;
+    let is_cost_known = service.free || !shared.batch.may_be_billed.get();
+    Ok(if is_cost_known { alone } else { Obtained { cost_usd: None, ..alone } })
 }
 
-impl Flight {
-    fn begin(client: &Client, terms: Terms, gathers: bool) -> Rc<Self> {
-        let roster = Rc::<Roster>::default();
-        let (client, on_board) = (client.clone(), roster.clone());
+impl SharedRequest {
+    fn begin(client: &Client, options: SendOptions, waits_for_others: bool) -> Rc<Self> {
+        let batch = Rc::<Batch>::default();
+        let (client, to_send) = (client.clone(), batch.clone());
         let work = async move {
-            if gathers {
+            if waits_for_others {
                 match client.surface().process {
                     Process::Hosts => client.host.sleep(HOST_GATHERING_MS).await,
                     Process::Callers | Process::Ours => client.host.next_turn().await,
                 }
             }
-            on_board.fly(&client, terms).await;
+            to_send.send(&client, options).await;
         };
-        Rc::new(Self { roster, work: work.boxed_local().shared(), keys: RefCell::default() })
+        Rc::new(Self { batch, work: work.boxed_local().shared(), keys: RefCell::default() })
     }
 }
 
-impl Roster {
+impl Batch {
     fn waiting(&self) -> Vec<Rc<Member>> {
         self.members.borrow().iter().filter_map(Weak::upgrade).collect()
     }
 
-    fn make_room(&self, prepared: &Prepared, room: u32) -> bool {
+    /// Counts in the questions of one more call, if it is not too late and they fit.
+    fn admit(&self, prepared: &Prepared, most_tokens: u32) -> bool {
         if self.tokens.get() == 0 {
             let first = self.members.borrow().iter().find_map(Weak::upgrade);
             let first = first.map_or(0, |first| tokens::estimate(first.prepared.questions_text()));
             self.tokens.set(tokens::REQUEST_OVERHEAD + tokens::estimate(prepared.state()) + first);
         }
         let needed = self.tokens.get() + tokens::estimate(prepared.questions_text());
-        let fits = self.stage.get() == Stage::Gathering && needed <= room;
+        let fits = self.stage.get() == Stage::Gathering && needed <= most_tokens;
         if fits {
             self.tokens.set(needed);
         }
         fits
     }
 
-    async fn fly(&self, client: &Client, terms: Terms) {
+    async fn send(&self, client: &Client, options: SendOptions) {
         self.stage.set(Stage::Sent);
         let parts: IndexMap<_, _> =
             self.waiting().iter().map(|member| (member.prepared.identity(), member.prepared.clone())).collect();
         let Some((_, first)) = parts.first() else { return };
         let merged = (parts.len() > 1).then(|| first.merged(parts.values().map(|part| &**part)));
         let waiters = || self.waiting().iter().map(|member| member.waiter.clone()).collect();
-        let outcome = deliver(client, merged.as_ref().unwrap_or(first), terms, None, &waiters).await;
-        self.stage.set(Stage::Landed);
+        let outcome = deliver(client, merged.as_ref().unwrap_or(first), options, None, &waiters).await;
+        self.stage.set(Stage::Ended);
 
         let mut members = self.waiting();
         members.retain(|member| parts.contains_key(&member.prepared.identity()));
@@ -191,7 +176,7 @@ impl Roster {
             Ok(whole) => divide(&whole, &parts, &members),
             Err(error) => {
                 self.may_be_billed.set(error.may_be_billed);
-                let is_everyones = match error.code {
+                let concerns_all = match error.code {
                     ErrorCode::Cancelled | ErrorCode::Disabled => false,
                     // Only the member with the first deadline has run out of time to wait for room.
                     ErrorCode::Budget if error.may_retry => members.len() == 1 && merged.is_none(),
@@ -202,8 +187,8 @@ impl Roster {
                     | ErrorCode::Budget => merged.is_none(),
                     _ => true,
                 };
-                for member in members.iter().filter(|_| is_everyones) {
-                    member.outcome.set(Some(Err(error.clone())));
+                if concerns_all {
+                    members.iter().for_each(|member| member.outcome.set(Some(Err(error.clone()))));
                 }
             }
         }

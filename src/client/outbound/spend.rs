@@ -74,8 +74,8 @@ impl<'a> Reservation<'a> {
         let usage = reply.usage;
         let asked_price = self.service.price_of(&self.attempt.account.model);
         // A gateway may answer with TypeSafe's name for the version, which it does not list itself.
-        let is_jev = || catalog::typesafe().model(&reply.model).is_some();
-        let price = self.service.price_of(&reply.model).or_else(|| asked_price.filter(|_| is_jev()));
+        let is_jev = catalog::typesafe().model(&reply.model).is_some();
+        let price = self.service.price_of(&reply.model).or(if is_jev { asked_price } else { None });
         // If an alias has moved to a version that we do not know, the alias's price is the best guess.
         let counted = nano_usd(usage.input_tokens, price.or(asked_price));
         let reported = usage.cost.map(|usd| (usd * 1e9).round() as i64);

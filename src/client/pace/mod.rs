@@ -13,8 +13,8 @@ use futures_util::future::{Either, select};
 pub use self::control::{Control, Permission};
 use crate::client::Client;
 use crate::client::interruption;
-use crate::client::line::Line;
 use crate::client::outbound::{Call, Deadline, Retries};
+use crate::client::queue::Queue;
 use crate::protocol::answer::Decision;
 use crate::protocol::catalog::Service;
 use crate::protocol::error::{Error, ErrorCode, Result};
@@ -29,7 +29,7 @@ pub struct Pacer<'a> {
     client: &'a Client,
     service: &'a Service,
     control: RefCell<Control>,
-    line: Line,
+    queue: Queue,
     /// Dropped to wake whoever waits for a change.
     watchers: RefCell<Vec<oneshot::Sender<()>>>,
     refusing_since: Cell<Option<f64>>,
@@ -50,7 +50,7 @@ impl<'a> Pacer<'a> {
             client,
             service: route.endpoint.service,
             control: RefCell::new(Control::new(in_flight.min(most))),
-            line: Line::default(),
+            queue: Queue::default(),
             watchers: RefCell::default(),
             refusing_since: Cell::new(None),
             refusals: Cell::new(0),
@@ -67,16 +67,16 @@ impl<'a> Pacer<'a> {
         let once = Call { max_retries: Some(0), times_each_attempt: true, ..call.clone() };
         let mut earlier_attempts = 0;
         loop {
-            let flight = self.turn().await?;
+            let permit = self.turn().await?;
             let sent = host.now();
             let outcome = self.client.decide(request, &once).await;
             let now = host.now();
             let error = match outcome {
                 Ok(mut decision) => {
                     if decision.receipt.cached {
-                        flight.end(Control::handle_unsent);
+                        permit.end(Control::handle_unsent);
                     } else {
-                        flight.end(|control| control.handle_answer(sent, now));
+                        permit.end(|control| control.handle_answer(sent, now));
                         self.refusing_since.set(None);
                     }
                     decision.receipt.attempts += earlier_attempts;
@@ -89,7 +89,7 @@ impl<'a> Pacer<'a> {
             let asked_ms = error.retry_after_ms;
             let wait_ms = match (error.code, error.status) {
                 (ErrorCode::RateLimited, _) => {
-                    flight.end(|control| control.handle_refusal(sent, now, asked_ms));
+                    permit.end(|control| control.handle_refusal(sent, now, asked_ms));
                     self.refusals.set(self.refusals.get() + 1);
                     let since = self.refusing_since.get().unwrap_or(now);
                     self.refusing_since.set(Some(since));
@@ -97,7 +97,7 @@ impl<'a> Pacer<'a> {
                 }
                 (code, status) => {
                     let is_overdue = code == ErrorCode::Timeout && status.is_none();
-                    flight.end(|control| match status {
+                    permit.end(|control| match status {
                         // TypeSafe's word for overload.
                         Some(529) => control.handle_refusal(sent, now, asked_ms.map(|ms| ms.min(PATIENCE_MS))),
                         _ if is_overdue => control.handle_crowding(),
@@ -140,13 +140,13 @@ impl<'a> Pacer<'a> {
         self.refusals.get()
     }
 
-    async fn turn(&self) -> Result<Flight<'_>> {
-        let _place = self.line.wait().await;
+    async fn turn(&self) -> Result<Permit<'_>> {
+        let _place = self.queue.wait().await;
         loop {
             self.halted().map_or(Ok(()), Err)?;
             let permission = self.control.borrow_mut().poll_send(self.client.host.now());
             match permission {
-                Permission::Granted => return Ok(Flight(Some(self))),
+                Permission::Granted => return Ok(Permit(Some(self))),
                 Permission::NotBefore(time) => self.sleep_until(time).await,
                 Permission::Full => self.change().await,
             }
@@ -189,9 +189,9 @@ pub fn concerns_every_request(error: &Error) -> bool {
 }
 
 /// A place among the requests in flight, which is given back even if the request is dropped.
-struct Flight<'a>(Option<&'a Pacer<'a>>);
+struct Permit<'a>(Option<&'a Pacer<'a>>);
 
-impl Flight<'_> {
+impl Permit<'_> {
     fn end(mut self, report: impl FnOnce(&mut Control)) {
         if let Some(pacer) = self.0.take() {
             report(&mut pacer.control.borrow_mut());
@@ -200,7 +200,7 @@ impl Flight<'_> {
     }
 }
 
-impl Drop for Flight<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
         if self.0.is_some() {
             Self(self.0.take()).end(Control::handle_failure);

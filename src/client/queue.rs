@@ -4,11 +4,11 @@ use std::cell::Cell;
 
 use futures_channel::oneshot;
 
-/// Holds what ends when the last to have joined has had its turn.
+/// Each who joins waits on a channel that the one before closes on leaving. This holds the last of those channels.
 #[derive(Default)]
-pub struct Line(Cell<Option<oneshot::Receiver<()>>>);
+pub struct Queue(Cell<Option<oneshot::Receiver<()>>>);
 
-impl Line {
+impl Queue {
     /// Waits until whoever joined just before has left. Dropping the result lets the next one go.
     pub async fn wait(&self) -> impl Sized + use<> {
         let (place, left) = oneshot::channel();
