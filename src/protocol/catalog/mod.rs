@@ -8,11 +8,10 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::message::message;
 use crate::protocol::text::quoted;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Service {
     pub id: &'static str,
-    #[serde(default)]
     pub aliases: Vec<&'static str>,
     pub title: &'static str,
     /// Its label in a host's list of models, if choosing it is all that it takes to use it.
@@ -20,37 +19,26 @@ pub struct Service {
     /// When the entry was last compared with `source`.
     pub checked: &'static str,
     pub source: &'static str,
-    #[serde(default)]
     pub backend: Backend,
     /// Empty for a model that runs in this process.
-    #[serde(default)]
     pub url: &'static str,
-    #[serde(default)]
     pub models_query: &'static str,
-    #[serde(default)]
     pub key_variables: Vec<&'static str>,
-    #[serde(default)]
     pub needs_key: bool,
     /// Its key in the environment is enough to choose it, when nothing else is configured.
-    #[serde(default)]
     pub chosen_by_key: bool,
-    #[serde(default)]
     pub free: bool,
     /// Its probabilities only rank the options. Results say so, and the guard does not enforce by them.
-    #[serde(default)]
     pub uncalibrated: bool,
     /// The model only scores whether a text entails a statement. It has no prompt of its own, wants a bare statement for
     /// a question, and reads the text once for each option, with its whole window for each.
-    #[serde(default)]
     pub scores_entailment: bool,
     /// Replaces the default of the setting, for a slow back end.
     pub timeout_ms: Option<f64>,
     /// For a back end with a few workers, since a request's deadline runs while it waits for one.
     pub most_in_flight: Option<usize>,
-    #[serde(default)]
     pub dialect: Dialect,
     pub default_model: &'static str,
-    #[serde(default)]
     pub limits: Limits,
     pub models: Vec<Model>,
 }
@@ -126,12 +114,11 @@ pub struct Limits {
     pub all_images_mib: Option<usize>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Model {
     pub name: &'static str,
     /// Names that other services use for the same model.
-    #[serde(default)]
     pub aliases: Vec<&'static str>,
     /// Its label in a host's list of models, if it is to be there.
     offered_as: Option<&'static str>,
@@ -139,13 +126,10 @@ pub struct Model {
     /// For input tokens. Output is free everywhere.
     pub usd_per_million: Option<f64>,
     /// The name always means the same weights.
-    #[serde(default)]
     pub pinned: bool,
     /// No other service has it.
-    #[serde(default)]
     exclusive: bool,
     /// Added to the service's URL, for a model that has an address of its own.
-    #[serde(default)]
     pub path: &'static str,
     /// Replaces the service's limits.
     limits: Option<Limits>,
