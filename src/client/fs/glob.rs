@@ -26,21 +26,8 @@ const NAMED_CLASSES: [(&str, &str); 12] = [
     ("[:xdigit:]", "0-9A-Fa-f"),
 ];
 
-#[derive(Clone, Debug)]
-pub struct Glob(Vec<String>);
-
-impl Glob {
-    pub fn new(pattern: &str) -> Result<Self> {
-        Ok(Self(spell_out(pattern)?))
-    }
-
-    pub fn matches(&self, path: &str) -> bool {
-        self.0.iter().any(|glob| matches(glob, path))
-    }
-}
-
-/// `glob` has no braces.
-fn matches(glob: &str, path: &str) -> bool {
+/// `glob` has no braces, as `spell_out` gives it.
+pub fn matches(glob: &str, path: &str) -> bool {
     // The matcher would take a leading `!` for "not".
     if glob.starts_with('!') { glob_match(format!("\\{glob}"), path) } else { glob_match(glob, path) }
 }

@@ -2,12 +2,12 @@
 
 use fast_glob::validate;
 
-use super::glob::Glob;
+use super::glob::{matches, spell_out};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::quoted;
 
 #[derive(Clone, Debug, Default)]
-pub struct Patterns(Vec<Glob>);
+pub struct Patterns(Vec<String>);
 
 impl Patterns {
     /// For what to take in. `lib/` also takes a submodule of that name, which a diff shows as a file.
@@ -43,9 +43,9 @@ impl Patterns {
                 None if pattern.contains('/') => pattern.to_owned(),
                 None => format!("**/{pattern}"),
             };
-            globs.push(Glob::new(&format!("{glob}/**"))?);
+            globs.extend(spell_out(&format!("{glob}/**"))?);
             if !(slash_means_folder && given.trim().ends_with('/')) {
-                globs.push(Glob::new(&glob)?);
+                globs.extend(spell_out(&glob)?);
             }
         }
         Ok(Self(globs))
@@ -57,6 +57,6 @@ impl Patterns {
 
     /// Whether a pattern names the path, or a folder that it is in.
     pub fn matches(&self, path: &str) -> bool {
-        self.0.iter().any(|glob| glob.matches(path))
+        self.0.iter().any(|glob| matches(glob, path))
     }
 }

@@ -30,12 +30,7 @@ impl Content {
 
     /// Says nothing: null, white space, or an empty object or array.
     pub fn is_blank(&self) -> bool {
-        match self.json().as_bytes() {
-            b"null" | b"{}" | b"[]" => true,
-            // Most text shows at its first character that it is not blank, and need not be decoded.
-            [b'"', first, ..] if first.is_ascii_alphanumeric() => false,
-            _ => self.as_text().is_some_and(|text| text.trim().is_empty()),
-        }
+        matches!(self.json(), "null" | "{}" | "[]") || self.as_text().is_some_and(|text| text.trim().is_empty())
     }
 
     pub fn as_text(&self) -> Option<Cow<'_, str>> {

@@ -9,7 +9,7 @@ mod write;
 pub use self::content::Content;
 pub use self::loose::{Loose, OnlyObject, Pairs, Text};
 pub use self::syntax::parse;
-pub use self::tidy::{Flaw, string_end, tidy};
+pub use self::tidy::{Flaw, scalars, string_end, tidy};
 pub use self::write::to_string;
 
 use serde::Serialize;

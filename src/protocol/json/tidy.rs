@@ -138,6 +138,19 @@ pub fn string_end(bytes: &[u8], start: usize) -> usize {
     bytes.len()
 }
 
+/// Where the strings and numbers of compact JSON are.
+pub fn scalars(json: &str) -> impl Iterator<Item = Range<usize>> {
+    let (bytes, mut at) = (json.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let start = at + bytes[at..].iter().position(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9'))?;
+        at = match bytes[start] {
+            b'"' => string_end(bytes, start),
+            _ => start + bytes[start..].iter().take_while(|byte| !b",]}".contains(byte)).count(),
+        };
+        Some(start..at)
+    })
+}
+
 fn repair_surrogates(mut text: Cow<'_, str>) -> Cow<'_, str> {
     const ESCAPE: usize = r"\ud83d".len();
     let unit_at = |at: usize| u16::from_str_radix(text.get(at..at + ESCAPE)?.strip_prefix(r"\u")?, 16).ok();

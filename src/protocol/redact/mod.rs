@@ -19,7 +19,7 @@ use memchr::{memchr, memchr_iter};
 
 pub use self::known::Secrets;
 pub use self::names::Certainty;
-use crate::protocol::json::{self, Text, string_end};
+use crate::protocol::json::{self, Text, scalars};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
@@ -104,19 +104,6 @@ fn merged(found: Vec<Found>) -> impl Iterator<Item = Found> {
             first.certainty = first.certainty.max(next.certainty);
         }
         Some(first)
-    })
-}
-
-/// Where the strings and numbers of compact JSON are.
-fn scalars(json: &str) -> impl Iterator<Item = Range<usize>> {
-    let (bytes, mut at) = (json.as_bytes(), 0);
-    std::iter::from_fn(move || {
-        let start = at + bytes[at..].iter().position(|byte| matches!(byte, b'"' | b'-' | b'0'..=b'9'))?;
-        at = match bytes[start] {
-            b'"' => string_end(bytes, start),
-            _ => start + bytes[start..].iter().take_while(|byte| !b",]}".contains(byte)).count(),
-        };
-        Some(start..at)
     })
 }
 

@@ -36,19 +36,17 @@ pub enum Doubt {
     Answer(usize, &'static str),
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct WireReply<'a> {
     #[serde(borrow)]
     model: Option<Cow<'a, str>>,
-    #[serde(default, borrow)]
+    #[serde(borrow)]
     answers: Loose<'a, OnlyObject<WireAnswer<'a>>>,
     usage: Option<WireUsage>,
     provider_metadata: Option<Value>,
-    #[serde(default)]
     truncated: Value,
-    #[serde(default)]
     state_truncated: Value,
-    #[serde(default)]
     warnings: Value,
     /// Cloudflare wraps a reply, once or twice, in an object with `result`, `success` and `state`.
     #[serde(borrow)]
@@ -73,7 +71,8 @@ struct WireUsage {
 fn cached_tokens(usage: &Map<String, Value>) -> f64 {
     let count = |(name, value): (&String, &Value)| match value {
         Value::Object(details) => Some(cached_tokens(details)),
-        _ => value.as_f64().filter(|_| name.contains("cache")),
+        _ if name.contains("cache") => value.as_f64(),
+        _ => None,
     };
     usage.iter().filter_map(count).sum()
 }

@@ -13,18 +13,13 @@ pub(super) fn add_to(command: Command) -> Command {
     command.args(settings::offered_on(Surface::Cli).map(|setting| {
         let flag = Arg::new(setting.name).global(true).help_heading(HEADING).help(setting.help());
         let long = kebab_case(setting.name);
+        let aliases = setting.aliases.iter().map(|alias| kebab_case(alias)).filter(|alias| *alias != long);
         match setting.when_off {
             Some(help) => flag.long(format!("no-{long}")).help(help).action(ArgAction::SetTrue),
             None if is_switch(setting) => flag.long(long).action(ArgAction::SetTrue),
             None => flag
-                .long(long)
-                .aliases(
-                    setting
-                        .aliases
-                        .iter()
-                        .map(|alias| kebab_case(alias))
-                        .filter(|alias| *alias != kebab_case(setting.name)),
-                )
+                .long(long.clone())
+                .aliases(aliases)
                 .short(setting.short_flag)
                 // An empty setting counts as unset, so `--base-url "$UNSET"` would send the text to the default service.
                 .value_parser(not_blank)

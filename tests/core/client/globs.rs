@@ -1,8 +1,12 @@
 //! Patterns of paths.
 
 use jev_decisions::client::fs::Patterns;
-use jev_decisions::client::fs::glob::Glob;
+use jev_decisions::client::fs::glob;
 use jev_decisions::protocol::error::ErrorCode;
+
+fn is_match(pattern: &str, path: &str) -> bool {
+    glob::spell_out(pattern).unwrap().iter().any(|plain| glob::matches(plain, path))
+}
 
 #[test]
 fn braces_nest_follow_one_another_and_can_be_escaped() {
@@ -15,17 +19,16 @@ fn braces_nest_follow_one_another_and_can_be_escaped() {
         ("{[],{],x}y", "{y", "zy"),
         ("a,b}", "a,b}", "a"),
     ] {
-        let glob = Glob::new(pattern).unwrap();
-        assert_eq!([matched, missed].map(|path| glob.matches(path)), [true, false], "{pattern}");
+        assert_eq!([matched, missed].map(|path| is_match(pattern, path)), [true, false], "{pattern}");
     }
 }
 
 /// Fuzzing found a rule of this kind that never finished matching.
 #[test]
 fn a_pattern_that_would_backtrack_without_end_is_answered_or_refused() {
-    assert!(!Glob::new(&("*{a}".repeat(10) + "b")).unwrap().matches(&"a".repeat(200)));
+    assert!(!is_match(&("*{a}".repeat(10) + "b"), &"a".repeat(200)));
     let wide = format!("{{{}}}", "*,".repeat(60)).repeat(8);
-    assert_eq!(Glob::new(&wide).unwrap_err().code, ErrorCode::TooLarge);
+    assert_eq!(glob::spell_out(&wide).unwrap_err().code, ErrorCode::TooLarge);
 }
 
 #[test]
