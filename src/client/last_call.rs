@@ -47,7 +47,7 @@ impl Client {
         let was_sent = failure.is_none_or(|error| {
             error.status.is_some() || matches!(error.code, Unavailable | Timeout | InvalidResponse | Configuration)
         });
-        let Some(id) = route.id().filter(|_| was_sent) else { return };
+        let Some(id) = (if was_sent { route.id() } else { None }) else { return };
         let call = LastCall {
             unix_ms: self.host.unix_ms(),
             model: model.to_owned(),

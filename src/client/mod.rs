@@ -25,7 +25,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use self::caps::Caps;
-use self::outbound::Written;
+use self::outbound::PreparedQuestions;
 use self::route::Route;
 use self::saved_settings::SavedSettings;
 use self::settings::{Settings, StoreSetting};
@@ -57,7 +57,7 @@ pub struct Parts {
     pub caps: Caps,
     pub storage: Storage,
     /// The newest first.
-    pub written: RefCell<Vec<Rc<Written>>>,
+    pub recent_questions: RefCell<Vec<Rc<PreparedQuestions>>>,
     route: OnceCell<Route>,
     secrets: OnceCell<Secrets>,
 }
@@ -65,7 +65,7 @@ pub struct Parts {
 impl Client {
     pub fn new(host: Rc<dyn Host>, setup: Setup) -> Result<Self> {
         let variables = Variables::new(host.clone(), &setup)?;
-        // Another folder would be another ledger, with a whole day's allowance.
+        // A project that could choose the data folder would get an empty ledger, and so a new daily allowance.
         variables.refuse_if_doubtful("JEV_HOME")?;
         let surface = setup.surface.properties();
         let settings = match host.machine() {
@@ -84,8 +84,8 @@ impl Client {
         let is_needed = settings.store.is_some() || caps.are_set;
         let must_persist = is_needed && !matches!(store, StoreSetting::Shared(false));
         let storage = Storage::new(host.clone(), folder, must_persist);
-        let (written, route, secrets) = Default::default();
-        Ok(Self(Rc::new(Parts { host, setup, settings, variables, caps, storage, written, route, secrets })))
+        let (recent_questions, route, secrets) = Default::default();
+        Ok(Self(Rc::new(Parts { host, setup, settings, variables, caps, storage, recent_questions, route, secrets })))
     }
 
     /// A client like this one, with some settings changed.

@@ -32,7 +32,7 @@ pub struct Setup {
     pub host_config: Value,
     /// The host leaves the project's `.env` out of the variables that it gives, so each of them is the user's own.
     pub has_own_variables: bool,
-    /// `apiKey` is a key on trial, for which no stored one may stand in.
+    /// A login is testing the key in `apiKey`, so the host must not replace it with a stored one.
     #[serde(skip)]
     pub is_trial: bool,
     /// The project is what is being judged, so its `.env` is not read at all.

@@ -85,6 +85,7 @@ pub enum Replies {
     Markdown,
 }
 
+/// A host's configuration, in which status looks for other Jev plugins.
 #[derive(Clone, Copy)]
 pub enum HostFiles {
     DshProfiles,

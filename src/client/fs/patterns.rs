@@ -20,13 +20,13 @@ impl Patterns {
         Self::read(patterns, true)
     }
 
-    /// A pattern that can match nothing would switch its rule off, so the usual slips are refused.
+    /// A pattern that can match nothing would switch its rule off, so the usual mistakes are refused.
     fn read(patterns: &[String], slash_means_folder: bool) -> Result<Self> {
         let mut globs = Vec::new();
         for given in patterns {
             let pattern = given.trim().trim_end_matches('/');
             let is_escape = |rest: &str| rest.starts_with(['[', ']', '{', '}', '!', '?']);
-            let slip = match pattern {
+            let mistake = match pattern {
                 "" => "is empty",
                 _ if pattern.starts_with('!') => "starts with \"!\". List it under exclude instead",
                 _ if pattern.split('/').any(|name| name == "..") => "leaves its folder with \"..\"",
@@ -34,8 +34,8 @@ impl Patterns {
                 _ if validate(pattern).is_err() => "has a bracket that is not closed, or too many",
                 _ => "",
             };
-            if !slip.is_empty() {
-                return Err(Error::invalid_input(format!("The pattern {} {slip}.", quoted(given))));
+            if !mistake.is_empty() {
+                return Err(Error::invalid_input(format!("The pattern {} {mistake}.", quoted(given))));
             }
             let glob = match pattern.strip_prefix("./").or(pattern.strip_prefix('/')) {
                 _ if pattern == "." => "**".to_owned(),

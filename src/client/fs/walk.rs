@@ -136,7 +136,9 @@ impl<'a> Walk<'a> {
                     Reason::Hidden
                 } else if folder.rules.ignores(&name, is_folder) {
                     Reason::Ignored
-                } else if kind == EntryKind::Link && (is_folder || !self.stays_in_sight(&real, &root, &root_rules)?) {
+                } else if kind == EntryKind::Link
+                    && (is_folder || !self.leads_to_visible_file(&real, &root, &root_rules)?)
+                {
                     Reason::Link
                 } else if is_folder {
                     let rules = folder.rules.enter(*machine, &name, &real)?;
@@ -155,7 +157,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Whether a link leads to something under `root` that is neither hidden nor ignored.
-    fn stays_in_sight(&self, link: &str, root: &str, root_rules: &IgnoreRules) -> Result<bool> {
+    fn leads_to_visible_file(&self, link: &str, root: &str, root_rules: &IgnoreRules) -> Result<bool> {
         let machine = self.paths.machine;
         let target = machine.real_path(link).unwrap_or_default();
         let Some(inside) = machine.below(root, &target) else { return Ok(false) };

@@ -12,6 +12,7 @@ use crate::protocol::wire::reply::Reply;
 const ALIAS_LIFE_MS: f64 = 10.0 * 60_000.0;
 const PINNED_LIFE_MS: f64 = 7.0 * 24.0 * 3_600_000.0;
 
+/// Where the answer to one request is cached, and for how long it counts.
 pub(super) struct Slot {
     key: CacheKey,
     life_ms: f64,

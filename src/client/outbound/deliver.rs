@@ -40,12 +40,12 @@ pub(super) struct Waiter {
 }
 
 /// `waiters` says who still waits. Any of them can stop an attempt from being sent. Each attempt has the deadline
-/// of `timed_as`, if that is given.
+/// of `timeout_from`, if that is given.
 pub(super) async fn deliver(
     client: &Client,
     prepared: &Prepared,
     options: SendOptions,
-    timed_as: Option<&Call>,
+    timeout_from: Option<&Call>,
     waiters: &dyn Fn() -> Vec<Waiter>,
 ) -> Result<Obtained> {
     let route = client.route().await?;
@@ -77,7 +77,7 @@ pub(super) async fn deliver(
                 return Err(Error::new(ErrorCode::Cancelled, "The host withdrew the call before it was sent."));
             }
             let attempt = reservation.hold_during(backend::attempt(client, route, prepared, &body, attempts));
-            let outcome = match timed_as {
+            let outcome = match timeout_from {
                 Some(call) => Deadline::new(client, Some(route), call).bound(attempt.map(Ok)).await?,
                 None => attempt.await,
             };

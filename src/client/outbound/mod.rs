@@ -5,18 +5,18 @@ mod cache;
 mod deadline;
 mod deliver;
 mod prepare;
+mod prepared_questions;
 mod retries;
 mod room;
 mod share;
 mod spend;
-mod written;
 
 pub use self::backend::embedded::pull;
 pub use self::backend::http::get;
 pub use self::deadline::Deadline;
+pub use self::prepared_questions::PreparedQuestions;
 pub use self::retries::Retries;
 pub use self::spend::least_reserved;
-pub use self::written::Written;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -32,8 +32,9 @@ use crate::protocol::question::Request;
 use crate::protocol::wire::reply::Reply;
 
 thread_local! {
-    /// Each function is compiled as it is first called, so the first call lets a host's event loop turn part of the way.
-    static IS_COLD: Cell<bool> = const { Cell::new(true) };
+    /// The engine compiles each wasm function on first use, which makes the first call slow. That call therefore
+    /// pauses once, to let a host's event loop turn.
+    static IS_FIRST_CALL: Cell<bool> = const { Cell::new(true) };
 }
 
 /// What one call may set for itself. `None` leaves it to the client's settings.
@@ -74,7 +75,7 @@ impl Client {
         self.check_enabled().await?;
         let started = self.host.now();
         let route = Deadline::new(self, None, call).bound(self.route()).await?;
-        if self.surface().process == Process::Hosts && IS_COLD.replace(false) {
+        if self.surface().process == Process::Hosts && IS_FIRST_CALL.replace(false) {
             self.host.sleep(0.0).await;
         }
         let prepared = Rc::new(Prepared::new(self, route, request, call)?);
@@ -127,8 +128,8 @@ impl Client {
         let obtained = if call.may_share && !call.times_each_attempt {
             share::obtain(waiter, route.endpoint.service, prepared, options).await?
         } else {
-            let timed_as = call.times_each_attempt.then_some(call);
-            Box::pin(deliver(self, prepared, options, timed_as, &|| vec![waiter.clone()])).await?
+            let timeout_from = call.times_each_attempt.then_some(call);
+            Box::pin(deliver(self, prepared, options, timeout_from, &|| vec![waiter.clone()])).await?
         };
         if let Some(slot) = &slot {
             slot.write(self, &obtained.reply).await;

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use blake3::{Hash, Hasher};
 
 use super::Call;
-use super::written::Written;
+use super::prepared_questions::PreparedQuestions;
 use crate::client::Client;
 use crate::client::route::{Key, Route};
 use crate::client::store::Forecast;
@@ -32,7 +32,7 @@ pub(super) struct Prepared {
     pub url: String,
     pub key: Option<Key>,
     pub model: String,
-    /// The caller's own.
+    /// As the caller gave them.
     pub asked: Rc<[Question]>,
     /// As they are in the body: redacted, and in the service's dialect.
     pub sent: Rc<[Question]>,
@@ -45,7 +45,7 @@ pub(super) struct Prepared {
     /// Where the state ends in `evidence`.
     state_end: usize,
     assets: Vec<Asset>,
-    /// Only the service itself is known to refuse, unbilled, what is over its limit.
+    /// The most tokens that it can be billed for. A service refuses a longer request for free, but a relay might not.
     most_billable: u32,
     questions_hash: Hash,
     subject: OnceCell<Hash>,
@@ -60,7 +60,7 @@ impl Prepared {
         let key = route.key.clone()?;
         let address = route.address.as_deref().map_err(Error::clone)?;
 
-        let written = Written::of(client, route, &request.questions);
+        let questions = PreparedQuestions::of(client, route, &request.questions);
         let is_long_context = client.settings.long_context();
         let window = if is_long_context { limits.long_context_tokens } else { limits.request_tokens };
         let most_billable = match window {
@@ -72,8 +72,8 @@ impl Prepared {
             key,
             model: model.to_owned(),
             asked: request.questions.clone(),
-            evidence: [body::STATE_MEMBER, request.state.json(), &written.text].concat(),
-            sent: written.adapted.clone(),
+            evidence: [body::STATE_MEMBER, request.state.json(), &questions.text].concat(),
+            sent: questions.adapted.clone(),
             redactions: 0,
             needs_images_header: request.needs_vision() && service.dialect.images == ImageForm::Assets,
             is_long_context,
@@ -81,7 +81,7 @@ impl Prepared {
             state_end: body::STATE_MEMBER.len() + request.state.json().len(),
             assets: request.assets.clone(),
             most_billable,
-            questions_hash: written.hash,
+            questions_hash: questions.hash,
             subject: OnceCell::new(),
         };
         if client.settings.redact() {
@@ -89,7 +89,7 @@ impl Prepared {
             call.secrets.iter().for_each(|value| declared.declare(value));
             let secrets = [client.secrets(route), &declared];
             let are_questions_clear =
-                written.is_clear && (call.secrets.is_empty() || is_clear(&written.text, &[&declared]));
+                questions.is_clear && (call.secrets.is_empty() || is_clear(&questions.text, &[&declared]));
             if !(are_questions_clear && is_clear(prepared.state(), &secrets)) {
                 prepared.redact(&secrets)?;
             }

@@ -141,8 +141,10 @@ fn check(caps: &Caps, counted: Tally, in_flight: Forecast, wanted: Tally) -> Res
     // An attempt in flight may yet cost nothing, but it stays a request.
     let spent = Tally { requests: counted.requests, ..settled };
     let alone = caps.first_passed(Tally::default(), wanted);
-    let for_good = alone.or_else(|| caps.first_passed(spent, wanted));
-    let Some(cap) = for_good.or_else(|| caps.first_passed(settled + in_flight.most, wanted)) else { return Ok(()) };
+    let even_after_settling = alone.or_else(|| caps.first_passed(spent, wanted));
+    let Some(cap) = even_after_settling.or_else(|| caps.first_passed(settled + in_flight.most, wanted)) else {
+        return Ok(());
+    };
 
     let amount = |tally: Tally| match cap {
         Cap::Requests => tally.requests.to_string(),
@@ -155,7 +157,7 @@ fn check(caps: &Caps, counted: Tally, in_flight: Forecast, wanted: Tally) -> Res
         amount(spent).into()
     };
     let (wanted, limit, cap) = (amount(wanted), cap.how_set(), caps.describe(cap));
-    let may_retry = for_good.is_none();
+    let may_retry = even_after_settling.is_none();
     let message = if alone.is_some() {
         message!(
             "cap.alone",

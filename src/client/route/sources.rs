@@ -27,6 +27,7 @@ pub(super) struct Offer {
     pub remark: Option<String>,
 }
 
+/// A key, and the one endpoint that it may be sent to.
 pub(super) struct Binding {
     pub endpoint: Endpoint,
     /// A key that is malformed is an error only if it comes to be used.

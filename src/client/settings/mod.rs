@@ -55,7 +55,7 @@ pub enum Group {
 }
 
 impl Definition {
-    /// What holds for whatever an entry of the table leaves out.
+    /// The defaults for the fields that an entry of the table leaves out.
     const PLAIN: Self = Self {
         name: "",
         aliases: &[],

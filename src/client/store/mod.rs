@@ -87,6 +87,7 @@ pub struct Forecast<T = Tally> {
     pub most: T,
 }
 
+/// One try at sending a request: the line of the ledger that it counts under, and what it may cost.
 pub struct Attempt {
     pub account: Account,
     pub forecast: Forecast,
@@ -138,7 +139,7 @@ pub struct Storage {
     host: Rc<dyn Host>,
     /// `None` keeps everything in memory.
     pub path: Option<String>,
-    /// Memory will not do if the runtime has no SQLite.
+    /// If the runtime has no SQLite, fail instead of counting in memory.
     must_persist: bool,
     open: RefCell<Option<Rc<dyn Store>>>,
     warnings: RefCell<Vec<String>>,

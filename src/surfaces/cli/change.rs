@@ -63,7 +63,7 @@ impl Source {
         Checkout::open(client, console.terminal, origin, self.base.as_deref()).await
     }
 
-    /// What a build leaves behind is an uncommitted change too, so in CI a missing `--base` need not end in an error.
+    /// In CI a forgotten `--base` can go unnoticed, since files that the build left count as an uncommitted change.
     pub fn note_missing_base(&self, client: &Client, console: &Console<'_>) {
         if self.base.is_none() && client.variables.get("CI").is_some() {
             console.note("jev: Only uncommitted changes were judged. To judge the commits of a branch, use --base.");

@@ -1,10 +1,11 @@
 //! CI runners take `##[`, `##vso[` and `##teamcity[` for the start of a command, anywhere in a line of a job's output.
 
+/// Breaks up each such start with a space.
 pub(super) fn inert_text(text: &str) -> String {
     respelled(text, " #")
 }
 
-/// It reads back as the same values.
+/// Breaks them up with an escape, so that the JSON still holds the same values.
 pub(super) fn inert_json(json: &str) -> String {
     respelled(json, "\\u0023")
 }

@@ -13,7 +13,7 @@ const GROUPS: [(Group, &str, &str); 5] = [
     (Group::Advanced, "advanced", "Advanced"),
 ];
 
-/// A box that shows no default would say that a switch is off when it is on.
+/// Without its default, the checkbox of a setting that is on by default would be shown as off.
 pub fn schema(setting: &Definition) -> Value {
     let mut schema = (setting.schema)();
     if (setting.default)() == true {

@@ -7,7 +7,7 @@ mod in_force;
 mod record;
 
 pub use self::in_force::{GuardInForce, Weakening};
-pub use self::record::{Entry, KEPT, labels, summary};
+pub use self::record::{Entry, labels, summary};
 
 use std::rc::Rc;
 

@@ -13,8 +13,8 @@ use crate::protocol::wire::{body, dialect};
 
 const SETS_KEPT: usize = 8;
 
-/// Questions as one client writes them, before any redaction.
-pub struct Written {
+/// A set of questions in the form that this client's service takes, before any redaction.
+pub struct PreparedQuestions {
     asked: Rc<[Question]>,
     /// In the service's dialect.
     pub(super) adapted: Rc<[Question]>,
@@ -25,19 +25,19 @@ pub struct Written {
     pub(super) is_clear: bool,
 }
 
-impl Written {
+impl PreparedQuestions {
     pub(super) fn of(client: &Client, route: &Route, asked: &Rc<[Question]>) -> Rc<Self> {
-        if let Some(earlier) = client.written.borrow().iter().find(|written| written.asked == *asked) {
+        if let Some(earlier) = client.recent_questions.borrow().iter().find(|questions| questions.asked == *asked) {
             return earlier.clone();
         }
         let adapted = dialect::adapt(asked, route.endpoint.service.dialect);
         let text = body::ending(&adapted);
         let hash = blake3::hash(text.as_bytes());
         let is_clear = client.settings.redact() && is_clear(&text, &[client.secrets(route)]);
-        let written = Rc::new(Self { asked: asked.clone(), adapted, text, hash, is_clear });
-        let mut kept = client.written.borrow_mut();
-        kept.insert(0, written.clone());
+        let questions = Rc::new(Self { asked: asked.clone(), adapted, text, hash, is_clear });
+        let mut kept = client.recent_questions.borrow_mut();
+        kept.insert(0, questions.clone());
         kept.truncate(SETS_KEPT);
-        written
+        questions
     }
 }
