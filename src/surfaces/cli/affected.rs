@@ -8,7 +8,7 @@ use super::{Console, Outcome};
 use crate::client::Client;
 use crate::client::fs::Patterns;
 use crate::protocol::error::{Error, Result};
-use crate::protocol::text::{plain, quoted};
+use crate::protocol::text::{counted, plain, quoted};
 use crate::workflows::affected::{self, DEFAULT_THRESHOLD, Reason, Test};
 use crate::workflows::change::DOTENV_NOTE;
 use crate::workflows::gate::checked_threshold;
@@ -83,9 +83,9 @@ fn summary(tests: &[Test]) -> String {
     let count = |reason| tests.iter().filter(|test| test.reason == reason).count();
     let cause = tests.iter().find_map(|test| test.error.as_ref()).map(|error| format!("\njev: {error}"));
     format!(
-        "{} of {} test files selected: {} edited, {} likely affected, {} not judged.{}",
+        "{} of {} selected: {} edited, {} likely affected, {} not judged.{}",
         tests.len() - count(Reason::Unlikely),
-        tests.len(),
+        counted(tests.len(), "test file"),
         count(Reason::Edited),
         count(Reason::Likely),
         count(Reason::Unjudged),

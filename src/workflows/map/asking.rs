@@ -13,6 +13,7 @@ use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
 use crate::protocol::question::Request;
+use crate::protocol::text::counted;
 
 /// How often the progress line and the time limit are looked at.
 const TICK_MS: f64 = 200.0;
@@ -82,7 +83,10 @@ impl Run<'_> {
                     // The limit waits for the first answer, so that each rerun makes progress.
                     let is_over = |limit: &f64| summary.asked > 0 && progress.elapsed_ms() >= limit * 1e3;
                     if let Some(limit) = self.job.options.max_seconds.filter(is_over) {
-                        pacer.halt(Error::new(ErrorCode::Timeout, format!("The run used its {limit} seconds.")));
+                        pacer.halt(Error::new(
+                            ErrorCode::Timeout,
+                            format!("The run used its {}.", counted(limit, "second")),
+                        ));
                     }
                     continue;
                 }

@@ -11,7 +11,7 @@ use crate::client::fs::workbook;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
 use crate::protocol::question::by_id;
-use crate::protocol::text::{quoted, shortened};
+use crate::protocol::text::{counted, quoted, shortened};
 use crate::protocol::wire::tokens;
 use crate::workflows::rows::{MOST_COLUMNS, Row};
 
@@ -123,7 +123,7 @@ impl Run<'_> {
             }
             names => listed(&mut names.iter().map(|name| quoted(name)), 8),
         };
-        summary.read = format!("Read {}: {} rows, judged by {judged}.", reader.describe(), summary.rows);
+        summary.read = format!("Read {}: {}, judged by {judged}.", reader.describe(), counted(summary.rows, "row"));
         if !survey.unfit.is_empty() {
             let describe = |(label, (count, first)): (&String, &(u32, String))| match count {
                 1 => format!("{} for {first}", quoted(label)),

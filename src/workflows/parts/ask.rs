@@ -16,7 +16,7 @@ use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::json::{self, Content};
 use crate::protocol::number::add_cost;
 use crate::protocol::question::{Question, Request};
-use crate::protocol::text::{dollars, plain};
+use crate::protocol::text::{counted, dollars, plain};
 use crate::protocol::wire::tokens::{REQUEST_OVERHEAD, estimate};
 
 /// In tokens, for a model whose limit is not known. It is low, because some models silently cut long input.
@@ -203,11 +203,11 @@ impl Spent {
     pub fn describe(&self) -> String {
         let provenance = self.model.as_ref().map(|model| {
             format!(
-                "{}{}, {} requests, {} tokens, {}",
+                "{}{}, {}, {}, {}",
                 plain(model),
                 if self.uncalibrated { ", uncalibrated" } else { "" },
-                self.requests,
-                self.input_tokens,
+                counted(self.requests, "request"),
+                counted(self.input_tokens, "token"),
                 self.cost_usd.map_or("cost unknown".to_owned(), dollars)
             )
         });
