@@ -47,6 +47,14 @@ pub fn further_counts(counts: &[(u32, &str)]) -> String {
     counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {count} {what}")).collect()
 }
 
+/// Chinese and Japanese keyboards type letters, digits and marks in their full-width forms.
+pub fn half_width(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
 /// A bar exactly `columns` wide, filled to `fraction` in eighths of a column.
 pub fn bar(fraction: f64, columns: usize) -> String {
     const PARTS: [char; 9] = ['·', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::protocol::text::half_width;
+
 /// Words that say nothing about a task.
 const STOP_WORDS: [&str; 58] = [
     "a", "about", "am", "an", "and", "any", "are", "as", "at", "be", "by", "can", "could", "do", "does", "for", "from",
@@ -27,14 +29,6 @@ fn is_unspaced(character: char) -> bool {
         | '\u{ac00}'..='\u{d7af}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}')
 }
 
-/// Chinese and Japanese keyboards type full-width letters and digits.
-fn narrowed(character: char) -> char {
-    match character {
-        '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xfee0) as u8),
-        _ => character,
-    }
-}
-
 /// Drops English endings, so that "queries" finds "query" and "creating" finds "create".
 fn stem(mut word: String) -> String {
     if word.len() > SHORTEST_STEM && word.ends_with('s') && !word.ends_with("ss") {
@@ -51,7 +45,7 @@ fn stem(mut word: String) -> String {
 /// as a word.
 fn words(text: &str) -> Vec<String> {
     let (mut words, mut word, mut previous) = (Vec::new(), String::new(), ' ');
-    for character in text.chars().map(narrowed).chain([' ']) {
+    for character in text.chars().map(half_width).chain([' ']) {
         let is_in_word = character.is_alphanumeric() && !is_unspaced(character);
         if !word.is_empty() && (!is_in_word || (character.is_uppercase() && previous.is_lowercase())) {
             words.push(std::mem::take(&mut word));

@@ -9,5 +9,5 @@ mod split;
 pub use self::ask::{Asked, Job, Room, Spent, ask_all, ask_in_rounds};
 pub use self::document::{BINARY_ENDINGS, Document, Location, Unread, Version, has_binary_name};
 pub use self::lines::{Line, Lines, Role};
-pub use self::mask::{Masked, PLACEHOLDER_NOTE, POSSIBLE, mask};
+pub use self::mask::{Masked, POSSIBLE, mask};
 pub use self::split::{Part, Piece, split};
