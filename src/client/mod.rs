@@ -1,24 +1,24 @@
 //! One configured client: what every feature holds in order to ask.
 
-pub mod advice;
-pub mod caps;
-pub mod compat;
-pub mod event_loop;
+pub(crate) mod advice;
+pub(crate) mod caps;
+pub(crate) mod compat;
+pub(crate) mod event_loop;
 pub mod fs;
-pub mod host_features;
-pub mod interruption;
-pub mod last_call;
+mod host_features;
+pub(crate) mod interruption;
+pub(crate) mod last_call;
 pub mod outbound;
 pub mod pace;
 mod queue;
 pub mod route;
-pub mod saved_settings;
-pub mod session;
+pub(crate) mod saved_settings;
+pub(crate) mod session;
 pub mod settings;
 pub mod setup;
 pub mod store;
 pub mod surface;
-pub mod variables;
+pub(crate) mod variables;
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::Deref;

@@ -3,13 +3,13 @@
 pub mod admission;
 pub mod answer;
 pub mod catalog;
-pub mod encoding;
+pub(crate) mod encoding;
 pub mod error;
 pub mod image;
 pub mod json;
-pub mod limits;
+pub(crate) mod limits;
 pub mod message;
-pub mod number;
+pub(crate) mod number;
 pub mod question;
 pub mod redact;
 pub mod text;

@@ -2,9 +2,9 @@
 
 pub mod cli;
 pub mod codegen;
-pub mod dsh;
+mod dsh;
 pub mod openclaw;
 pub mod operation;
 pub mod render;
 pub mod slash;
-pub mod tools;
+pub(crate) mod tools;

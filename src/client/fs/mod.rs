@@ -1,16 +1,16 @@
 //! The files of a job: finding them, keeping to a workspace, and replacing them safely.
 
-pub mod files;
+pub(crate) mod files;
 mod gitignore;
 pub mod glob;
-pub mod input;
+pub(crate) mod input;
 mod lock;
 mod memory;
 mod patterns;
 mod replacement;
 mod skipped;
 mod walk;
-pub mod workbook;
+pub(crate) mod workbook;
 
 use std::rc::Rc;
 

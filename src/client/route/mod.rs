@@ -3,10 +3,10 @@
 
 mod endpoint;
 mod key;
-pub mod key_file;
+pub(crate) mod key_file;
 pub mod openclaw;
-pub mod openclaw_key;
-pub mod proxy;
+pub(crate) mod openclaw_key;
+pub(crate) mod proxy;
 mod sources;
 
 use std::cell::RefCell;

@@ -2,7 +2,7 @@
 
 mod table;
 mod time;
-pub mod yaml;
+pub(crate) mod yaml;
 
 use std::borrow::Cow;
 

@@ -1,7 +1,7 @@
 //! The host's half of DSH's settings page. No reply holds a key.
 
-pub mod account;
-pub mod quote;
+pub(crate) mod account;
+pub(crate) mod quote;
 mod view;
 
 use serde::{Deserialize, Serialize};

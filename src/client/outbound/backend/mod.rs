@@ -1,8 +1,8 @@
 //! The seam between the outbound path and whatever answers. A back end is a file here and an entry in the catalog, which
 //! holds all that other code needs to know of it.
 
-pub mod embedded;
-pub mod http;
+pub(crate) mod embedded;
+pub(crate) mod http;
 
 use super::prepare::Prepared;
 use crate::client::Client;
