@@ -35,8 +35,9 @@ test("a messy workbook goes through review and correction to a right final workb
   const cwd = scratch({ "q.json": questions });
   openpyxl(cwd, "messy", "in.xlsx");
   const args = "map in.xlsx --questions q.json -c body --id ticket --out out.xlsx --review unsure.xlsx".split(" ");
-  assert.match((await jev(args, { env, cwd })).stderr, /has the sheets "Read me", "March". Pick one with --sheet/);
-  const run = () => jev([...args, "--sheet", "march", "--no-cache"], { env, cwd });
+  const unclear = await jev(["map", "in.xlsx", ...DRY_RUN], { cwd });
+  assert.match(JSON.parse(unclear.stdout).error.message, /has the sheets "Read me", "March". Pick one with --sheet/);
+  const run = () => jev([...args, "--sheet", "March", "--no-cache"], { env, cwd });
 
   const first = await run();
   assert.equal(first.code, 0, first.stderr);
@@ -61,9 +62,9 @@ test("a messy workbook goes through review and correction to a right final workb
       ["Ticket", "Opened", "Amount", "Paid", "Body", "team", "team_probability", "error", "team_by"],
       [42, "2026-03-01 00:00:00", 1234.567, true, "Refund me, please", "billing", 0.9, null, "model"],
       ["007", "2026-03-02 00:00:00", -0.0015, false, 'Grüße,\nit is "odd"', "billing", null, null, "person"],
-      [123456789012, null, null, null, "=1+1 odd", "technical", null, null, "person"],
+      [123456789012, "2026-03-01 23:59:59.991000", null, null, "=1+1 odd", "technical", null, null, "person"],
       [45, null, null, null, null, null, null, null, null],
-      [46, null, null, null, "Rather odd", "billing", 0.6, null, "model"],
+      [46, "2026-03-03 00:00:00", 1e20, null, "Rather odd", "billing", 0.6, null, "model"],
     ],
   );
   assert.deepEqual([formulas, marked], [[], [6]]);
@@ -80,12 +81,15 @@ test("the library judges dates, ids and amounts as the sheet shows them", needsP
   const cwd = scratch();
   openpyxl(cwd, "messy", "in.xlsx");
   const client = (await importStaged()).createClient({ baseUrl: url, apiKey: KEY });
-  await client.map({ input: join(cwd, "in.xlsx"), sheet: "March", questions, concurrency: 1 });
+  await client.map({ input: join(cwd, "in.xlsx"), sheet: "march", questions, concurrency: 1 });
   assert.deepEqual(
-    requests.slice(0, 2).map(({ body }) => Object.values(body.state).slice(0, 4)),
+    requests.map(({ body }) => Object.values(body.state).slice(0, 4)),
     [
       ["00042", "01.03.2026", "1,234.57", "TRUE"],
       ["007", "2026-03-02", "-0.0015", "FALSE"],
+      ["123456789012", "2026-03-02 00:00:00", "", ""],
+      ["45", "", "", ""],
+      ["46", "2026-03-03", "100000000000000000000", ""],
     ],
   );
 });

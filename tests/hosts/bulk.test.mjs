@@ -33,12 +33,18 @@ async function checkMap({ workspace }, server, runTurn) {
     { policy: "door/private.csv" },
     { questions: "door/private.csv" },
   ];
-  const turn = await runTurn([map({ maxSeconds: 0.1 }), map({ review: "unsure.csv" }), escapes.map(map)]);
-  const [first, second, ...refusals] = turn.results;
+  const turn = await runTurn([
+    map({ maxSeconds: 0.1 }),
+    map({ review: "unsure.xlsx", reviewBelow: 0.9 }),
+    map({ input: "unsure.xlsx", out: "b.csv", dryRun: true }),
+    escapes.map(map),
+  ]);
+  const [first, second, third, ...refusals] = turn.results;
+  assert.match(third, /Read unsure\.xlsx as a workbook.*: 200 rows/);
   assert.match(first, /not asked yet.*Call jev_map again with the same arguments/s);
   assert.match(second, /^200 of 200 rows answered\. Wrote 200 to out\/a\.csv.*team: billing 200.*Least certain/s);
   assert.ok(second.length < 800, second);
-  assert.equal(readFileSync(join(workspace, "out", "a.csv"), "utf8").split("\n")[ROWS], "t199,ticket 199,billing,0.8,");
+  assert.match(readFileSync(join(workspace, "out", "a.csv"), "utf8"), /\nt199,ticket 199,billing,0\.8,,model,r\S+\n$/);
   assert.equal(refusals.filter((text) => /outside the workspace/.test(text)).length, escapes.length, `${refusals}`);
   assert.deepEqual([server.stats.requests, readdirSync(outside)], [ROWS, ["private.csv"]]);
   const { description, parameters } = offeredTools(turn).get("jev_map");

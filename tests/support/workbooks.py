@@ -19,9 +19,9 @@ def messy(path):
         [42, datetime.date(2026, 3, 1), 1234.567, True, "Refund me, please"],
         ["007", datetime.date(2026, 3, 2), -0.0015, False, 'Grüße,\nit is "odd"'],
         [],
-        [123456789012, None, None, None, "=1+1 odd"],
+        [123456789012, 46082.9999999, None, None, "=1+1 odd"],
         [45, None, None, None, None],
-        [46, None, None, None, "Rather odd"],
+        [46, 46084, 1e20, None, "Rather odd"],
     ]
     for number, row in enumerate(rows, 3):
         for column, value in enumerate(row, 2):
@@ -31,6 +31,11 @@ def messy(path):
     sheet["C4"].number_format = "dd.mm.yyyy"
     sheet["C5"].number_format = "mm-dd-yy"
     sheet["D4"].number_format = "#,##0.00"
+    sheet["C7"].number_format = "yyyy-mm-dd hh:mm:ss"
+    sheet["D9"].number_format = "0"
+    # Excel's built-in format for a date in Chinese, which openpyxl has no name for.
+    sheet["C9"].number_format = "0"
+    sheet["C9"]._style.numFmtId = 31
     book.save(path)
 
 

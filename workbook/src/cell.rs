@@ -7,6 +7,9 @@ use ssfmt::{FormatOptions, NumberFormat};
 const VALUE_MARK: char = '\u{ffff}';
 /// The days from Excel's usual epoch to the one that old Macs count from.
 const DAYS_TO_1904: f64 = 1462.0;
+/// In days.
+const HALF_A_SECOND: f64 = 0.5 / 86_400.0;
+const FIRST_ROUNDED_INTEGER: f64 = 1e15;
 const DATE: &str = "yyyy-mm-dd";
 const DATE_AND_TIME: &str = "yyyy-mm-dd hh:mm";
 
@@ -27,6 +30,9 @@ impl Format {
         match format.format_id {
             Some(22) => Self::new(DATE_AND_TIME),
             Some(14) => None,
+            // The East Asian dates and times of ECMA-376, 18.8.30. A workbook gives their numbers and no code.
+            Some(27..=31 | 34..=36 | 50..=58) if code == "General" => Self::new(DATE),
+            Some(32 | 33) if code == "General" => Self::new("hh:mm:ss"),
             _ if code.eq_ignore_ascii_case("General") || code == "@" => None,
             _ => Self::new(code),
         }
@@ -74,16 +80,19 @@ impl Cells {
         if !number.is_finite() {
             return "#NUM!".to_owned();
         }
-        match format {
-            Some(Format { parsed, json }) => {
-                format!("{}{VALUE_MARK}[{number:?},{json}]", parsed.format(number, &self.options).trim())
-            }
-            None if number.fract() == 0.0 => format!("{number}{VALUE_MARK}{number:?}"),
-            None => {
-                // A spreadsheet shows 15 digits at most, so that 0.1 + 0.2 is 0.3.
-                let shown: f64 = format!("{number:.14e}").parse().unwrap_or(number);
-                format!("{shown}{VALUE_MARK}{number:?}")
-            }
-        }
+        let Some(Format { parsed, json }) = format else { return format!("{}{VALUE_MARK}{number:?}", plain(number)) };
+        // The formatter would round the time up to midnight, and leave the day as it is.
+        let is_midnight = parsed.is_date_format() && number.ceil() - number < HALF_A_SECOND;
+        let formatted = parsed.format(if is_midnight { number.ceil() } else { number }, &self.options);
+        // It gives nothing for a date that is out of range, and false digits for a very long number.
+        let is_sound = !formatted.trim().is_empty() && number.abs() < FIRST_ROUNDED_INTEGER;
+        let shown = if is_sound { formatted.trim().to_owned() } else { plain(number) };
+        format!("{shown}{VALUE_MARK}[{number:?},{json}]")
     }
+}
+
+/// With the 15 digits that a spreadsheet shows at most, so that 0.1 + 0.2 is 0.3.
+fn plain(number: f64) -> String {
+    let rounded = if number.fract() == 0.0 { number } else { format!("{number:.14e}").parse().unwrap_or(number) };
+    rounded.to_string()
 }

@@ -57,8 +57,20 @@ fn unreadable(fault: Fault) -> Error {
     match &*fault.code {
         "EFBIG" => Error::too_large("It unpacks to too much to be read as a workbook. Export the sheet as CSV."),
         "EFTYPE" => Error::invalid_input("It is damaged, or is no .xlsx workbook. Save it again as .xlsx or CSV."),
-        _ => Error::invalid_input(format!("The reader of workbooks could not be started: {fault}.")),
+        _ => not_started(&fault),
     }
+}
+
+fn not_started(fault: &Fault) -> Error {
+    Error::invalid_input(format!("The module for workbooks could not be started: {fault}."))
+}
+
+/// Takes a `header_line`, and a `row_line` for each row.
+pub async fn write(machine: &dyn Machine, lines: &str) -> Result<Vec<u8>> {
+    machine.write_workbook(lines).await.map_err(|fault| match &*fault.code {
+        "EFTYPE" => Error::too_large("The rows are more than a workbook can hold. Write CSV or JSON Lines."),
+        _ => not_started(&fault),
+    })
 }
 
 #[derive(Serialize)]

@@ -62,18 +62,24 @@ impl Run<'_> {
                 let format = (Layout::of(&target.given, None) == Layout::JsonLines).then_some(Format::Jsonl);
                 let open = |sheet| Source::unpacked(Some(paths.machine), &target.given, file.clone(), format, sheet);
                 // A person may have added sheets beside ours, or renamed it.
-                let source = match open(Some(WRITTEN_SHEET)).await {
-                    Ok(source) => source,
-                    Err(_) => open(None).await?,
-                };
-                intake = self.read_back(source, target, labels).await?;
+                for sheet in [Some(WRITTEN_SHEET), None] {
+                    if let Ok(source) = open(sheet).await {
+                        intake = self.read_back(source, target, labels).await?;
+                        break;
+                    }
+                }
             }
             if intake.is_none() && !is_current {
                 let problem = if is_edited { NOT_OURS } else { OTHER_JOB };
-                let kept =
-                    if journal.labels.is_empty() || is_edited { "" } else { " People's labels are kept either way." };
-                let given = &target.given;
-                return Err(Error::invalid_input(format!("{given} {problem}. Remove it, or name another file.{kept}")));
+                let of_labels = match is_edited {
+                    true if self.takes_labels && !journal.written.is_empty() => {
+                        " Corrections are read only from a file with the column jev_row, which --review adds."
+                    }
+                    false if !journal.labels.is_empty() => " People's labels are kept either way.",
+                    _ => "",
+                };
+                let advice = format!("Remove it, or name another file.{of_labels}");
+                return Err(Error::invalid_input(format!("{} {problem}. {advice}", target.given)));
             }
             let intake = intake.unwrap_or_default();
             target.earlier =
@@ -108,7 +114,7 @@ impl Run<'_> {
 
     /// `None` if the file has no stamps.
     async fn read_back(&self, mut source: Source<'_>, target: &Target, labels: &Labels<'_>) -> Result<Option<Intake>> {
-        // Excel may have saved it in a code page. That matters only if it touches a label.
+        // Excel may have saved it in a code page, with remarks in a column that has no name.
         source.is_lenient = true;
         source.expected = vec![STAMP_COLUMN.to_owned()];
         let Ok(mut reader) = source.read() else { return Ok(None) };

@@ -148,9 +148,8 @@ impl<'a> Sink<'a> {
     pub async fn close(&mut self) -> Result<()> {
         match &self.file {
             Some((paths, target, file)) if self.columns.layout == Layout::Workbook => {
-                let made = paths.machine.write_workbook(&std::mem::take(&mut self.buffer)).await;
-                let too_large = |_| Error::too_large(format!("{} is more than a workbook can hold.", target.given));
-                let workbook = made.map_err(too_large)?;
+                let made = fs::workbook::write(paths.machine, &std::mem::take(&mut self.buffer)).await;
+                let workbook = made.map_err(|error| error.within(&target.given))?;
                 self.hasher.update(&workbook);
                 file.write(workbook)
             }

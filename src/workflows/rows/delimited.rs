@@ -142,7 +142,9 @@ impl Table {
                     self.width
                 )));
             }
-            if extent > 0 && !is_header {
+            // A table that was copied from a chat ends with the fence of a code block.
+            let is_fence = extent == 1 && row.cell(0) == "```";
+            if extent > 0 && !is_header && !is_fence {
                 return Ok(true);
             }
         }

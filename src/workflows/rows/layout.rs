@@ -67,7 +67,7 @@ pub(super) fn find_table(stream: &mut Stream, source: &Source<'_>) -> Result<Opt
     let Sampled { row: first, start, end, .. } = &best.rows[best.header];
     let width = match sheet {
         Some(sheet) => sheet.width,
-        None if has_header => best.named_width(),
+        None if has_header && !source.is_lenient => best.named_width(),
         None => first.cells.len(),
     };
     if width > MOST_COLUMNS {

@@ -81,7 +81,8 @@ pub struct Source<'a> {
     sheet: Option<Sheet>,
     /// UTF-8 unless it is given. A byte-order mark overrides it.
     pub encoding: Option<&'static Encoding>,
-    /// Whether a table or JSON may hold bytes that cannot be decoded, as lines and whole files always may.
+    /// For a file whose cells are not passed on. It may hold bytes that cannot be decoded, as lines and whole files
+    /// always may, and cells in columns that have no name.
     pub is_lenient: bool,
     /// The path of the list to read, in a JSON object that holds several.
     pub list: Option<String>,

@@ -53,11 +53,11 @@ fn kept_aside(jev: &Jev) -> Vec<String> {
 fn a_label_or_a_changed_answer_comes_back_as_the_persons_however_excel_saved_it() {
     let jev = reviewed_by(MAP);
     assert!(jev.read("unsure.csv").starts_with("id,text,answer,error,label,jev_row\n002,Hmm,0.6,,,r"));
-    // Sorted, with a column of remarks, semicolons, decimal commas, ids as numbers, and in a code page.
+    // Sorted, with a remark, semicolons, decimal commas, ids as numbers, and in a code page.
     let text = jev.read("unsure.csv").replace(',', ";").replace("0.6", "0,60").replace("\n00", "\n");
     let text = text.replace("Hmm;0,60;;", "Hmm;0,60;;No").replace("Well;0,60", "Well;WAHR");
     let lines: Vec<_> = text.lines().collect();
-    let saved = format!("{};remark\r\n{};caf@\r\n{}\r\n{}\r\n", lines[0], lines[3], lines[2], lines[1]);
+    let saved = format!("{};\r\n{};caf@\r\n{}\r\n{}\r\n", lines[0], lines[3], lines[2], lines[1]);
     let saved: Vec<_> = saved.bytes().map(|byte| if byte == b'@' { 0xe9 } else { byte }).collect();
     jev.write("unsure.csv", &saved);
 

@@ -25,7 +25,8 @@ fn read(name: &str, bytes: impl Into<Vec<u8>>, expected: &[&str]) -> Result<Vec<
 fn a_table_reads_the_same_however_it_was_saved() {
     let clean = "id,text\n1,\"Café, \"\"open\"\"\"\n2,Plain\n";
     let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    let files: [(&str, Vec<u8>); 13] = [
+    let files: [(&str, Vec<u8>); 14] = [
+        ("a.csv", format!("```csv\n{clean}```\n").into()),
         ("a.csv", "id; text\n1; Café, \"open\"\n2; Plain".into()),
         ("a.csv", clean.into()),
         ("a.CSV", format!("\u{feff}{}", clean.replace('\n', "\r\n")).into()),
