@@ -142,9 +142,7 @@ impl Table {
                     self.width
                 )));
             }
-            // A table that was copied from a chat ends with the fence of a code block.
-            let is_fence = extent == 1 && row.cell(0) == "```";
-            if extent > 0 && !is_header && !is_fence {
+            if extent > 0 && !is_header && !row.is_fence() {
                 return Ok(true);
             }
         }

@@ -213,7 +213,7 @@ fn sample(stream: &Stream, mut splitter: Splitter) -> Vec<Sampled> {
             last.precedes_empty_row |= row.extent() == 0 || !matches!(&text[end..start], "\n" | "\r" | "\r\n");
         }
         end = start + length;
-        if row.extent() > 0 {
+        if row.extent() > 0 && !row.is_fence() {
             rows.push(Sampled { row, start, end, precedes_empty_row: false });
         }
     }

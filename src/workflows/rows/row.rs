@@ -103,6 +103,12 @@ impl Row {
         (0..self.cells.len()).rfind(|&position| !self.cell(position).trim().is_empty()).map_or(0, |last| last + 1)
     }
 
+    /// Whether it opens or closes a code block, as around a table that was copied from a chat.
+    pub(super) fn is_fence(&self) -> bool {
+        let language = self.cell(0).strip_prefix("```");
+        self.extent() == 1 && language.is_some_and(|name| matches!(name, "" | "csv" | "tsv"))
+    }
+
     pub fn is_ascii(&self) -> bool {
         self.text.is_ascii() && (self.header.is_some() || !self.text.contains("\\u"))
     }
