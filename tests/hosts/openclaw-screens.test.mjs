@@ -122,7 +122,9 @@ test("the form shows defaults, refuses slips, and takes what is meant", async ()
   await type("Guard: deny at", "0.95");
   await until(() => settings().guardDenyAt, "the form had saved", 30_000);
   assert.deepEqual(settings(), { ...saved, maxUsdPerDay: "$0.10", maxInputTokensPerDay: "100,000", guardDenyAt: 0.95 });
-  assert.match(await command("status"), /Left today: 100000 input tokens, \$0\.10/);
+  // A command fails while the host loads the plugin again.
+  const isInForce = async () => /Left today: 100000 input tokens, \$0\.10/.test(await command("status").catch(String));
+  await until(isInForce, "the caps were in force", 30_000);
 });
 
 test("the tab and the chat follow the key, the service, the caps and the guard, and send nothing", async () => {
