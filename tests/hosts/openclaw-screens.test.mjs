@@ -102,7 +102,7 @@ test("the form shows defaults, refuses slips, and takes what is meant", async ()
     assert.equal((await choices.locator(".settings-segmented__btn--active").innerText()).trim(), choice);
   }
 
-  const saved = settings();
+  const { maxRetries: _cleared, ...saved } = settings();
   for (const [label, slip] of [
     ["Base URL", "api.example.com"],
     ["Model", "jev 1.14"],
@@ -111,24 +111,24 @@ test("the form shows defaults, refuses slips, and takes what is meant", async ()
     ["Guard: ask at", "70"],
   ]) {
     await type(label, slip);
-    assert.deepEqual(
-      [await field(label).inputValue(), await field(label).getAttribute("aria-invalid")],
-      [slip, "true"],
-    );
+    assert.equal(await field(label).inputValue(), "", `${label} shows a value that was not saved`);
   }
-  await inEachLook("form-slip", () => field("Guard: ask at").scrollIntoViewIfNeeded());
+  await inEachLook("form-guard", () => field("Guard: ask at").scrollIntoViewIfNeeded());
+  await field("Service").selectOption({ label: "typesafe" });
+  await type("Retries", "");
   await type("US dollars a day", "$0.10");
   await type("Input tokens a day", "100,000");
   await type("Guard: deny at", "0.95");
   await until(() => settings().guardDenyAt, "the form had saved", 30_000);
-  assert.deepEqual(settings(), { ...saved, maxUsdPerDay: "$0.10", maxInputTokensPerDay: "100,000", guardDenyAt: 0.95 });
+  const typed = { service: "typesafe", maxUsdPerDay: "$0.10", maxInputTokensPerDay: "100,000", guardDenyAt: 0.95 };
+  assert.deepEqual(settings(), { ...saved, ...typed });
   // A command fails while the host loads the plugin again.
   const isInForce = async () => /Left today: 100000 input tokens, \$0\.10/.test(await command("status").catch(String));
   await until(isInForce, "the caps were in force", 30_000);
 });
 
 test("the tab and the chat follow the key, the service, the caps and the guard, and send nothing", async () => {
-  await set({ baseUrl: `${api.url}/v1`, apiKey: KEY, guard: "enforce" });
+  await set({ baseUrl: `${api.url}/v1`, apiKey: KEY, guard: "enforce", maxRetries: 0 });
   await visit("/plugin?plugin=jev-decisions&id=status");
   async function bothSay(pattern) {
     const sent = api.stats.requests;
@@ -193,7 +193,8 @@ test("replies keep their text and fit a phone", async () => {
     await until(async () => shown.test(await reply.innerText()), `the reply to ${line}`, 10_000);
     await inEachLook(`reply-${line.split(" ")[0]}`, async () => {
       await reply.scrollIntoViewIfNeeded();
-      if (line === "guard") assert.equal(await reply.locator("pre").evaluate(scrollsSideways), false);
+      for (const code of await reply.locator("pre, pre > code").all())
+        assert.equal(await code.evaluate(scrollsSideways), false);
     });
   }
 });

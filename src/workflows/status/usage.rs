@@ -137,7 +137,7 @@ impl fmt::Display for UsageReport {
             return writeln!(out, "No calls in the last {period}.");
         }
         let heading = |names: &[&str]| {
-            names.iter().chain(&["requests", "failed", "input tokens", "cost"]).map(|name| (*name).to_owned()).collect()
+            names.iter().chain(&["requests", "failed", "tokens", "cost"]).map(|name| (*name).to_owned()).collect()
         };
         let most = self.days.iter().map(|day| day.spend.input_tokens).max().unwrap_or(0).max(1) as f64;
         let mut days = vec![heading(&["day"])];

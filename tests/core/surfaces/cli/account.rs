@@ -67,13 +67,13 @@ Today: 2 requests, 600 input tokens, $0.000025 of $1
 
 The last 31 days:
 
-day         requests  failed  input tokens       cost
-2027-01-02         1       0           300  $0.000013  ██████······
-2027-01-03         2       0           600  $0.000025  ████████████
+day         requests  failed  tokens       cost
+2027-01-02         1       0     300  $0.000013  ██████······
+2027-01-03         2       0     600  $0.000025  ████████████
 
-service   model       feature  requests  failed  input tokens       cost
-typesafe  jev-latest  ask             1       0           300  $0.000013
-typesafe  jev-latest  map             2       0           600  $0.000025
+service   model       feature  requests  failed  tokens       cost
+typesafe  jev-latest  ask             1       0     300  $0.000013
+typesafe  jev-latest  map             2       0     600  $0.000025
 "
     );
     let last_day = jev.run("usage --days 1 --json").json();
