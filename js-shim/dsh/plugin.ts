@@ -4,7 +4,7 @@ import { packageName, skill, slashCommand, tools } from "#glue/constants.js";
 import { isWanted } from "../core/tools.ts";
 import { callsOn } from "./call.ts";
 import { defineCommand } from "./commands.ts";
-import { defineTool } from "./define-tool.ts";
+import { attachFailure, defineTool } from "./define-tool.ts";
 import { guardOn } from "./guard.ts";
 import { hintBeforeStep } from "./hint.ts";
 import type { Context } from "./host.ts";
@@ -40,6 +40,7 @@ export function apply(context: Context, config?: Record<string, unknown> | null)
       .catch(() => {});
   else claimNames();
   attempt("the service", () => context.provide(SERVICE_NAME, createService(context, config ?? {})));
+  attempt("the card of a failure", () => context.on("tools/execute", attachFailure));
   attempt("auto", () => context.on("agent/pre-step", hintBeforeStep(call)));
   const serve = ({ connection }: Context) =>
     attempt("the settings page", () => connection && servePage(connection, call));

@@ -2,11 +2,15 @@
 
 import type { ComponentType } from "react";
 import { packageName, tools } from "#glue/constants.js";
+import cardStyles from "./cards.css";
 import { type Connection, openChannel } from "./channel.ts";
 import { en, type Translate, zh } from "./locale.ts";
 import { SettingsPage } from "./settings-page.tsx";
+import { createStore } from "./store.ts";
 import styles from "./styles.css";
+import { toast } from "./toast.ts";
 import { ToolCard } from "./tool-card.tsx";
+import { explain } from "./wording.ts";
 
 interface Context {
   connection: Connection;
@@ -24,7 +28,9 @@ export function apply(context: Context): void {
   const { slots, locale } = context;
   context.effect(() => locale.register(packageName, { en, zh }));
   context.effect(() => {
-    const sheet = document.head.appendChild(Object.assign(document.createElement("style"), { textContent: styles }));
+    const sheet = document.head.appendChild(
+      Object.assign(document.createElement("style"), { textContent: styles + cardStyles }),
+    );
     return () => sheet.remove();
   });
 
@@ -37,9 +43,12 @@ export function apply(context: Context): void {
         return () => {};
       }
     });
-  const channel = openChannel(context.connection);
+  const store = createStore(openChannel(context.connection), (failure) => {
+    const t = locale.bind(packageName);
+    toast(t("unsaved.toast", { reason: explain(failure, t) }));
+  });
   fill("settings.section", { id: packageName, order: 60, label: () => "TypeSafe / Jev" }, ({ t }: { t: Translate }) => (
-    <SettingsPage t={t} channel={channel} />
+    <SettingsPage t={t} store={store} />
   ));
   for (const { name } of tools) fill("tool.call.toolview", { key: name }, ToolCard);
 }

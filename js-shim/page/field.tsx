@@ -1,33 +1,40 @@
 // One setting, drawn from the core's definition of it. It saves itself when it is left or toggled.
 
 import { Input } from "@deepseek-ai/dsh-client-ui-primitives";
-import { type ReactNode, useEffect, useId, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { pageForm } from "#glue/constants.js";
 import type { View } from "#glue/core.js";
 import { type Translate, textOr } from "./locale.ts";
 import { Problem } from "./problem.tsx";
-import { type Send, useRequest } from "./use-request.ts";
+import type { State, Store } from "./store.ts";
 
 export interface FormProps {
+  state: State;
   view: View;
-  send: Send;
+  store: Store;
   t: Translate;
 }
 
+interface FieldProps extends FormProps {
+  name: string;
+  hint?: string;
+  choices?: string[];
+  /** It does not apply just now. It still shows while it holds a draft. */
+  isHidden?: boolean;
+}
+
 interface Definition {
-  label: string;
-  help: string;
   placeholder?: string;
-  schema: { type: string; default?: boolean; enum?: string[] };
+  schema: { type: string; default?: unknown; enum?: string[] };
 }
 
 const definitions: Record<string, Definition | undefined> = pageForm.fields;
 
-export function Row(props: { id: string; label: string; help: string; note?: ReactNode; children: ReactNode }) {
+export function Row(props: { id: string; label: ReactNode; help: string; note?: ReactNode; children: ReactNode }) {
   return (
     <div className="jev-row">
       <div className="jev-row-text">
-        <label htmlFor={props.id}>{props.label}</label>
+        {props.label}
         <p className="jev-help" id={`${props.id}-help`}>
           {props.help}
         </p>
@@ -38,31 +45,23 @@ export function Row(props: { id: string; label: string; help: string; note?: Rea
   );
 }
 
-export function Field({
-  name,
-  view,
-  send,
-  t,
-  onUnsaved,
-  ...props
-}: FormProps & { name: string; hint?: string; choices?: string[]; onUnsaved?: (isUnsaved: boolean) => void }) {
+export function Field({ name, state, view, store, t, hint, choices, isHidden }: FieldProps) {
   const id = useId();
-  const [draft, setDraft] = useState<string>();
-  const [{ failure, reply }, run] = useRequest(send);
-  useEffect(() => onUnsaved?.(draft !== undefined), [draft, onUnsaved]);
-  const definition = definitions[name];
-  if (!definition) return null;
+  const [saves, setSaves] = useState(0);
+  const [definition, draft, refusal] = [definitions[name], state.drafts[name], state.refusals[name]];
+  if (!definition || (isHidden && draft === undefined)) return null;
 
-  const { schema } = definition;
+  const { schema, placeholder } = definition;
   const value = view.values[name];
   const isLocked = view.locked.includes(name);
   const common = { id, name, disabled: isLocked, "aria-describedby": `${id}-help` };
-  const save = (changed: unknown) => run({ save: { [name]: changed } });
-  async function commit() {
-    if (draft === undefined) return;
-    const text = draft.trim();
-    const isNumber = schema.type !== "string" && /^\d+(\.\d+)?$/.test(text);
-    if (await save(isNumber ? Number(text) : text)) setDraft((latest) => (latest === draft ? undefined : latest));
+  const acknowledge = async (saving: Promise<boolean> | undefined) =>
+    (await saving) && setSaves((before) => before + 1);
+  const save = (changed: string | boolean) => acknowledge(store.save(name, changed));
+  const saveDraft = () => acknowledge(store.saveDraft(name));
+  function edit(text?: string) {
+    setSaves(0);
+    store.edit(name, text);
   }
 
   function control() {
@@ -96,16 +95,15 @@ export function Field({
         {...common}
         className={isText ? "jev-wide" : "jev-narrow"}
         value={draft ?? String(value ?? "")}
-        placeholder={props.hint ?? definition?.placeholder ?? t("notSet")}
+        placeholder={hint ?? (isText ? undefined : placeholder) ?? t("notSet")}
         inputMode={isText ? "text" : "decimal"}
-        list={props.choices && `${id}-choices`}
+        list={choices && `${id}-choices`}
         autoComplete="off"
         spellCheck={false}
-        aria-invalid={Boolean(failure)}
-        onChange={({ target }) => setDraft(target.value)}
-        onBlur={commit}
-        // Escape closes the host's dialog, and the field is then gone without having lost the focus.
-        onKeyDown={({ key, nativeEvent }) => ["Enter", "Escape"].includes(key) && !nativeEvent.isComposing && commit()}
+        aria-invalid={Boolean(refusal)}
+        onChange={({ target }) => edit(target.value)}
+        onBlur={saveDraft}
+        onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && saveDraft()}
       />
     );
   }
@@ -113,19 +111,27 @@ export function Field({
   return (
     <Row
       id={id}
-      label={textOr(t, `${name}.label`, definition.label)}
-      help={
-        isLocked ? t("locked") : textOr(t, `${name}.help`, definition.help, { default: definition.placeholder ?? "" })
+      label={
+        <>
+          <label htmlFor={id}>{textOr(t, `${name}.label`, name)}</label>
+          <span className="jev-saved" role="status">
+            {saves > 0 && !refusal && <span key={saves}>{t("saved")}</span>}
+          </span>
+        </>
       }
-      note={<Problem failure={failure} t={t} />}
+      help={isLocked ? t("locked") : textOr(t, `${name}.help`, "", { default: placeholder ?? "" })}
+      note={
+        <Problem failure={refusal} t={t}>
+          <button type="button" className="jev-link" onClick={() => edit()}>
+            {t("discard")}
+          </button>
+        </Problem>
+      }
     >
-      <span className="jev-saved" role="status">
-        {reply && draft === undefined && <span>{t("saved")}</span>}
-      </span>
       {control()}
-      {props.choices && (
+      {choices && (
         <datalist id={`${id}-choices`}>
-          {props.choices.map((choice) => (
+          {choices.map((choice) => (
             <option key={choice} value={choice} />
           ))}
         </datalist>

@@ -1,14 +1,19 @@
-import { type Translate, textOr } from "./locale.ts";
+import type { ReactNode } from "react";
+import type { Translate } from "./locale.ts";
 import type { Failure } from "./protocol.ts";
-import { say } from "./wording.ts";
+import { explain } from "./wording.ts";
 
-/** The kind of failure, and then its cause and the next step. */
-export function Problem({ failure, t }: { failure: Failure | null | undefined; t: Translate }) {
-  if (!failure) return null;
+/** Draws what stands between backticks as code. */
+export function Explanation({ failure, t }: { failure: Failure; t: Translate }) {
+  const parts = explain(failure, t).split(/`([^`]+)`/);
+  return parts.map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part));
+}
+
+export function Problem(props: { failure: Failure | null | undefined; t: Translate; children?: ReactNode }) {
+  if (!props.failure) return null;
   return (
     <p className="jev-problem" role="alert">
-      <b>{textOr(t, `error.${failure.code}`, t("error.unavailable"))}</b>{" "}
-      {failure.code ? say(failure.wording ?? failure.message, t) : t("hostIsGone")}
+      <Explanation failure={props.failure} t={props.t} /> {props.children}
     </p>
   );
 }

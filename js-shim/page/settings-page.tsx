@@ -1,83 +1,71 @@
-import { Button } from "@deepseek-ai/dsh-client-ui-primitives";
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { pageForm } from "#glue/constants.js";
-import type { PageReply, View } from "#glue/core.js";
-import type { Channel } from "./channel.ts";
 import { Connection } from "./connection.tsx";
 import { Field, type FormProps } from "./field.tsx";
-import { type Translate, textOr } from "./locale.ts";
+import type { Translate } from "./locale.ts";
 import { Playground } from "./playground.tsx";
 import { Problem } from "./problem.tsx";
-import type { Failure } from "./protocol.ts";
+import type { Store } from "./store.ts";
 import { Usage } from "./usage.tsx";
-import type { Send } from "./use-request.ts";
 
-/** Draws the first `count` of a group's fields, or all of them. */
-function Fields({ group, count, ...form }: FormProps & { group: string; count?: number | undefined }) {
-  const names = pageForm.groups.find(({ id }) => id === group)?.properties;
-  return names?.slice(0, count).map((name) => <Field key={name} name={name} {...form} />);
-}
+/** Agents and other tabs change the status too. Reading it sends nothing to the service. */
+const REFRESH_MS = 3_000;
 
-function Form({ channel, ...form }: FormProps & { channel: Channel }) {
-  const { t } = form;
+const namesIn = (group: string) => pageForm.groups.find(({ id }) => id === group)?.properties ?? [];
+
+function Form(form: FormProps) {
+  const { state, view, t } = form;
+  const [opensAdvanced] = useState(() => namesIn("advanced").some((name) => state.drafts[name] !== undefined));
+  const isGuardOff = (view.values.guard ?? "off") === "off";
+  const isHidden = (group: string, name: string) => group === "guard" && name !== "guard" && isGuardOff;
+  const fields = (group: string) =>
+    namesIn(group).map((name) => <Field key={name} name={name} isHidden={isHidden(group, name)} {...form} />);
   return (
     <>
       <Connection {...form} />
-      <Usage view={form.view} t={t} />
-      {["caps", "features"].map((group) => (
+      <Usage view={view} t={t} />
+      {(["caps", "features", "guard"] as const).map((group) => (
         <section key={group}>
-          <h3>{textOr(t, `group.${group}`, group)}</h3>
-          <Fields group={group} {...form} />
+          <h3>{t(`group.${group}`)}</h3>
+          {fields(group)}
         </section>
       ))}
-      <section>
-        <h3>{t("group.guard")}</h3>
-        <Fields group="guard" count={(form.view.values.guard ?? "off") === "off" ? 1 : undefined} {...form} />
-      </section>
-      <Playground channel={channel} {...form} />
-      <details>
+      <Playground {...form} />
+      <details open={opensAdvanced}>
         <summary>{t("group.advanced")}</summary>
-        <Fields group="advanced" {...form} />
+        {fields("advanced")}
       </details>
     </>
   );
 }
 
-export function SettingsPage({ t, channel }: { t: Translate; channel: Channel }) {
-  const [view, setView] = useState<View>();
-  const [failure, setFailure] = useState<Failure>();
-  const saving = useRef<Promise<unknown>>(Promise.resolve());
+export function SettingsPage({ t, store }: { t: Translate; store: Store }) {
+  const state = useSyncExternalStore(store.subscribe, store.current);
+  const { view, viewFailure } = state;
 
-  // A field saves as the focus leaves it, so the button that took the focus must wait for that.
-  const send: Send = useCallback(
-    async (request) => {
-      const sent = saving.current.then(() => channel.send<PageReply>(request));
-      if ("save" in request) saving.current = sent.catch(() => {});
-      const reply = await sent;
-      setView(reply.view);
-      return reply;
-    },
-    [channel],
-  );
-  const load = useCallback(() => void send({ view: {} }).catch(setFailure), [send]);
-  useEffect(load, [load]);
+  useEffect(() => {
+    let isOpen = true;
+    async function keepFresh() {
+      if (!isOpen) return;
+      if (!document.hidden) await store.refresh();
+      setTimeout(keepFresh, REFRESH_MS);
+    }
+    keepFresh();
+    return () => {
+      isOpen = false;
+      // When Escape closes the dialog, a field goes without having lost the focus.
+      for (const name of Object.keys(store.current().drafts)) store.saveDraft(name);
+    };
+  }, [store]);
 
   return (
-    <div className="jev jev-page">
+    <div className="jev jev-page" lang={t("language")}>
       <header>
         <h2>TypeSafe / Jev</h2>
         <p className="jev-help">{t("intro")}</p>
       </header>
-      {view && <Form view={view} send={send} t={t} channel={channel} />}
-      {!view && !failure && <p className="jev-help">{t("loading")}</p>}
-      {!view && failure && (
-        <section>
-          <Problem failure={failure} t={t} />
-          <Button variant="outline" size="sm" onClick={load}>
-            {t("retry")}
-          </Button>
-        </section>
-      )}
+      {view && <Form state={state} view={view} store={store} t={t} />}
+      {!view && (viewFailure ? <Problem failure={viewFailure} t={t} /> : <p className="jev-help">{t("loading")}</p>)}
     </div>
   );
 }

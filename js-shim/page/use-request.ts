@@ -1,26 +1,23 @@
 import { useState } from "react";
-import type { PageReply, PageRequest } from "#glue/core.js";
-import type { Failure } from "./protocol.ts";
+import type { PageRequest, View } from "#glue/core.js";
+import type { Outcome, Store } from "./store.ts";
 
-export type Send = (request: PageRequest) => Promise<PageReply>;
+export type Progress = Outcome & { isBusy?: boolean };
 
-interface Progress {
-  isBusy?: boolean;
-  reply?: PageReply;
-  failure?: Failure;
-}
+/** Everything that an outcome could depend on. Once any of it changes, the outcome is out of date. */
+const situationIn = (view: View | undefined) =>
+  JSON.stringify(view && [view.values, view.keyUrl, view.keyFrom, view.problem, view.status.lastCall]);
 
-/** One control's latest request. `run` says whether it succeeded. */
-export function useRequest(send: Send): [Progress, (request: PageRequest) => Promise<boolean>] {
-  const [progress, setProgress] = useState<Progress>({});
-  async function run(request: PageRequest): Promise<boolean> {
+/** One control's latest request, for as long as its outcome speaks of the present. */
+export function useRequest(store: Store): [Progress, (request: PageRequest) => Promise<Outcome>] {
+  const [progress, setProgress] = useState<Progress & { situation?: string }>({});
+  const situation = () => situationIn(store.current().view);
+  async function run(request: PageRequest): Promise<Outcome> {
     setProgress({ isBusy: true });
-    const outcome: Progress = await send(request).then(
-      (reply) => ({ reply }),
-      (failure) => ({ failure }),
-    );
-    setProgress(outcome);
-    return !outcome.failure;
+    await store.settled();
+    const outcome = await store.send(request);
+    setProgress({ ...outcome, situation: situation() });
+    return outcome;
   }
-  return [progress, run];
+  return [progress.isBusy || progress.situation === situation() ? progress : {}, run];
 }

@@ -3,6 +3,7 @@
 import type { Wording } from "#glue/core.js";
 import { type Translate, textOr } from "./locale.ts";
 import chinese from "./messages.zh.json" with { type: "json" };
+import type { Failure } from "./protocol.ts";
 
 const translations: Record<string, Record<string, string> | undefined> = { zh: chinese };
 
@@ -14,4 +15,11 @@ export function say(wording: Wording, t: Translate): string {
   }
   const text = translations[t("language")]?.[wording.id] ?? wording.english;
   return text.replace(/\{([a-z_]+)\}/g, (braces, name) => say(wording.arguments[name] ?? braces, t));
+}
+
+/** A message that has no translation follows its kind of failure, which has one. */
+export function explain({ code, message, wording = message }: Failure, t: Translate): string {
+  if (!code) return t("hostIsGone");
+  const isForeign = typeof wording === "string" && t("language") !== "en";
+  return isForeign ? `${t(`error.${code}`)} ${wording}` : say(wording, t);
 }

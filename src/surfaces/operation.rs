@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
@@ -40,6 +40,10 @@ pub enum Operation {
     },
     /// The input is the tool's arguments.
     Tool {
+        tool: String,
+    },
+    /// Like `Tool`, but gives an `Envelope`, so that a page can show a failure in its own language.
+    ToolForPage {
         tool: String,
     },
     /// The input is a batch from OpenClaw's decision runtime.
@@ -119,6 +123,11 @@ impl Core {
         self.dispatch(operation, input, images).await.map_err(|error| self.fitted(error))
     }
 
+    async fn enveloped<T: Serialize>(&self, work: impl AsyncFnOnce(&Client) -> Result<T>) -> String {
+        let outcome = async { work(self.client()?).await }.await;
+        json::to_string(&Envelope::from(outcome.map_err(|error| self.fitted(error))))
+    }
+
     async fn dispatch(&self, operation: Operation, input: &str, images: Vec<Vec<u8>>) -> Result<String> {
         Ok(match operation {
             Operation::Ask { options } => {
@@ -132,6 +141,9 @@ impl Core {
                 crate::workflows::map::run_from_json(self.client()?, input, call_with(&options, "map")?).await?
             }
             Operation::Tool { tool } => json::to_string(&tools::call(self.client()?, &tool, input).await?),
+            Operation::ToolForPage { tool } => {
+                self.enveloped(async |client| tools::call(client, &tool, input).await).await
+            }
             Operation::Evaluate { context } => {
                 json::to_string(&provider::evaluate(self.client(), input, &context).await)
             }
@@ -146,7 +158,7 @@ impl Core {
                 ))
             }
             Operation::Hint => json::to_string(&find::hint::for_prompt(self.client()?, input).await),
-            Operation::Page => json::to_string(&Envelope::from(dsh::answer(self.client(), input).await)),
+            Operation::Page => self.enveloped(async |client| dsh::answer(client, input).await).await,
             Operation::Quote { service, model } => {
                 json::to_string(&Envelope::from(dsh::quote::quote(&service, &model, input)))
             }

@@ -155,7 +155,7 @@ test("a card copes with a call that has no arguments or no meta, as from DSH 0.1
   const window = { __ModuleLoader__: { load } };
   runInNewContext(readFileSync(staged("dist", "client.js"), "utf8"), { window, TextEncoder, TextDecoder });
   const draw = (props) => cards.typesafe_ask({ t: (key) => key, toolName: "typesafe_ask", ...props });
-  assert.match(draw({ phase: "preparing", block: { time: 1 } }), /asking/);
+  assert.match(draw({ phase: "preparing", block: { time: 1 } }), /outcome.running/);
   assert.match(draw({ phase: "result", block: { kind: "tool-result", content: [{ text: "q: yes" }] } }), /q: yes$/);
 });
 
@@ -163,7 +163,7 @@ test("the page shows a setting as the core reads it, and says when the guard can
   const dsh = await standInDsh({ config: { guard: " Enforce", cache: "no", service: "embedded" } });
   const { values, status } = (await dsh.page({ view: {} })).reply.view;
   assert.deepEqual([values.guard, values.cache], ["enforce", false]);
-  assert.match(status.notices.join(), /does not enforce with the embedded model/);
+  assert.deepEqual(status.guard, { mode: "shadow", weakenedBy: "uncalibratedModel" });
 });
 
 test("a project's .env cannot cancel the user's variable by repeating it", async (t) => {

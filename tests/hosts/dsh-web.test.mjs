@@ -1,11 +1,11 @@
-// The settings page, cards, commands and finders in DSH's real web profile. JEV_SCREENSHOTS names a folder for pictures.
+// A first use of DSH's real web profile, from pasting a key to cards, finders and commands.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
 import { after, before, test } from "node:test";
 import { launchChromium } from "../support/browser.mjs";
 import { createDsh } from "../support/hosts/dsh.mjs";
+import { openPage } from "../support/hosts/dsh-page.mjs";
 import { chooseNamed, filesHolding, skillFiles } from "../support/hosts/skills.mjs";
 import { standInDsh } from "../support/hosts/stand-in.mjs";
 import { call, offeredTools } from "../support/llm.mjs";
@@ -39,14 +39,7 @@ const pageErrors = [];
 
 const command = async (line, agentId) =>
   (await web.rpc("commands/execute", { args: { agentId, line, images: [] } })).result;
-const shoot = (name) =>
-  process.env.JEV_SCREENSHOTS && page.screenshot({ path: join(process.env.JEV_SCREENSHOTS, `${name}.png`) });
-
-async function openSettings(label = "Settings") {
-  await page.getByRole("button", { name: label, exact: true }).click();
-  await page.getByText("TypeSafe / Jev").click();
-  await page.locator(".jev-state").first().waitFor();
-}
+const openSettings = () => openPage(page);
 
 async function visit(options) {
   await page?.context().close();
@@ -74,14 +67,13 @@ after(() => Promise.all([browser?.close(), dsh?.close(), api?.close()]));
 test("a key is pasted, checked and stored, by keyboard", async () => {
   await openSettings();
   await page.getByText("paste its key to begin").waitFor();
-  await shoot("first-run");
   await page.getByLabel("Base URL").fill(api.url);
   await page.keyboard.press("Enter");
-  await page.getByText("Configured.").waitFor();
+  await page.getByText("Configured, and not tested.").waitFor();
   await page.keyboard.press("Tab");
   await page.keyboard.type("a-wrong-key");
   await page.keyboard.press("Enter");
-  await page.getByText("The key was refused.").waitFor();
+  await page.getByText("refused the key from your input").waitFor();
   await page.getByLabel("API key").fill(KEY);
   await page.keyboard.press("Enter");
   await page.getByText("Stored for this address only").waitFor();
@@ -103,8 +95,8 @@ test("a key is not sent while the Base URL on the screen is not the saved one", 
   await address.fill(api.url);
   await address.press("Enter");
   // Requests leave the page in order, so the key would have gone by the time that the address is saved.
-  await page.getByText("Stored for this address only").waitFor();
-  assert.equal(await page.getByText("The key was refused.").count(), 0);
+  await page.getByText("This key was pasted for another address").waitFor();
+  assert.equal(await page.getByText("refused the key").count(), 0);
   assert.equal(api.stats.requests, sent);
   await page.getByLabel("API key").fill("");
 });
@@ -116,7 +108,7 @@ test("a cap and a switch are saved, and a bad value is refused", async () => {
   await page.getByText("must be a number").waitFor();
   await cap.fill("2.5");
   await cap.press("Tab");
-  await page.getByText("of $2.5 today").waitFor();
+  await page.getByText(/of \$2\.50$/).waitFor();
   await page.getByRole("switch", { name: "Cache" }).press("Space");
   await page.getByRole("switch", { name: "Cache", checked: false }).waitFor();
 });
@@ -149,7 +141,6 @@ test("the playground checks and prices in the page, and asks through the host", 
   await page.getByRole("button", { name: "Ask", exact: true }).click();
   await page.locator(".jev-receipt").scrollIntoViewIfNeeded();
   assert.match(await page.locator(".jev-card").innerText(), /Near tie\s*billing/);
-  await shoot("playground");
   await request.fill(sample.replace("twice", "once"));
   await page.locator(".jev-card").waitFor({ state: "detached" });
 });
@@ -177,7 +168,6 @@ test("a turn shows a card, and a reload keeps everything", async () => {
     for (const part of ["0.93", "Near tie", "1.30", MARKUP, "$0.0000"]) assert.ok(text.includes(part), part);
     assert.equal(await card.locator("img").count(), 0);
   }
-  await shoot("card");
   await openSettings();
   assert.equal(await page.getByLabel("US dollars a day").inputValue(), "2.5");
   assert.equal(await page.getByLabel("Base URL").inputValue(), api.url);
@@ -247,38 +237,6 @@ test("every subcommand answers", async () => {
   });
   assert.match(child.results[0], /switched off/);
   assert.equal(api.stats.requests, sent);
-});
-
-test("the chart shows earlier days, by keyboard too", async () => {
-  const ledger = new DatabaseSync(join(jevHome, "ledger.db"));
-  const add = ledger.prepare(`INSERT INTO spend SELECT max(day) - ?1, 'custom', 'jev-latest', 'ask', ?2, 0, 600 * ?2, 0,
-    25200 * ?2, 0 FROM spend`);
-  for (let daysAgo = 1; daysAgo < 27; daysAgo += 1) add.run(daysAgo, 8 + ((daysAgo * 23) % 41));
-  ledger.close();
-  await page.reload();
-  await openSettings();
-  await page.getByRole("slider", { name: "Input tokens by day" }).press("ArrowLeft");
-  await page.getByText("requests: 31 · tokens: 18,600 · $0.000781").waitFor();
-});
-
-test("the page speaks Chinese, and follows the theme", async () => {
-  const looks = [
-    ["zh-CN", "dark", "设置", "测试连接"],
-    ["zh-CN", "light", "设置", "测试连接"],
-    ["en-US", "dark", "Settings", "Test connection"],
-    ["en-US", "light", "Settings", "Test connection"],
-  ];
-  for (const [locale, colorScheme, settings, button] of process.env.JEV_SCREENSHOTS ? looks : looks.slice(0, 1)) {
-    await visit({ locale, colorScheme });
-    await openSettings(settings);
-    await page.getByRole("button", { name: button }).click();
-    await page.locator('.jev-page [data-tone="good"]').waitFor();
-    const color = await page.locator(".jev-page h2").evaluate((title) => getComputedStyle(title).color);
-    assert.equal(Number(/\d+/.exec(color)[0]) > 128, colorScheme === "dark");
-    await shoot(`${locale}-${colorScheme}`);
-    await page.locator(".jev-page textarea").scrollIntoViewIfNeeded();
-    await shoot(`${locale}-${colorScheme}-lower`);
-  }
 });
 
 test("the page finds the route of DSH 0.1.5 and later", async () => {

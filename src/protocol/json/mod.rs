@@ -24,8 +24,3 @@ pub fn escaped(text: &str) -> String {
 pub fn to_value(value: &(impl Serialize + ?Sized)) -> serde_json::Value {
     serde_json::to_value(value).expect("maps have string keys")
 }
-
-/// Like the failure of `parse`, where the text is not at hand.
-pub fn syntax_error(error: serde_json::Error) -> crate::protocol::error::Error {
-    crate::protocol::error::Error::invalid_input(format!("This is not valid JSON: {error}."))
-}

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use tsify::Tsify;
 
 pub use self::view::View;
+use self::view::as_read;
 use crate::client::Client;
 use crate::client::outbound::Call;
 use crate::client::route::Endpoint;
@@ -65,13 +66,12 @@ impl<T> From<Result<T>> for Envelope<T> {
     }
 }
 
-pub async fn answer(client: Result<&Client>, input: &str) -> Result<PageReply> {
-    let client = client?;
+pub async fn answer(client: &Client, input: &str) -> Result<PageReply> {
     let request = serde_json::from_str(input)
         .map_err(|_| Error::invalid_input(message!("page.outdated", "The page is out of date. Reload it.")))?;
     let decision = match request {
         PageRequest::View {} => None,
-        PageRequest::Save(changes) => save(client, changes).map(|()| None)?,
+        PageRequest::Save(changes) => save(client, changes).await.map(|()| None)?,
         PageRequest::Login { key, url } => {
             let endpoint = takes_key(shown_endpoint(client, &url).await?.clone())?;
             Some(account::login(client, &endpoint, &key).await?)
@@ -100,7 +100,7 @@ async fn shown_endpoint<'a>(client: &'a Client, shown_url: &str) -> Result<&'a E
     Ok(endpoint)
 }
 
-fn save(client: &Client, mut changes: Map<String, Value>) -> Result<()> {
+async fn save(client: &Client, mut changes: Map<String, Value>) -> Result<()> {
     if let Some(name) = changes.keys().find(|name| is_overruled(&client.setup.settings, name)) {
         return Err(Error::configuration(message!(
             "profile.decides",
@@ -108,11 +108,25 @@ fn save(client: &Client, mut changes: Map<String, Value>) -> Result<()> {
             setting = Message::setting(name)
         )));
     }
-    // An address or a model that was meant for one service means nothing to another.
-    if changes.contains_key("service") {
-        for name in ["baseUrl", "model"] {
-            changes.entry(name).or_insert(Value::Null);
-        }
+    let saved = SavedSettings::new(client.machine()?, &client.variables);
+    if let Some(Value::String(service)) = changes.get("service") {
+        saved.switch_service(client.route().await?.endpoint.service.id, service)?;
+        changes.remove("service");
     }
-    SavedSettings::new(client.machine()?, &client.variables).change(changes)
+    refuse_if_unusable(client, &changes).await?;
+    saved.change(changes.into_iter().map(|(name, value)| (name.clone(), as_read(&name, &value))).collect())
+}
+
+/// A model or an account with which no call could be made is refused here, and so beside its field.
+async fn refuse_if_unusable(client: &Client, changes: &Map<String, Value>) -> Result<()> {
+    let client = client.with_settings([])?;
+    let route = client.route().await?;
+    let typed = |name| changes.get(name).and_then(Value::as_str).filter(|text| !text.is_empty());
+    if let Some(model) = typed("model") {
+        route.model(Some(model))?;
+    }
+    if let Some(account) = typed("accountId") {
+        route.endpoint.address(Some(account))?;
+    }
+    Ok(())
 }

@@ -4,13 +4,12 @@ use tsify::Tsify;
 
 use super::account;
 use crate::client::saved_settings::SavedSettings;
-use crate::client::settings::{Definition, GuardMode, SettingValue, configured, is_overruled};
+use crate::client::settings::{self, Dollars, SettingValue, Settings, configured, is_overruled};
 use crate::client::{Client, saved_settings};
 use crate::protocol::catalog;
 use crate::protocol::error::Result;
 use crate::protocol::text::dollars;
 use crate::surfaces::render::{PageFailure, Wording};
-use crate::workflows::guard::UNCALIBRATED_NOTICE;
 use crate::workflows::status::{ChartDay, DEFAULT_DAYS, Status, UsageReport, chart};
 
 /// What the settings page shows.
@@ -26,7 +25,7 @@ pub struct View {
     pub values: Map<String, Value>,
     /// Those that the host's configuration decides.
     pub locked: Vec<&'static str>,
-    /// Each service's id and title.
+    /// Each service's id and title. The user's own address is among them once there is one.
     pub services: Vec<(&'static str, &'static str)>,
     pub models: Vec<&'static str>,
     /// The address to which a key entered now would belong. Empty if there is none.
@@ -35,24 +34,30 @@ pub struct View {
     /// Every day of the period, oldest first.
     pub days: Vec<ChartDay>,
     pub total_cost: String,
+    pub usd_left: String,
 }
 
-/// A setting may be spelt "yes" or "Enforce", which a switch or a list would show as its default.
-fn as_shown(setting: &Definition, value: &Value) -> Value {
+/// A setting may be spelt "yes", "Enforce" or "1,000". This is what the core takes that to mean, or else the value as it is.
+pub(super) fn as_read(name: &str, value: &Value) -> Value {
+    let (Some(setting), Some(text)) = (settings::named(name), value.as_str()) else { return value.clone() };
     let schema = (setting.schema)();
-    match value.as_str() {
-        Some(_) if schema["type"] == "boolean" => bool::read(value).into(),
-        Some(word) if schema["enum"].is_array() => word.trim().to_ascii_lowercase().into(),
-        _ => value.clone(),
-    }
+    let read = match schema["type"].as_str() {
+        Some("boolean") => bool::read(value).map(Value::from),
+        Some("integer") => u64::read(value).map(Value::from),
+        Some("number") => Dollars::read(value).map(|amount| amount.0.into()),
+        _ => schema["enum"].is_array().then(|| text.trim().to_ascii_lowercase().into()),
+    };
+    let is_valid = Settings::read(&Map::from_iter([(name.to_owned(), value.clone())])).is_ok();
+    read.filter(|_| is_valid).unwrap_or_else(|| value.clone())
 }
 
 impl View {
     pub async fn new(client: &Client) -> Result<Self> {
         let config = &client.setup.settings;
-        let merged = SavedSettings::new(client.machine()?, &client.variables).under(config)?;
+        let saved = SavedSettings::new(client.machine()?, &client.variables);
+        let merged = saved.under(config)?;
         let values = saved_settings::editable().filter_map(|setting| {
-            Some((setting.name.to_owned(), as_shown(setting, configured(&merged, setting.name)?)))
+            Some((setting.name.to_owned(), as_read(setting.name, configured(&merged, setting.name)?)))
         });
         let mut locked: Vec<_> = saved_settings::editable().map(|setting| setting.name).collect();
         locked.retain(|name| is_overruled(config, name));
@@ -62,17 +67,18 @@ impl View {
         let usage = UsageReport::new(client, DEFAULT_DAYS).await.ok();
         let days = || usage.iter().flat_map(|usage| &usage.days);
         let about = if days().any(|day| day.spend.estimated > 0 && day.spend.usd > 0.0) { "≈" } else { "" };
-        let mut status = Status::new(client).await?;
-        if client.settings.guard() == GuardMode::Enforce && endpoint.service.uncalibrated {
-            status.notices.push(UNCALIBRATED_NOTICE.to_owned());
-        }
+        let status = Status::new(client).await?;
+        let own = catalog::custom();
+        let has_own = endpoint.service.id == own.id || saved.has_set_aside(own.id)?;
+        let services = catalog::services().iter().chain(has_own.then_some(own));
         Ok(Self {
             problem: status.problem.as_ref().map(PageFailure::from),
             key_from: status.key_from.as_ref().map(Wording::from),
+            usd_left: dollars(status.left.map_or(0.0, |left| left.usd)),
             status,
             values: values.collect(),
             locked,
-            services: catalog::services().iter().map(|service| (service.id, service.title)).collect(),
+            services: services.map(|service| (service.id, service.title)).collect(),
             models: endpoint.service.models.iter().map(|model| model.name).collect(),
             key_url: endpoint.url.clone(),
             is_key_stored: account::is_stored(client, endpoint).await,

@@ -9,7 +9,7 @@ use crate::protocol::text::{bar, plain, shortened};
 
 const BAR_COLUMNS: usize = 24;
 /// As many as a score can have. A longer choice shows its likeliest options.
-const MOST_ROWS: usize = 10;
+pub(super) const MOST_ROWS: usize = 10;
 
 pub fn bars(decision: &Decision, columns: usize) -> String {
     let label_room = columns.saturating_sub(BAR_COLUMNS + "   0.00  ".len()).clamp(8, 40);

@@ -8,9 +8,9 @@ use super::summary::verdict;
 use crate::protocol::answer::{Answer, Answered, Decision, Receipt};
 use crate::protocol::text::{dollars, shortened};
 
-const VERSION: u8 = 1;
-const LABEL_COLUMNS: usize = 120;
-const QUESTION_COLUMNS: usize = 300;
+pub(super) const VERSION: u8 = 1;
+/// A card wraps its text, so this only keeps a whole document out of it.
+pub(super) const TEXT_COLUMNS: usize = 1_000;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -61,20 +61,20 @@ impl CardAnswer {
     fn of(answered: Answered<'_>) -> Self {
         let Answered { question, answer } = answered;
         let options = answer.probabilities().len();
-        let mut bars = rows(answered, LABEL_COLUMNS);
+        let mut bars = rows(answered, TEXT_COLUMNS);
         if bars.len() < options {
             bars.retain(|(_, chance)| *chance >= 0.005);
         }
         let likeliest_level = || answer.leader().and_then(|level| bars.get(level)).map(|(label, _)| label.clone());
         let (leader, value) = match answer {
             Answer::Noul(chance) => (None, Some(*chance)),
-            Answer::Choice { .. } => (answered.choice().map(|label| shortened(label, LABEL_COLUMNS)), None),
+            Answer::Choice { .. } => (answered.choice().map(|label| shortened(label, TEXT_COLUMNS)), None),
             Answer::Score { score, .. } => (likeliest_level(), Some(*score)),
             Answer::Box { .. } => (Some(verdict(answered)), None),
         };
         Self {
-            id: shortened(&question.id, LABEL_COLUMNS),
-            question: question.instructions.iter().map(|text| shortened(&text.to_text(), QUESTION_COLUMNS)).collect(),
+            id: shortened(&question.id, TEXT_COLUMNS),
+            question: question.instructions.iter().map(|text| shortened(&text.to_text(), TEXT_COLUMNS)).collect(),
             kind: question.kind.name(),
             leader: leader.unwrap_or_default(),
             // DSH fails a call whose card holds -0.

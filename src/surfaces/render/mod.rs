@@ -3,11 +3,13 @@
 mod bars;
 mod card;
 mod summary;
+mod tool_card;
 mod wording;
 
 pub use self::bars::bars;
 pub use self::card::Card;
 pub use self::summary::summary;
+pub use self::tool_card::ToolCard;
 pub use self::wording::{PageFailure, Wording};
 
 use crate::protocol::answer::Decision;

@@ -121,7 +121,7 @@ pub(super) async fn decide_on(client: &Client, arguments: &str, tool: &'static s
 }
 
 pub(super) fn output_of(decision: &Decision, value: Value) -> ToolOutput {
-    ToolOutput { text: for_model(decision), value, card: Some(render::Card::of(decision)) }
+    ToolOutput { text: for_model(decision), value, card: render::ToolCard::Decision(render::Card::of(decision)) }
 }
 
 async fn ask(client: &Client, arguments: &str) -> Result<ToolOutput> {

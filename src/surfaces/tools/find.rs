@@ -8,7 +8,6 @@ use crate::client::settings::{Probability, SettingValue, Settings};
 use crate::host::Listing;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
-use crate::surfaces::render::Card;
 use crate::workflows::find::{Search, roster};
 
 pub(super) const JEV_FIND_SKILL: Tool = Tool {
@@ -71,6 +70,6 @@ async fn find(client: &Client, arguments: &str, listing: Listing, feature: &'sta
     Ok(ToolOutput {
         text: finding.to_string().trim_end().to_owned(),
         value: json::to_value(&finding),
-        card: finding.decision.as_ref().map(Card::of),
+        card: (&finding).into(),
     })
 }

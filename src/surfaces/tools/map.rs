@@ -82,5 +82,5 @@ async fn map(client: &Client, json: &str) -> Result<ToolOutput> {
     if let Value::Object(members) = &mut value {
         members.retain(|_, member| !member.is_null());
     }
-    Ok(ToolOutput { text: format!("{summary}{advice}").trim_end().to_owned(), value, card: None })
+    Ok(ToolOutput { text: format!("{summary}{advice}").trim_end().to_owned(), value, card: (&summary).into() })
 }

@@ -14,7 +14,7 @@ use crate::client::Client;
 use crate::client::store::today;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::text::{counted, quoted};
-use crate::surfaces::render::Card;
+use crate::surfaces::render::ToolCard;
 
 pub struct Tool {
     pub name: &'static str,
@@ -66,7 +66,7 @@ pub struct ToolOutput {
     #[tsify(type = "Record<string, unknown>")]
     pub value: Value,
     /// What a person sees, where the host can draw it.
-    pub card: Option<Card>,
+    pub card: ToolCard,
 }
 
 pub fn named(name: &str) -> Result<&'static Tool> {

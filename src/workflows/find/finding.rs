@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::host::Entry;
 use crate::protocol::answer::Decision;
+use crate::protocol::error::Error;
 use crate::protocol::text::{plain, shortened};
 
 const DESCRIPTION_COLUMNS: usize = 160;
@@ -61,6 +62,9 @@ pub struct Finding {
     pub noun: &'static str,
     #[serde(skip)]
     pub decision: Option<Decision>,
+    /// What `message` tells of.
+    #[serde(skip)]
+    pub failure: Option<Error>,
 }
 
 impl fmt::Display for Finding {

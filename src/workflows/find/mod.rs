@@ -67,7 +67,12 @@ impl<'a> Search<'a> {
             match self.judge(client, &Call::of(feature)).await {
                 Ok(judged) => self.by_model(judged),
                 Err(error) if matches!(error.code, ErrorCode::Cancelled | ErrorCode::Disabled) => return Err(error),
-                Err(error) => Finding { fallback_used: true, message: Some(error.to_string()), ..self.by_words() },
+                Err(error) => Finding {
+                    fallback_used: true,
+                    message: Some(error.to_string()),
+                    failure: Some(error),
+                    ..self.by_words()
+                },
             }
         };
         finding.elapsed_ms = (client.host.now() - started).round();

@@ -111,6 +111,7 @@ impl Run<'_> {
                     if failures_in_a_row >= if summary.asked == 0 { FAILURES_AT_START } else { FAILURES_LATER } {
                         pacer.halt(error.clone().within(&format!("{failures_in_a_row} requests in a row failed")));
                     }
+                    summary.first_failure.get_or_insert_with(|| error.clone());
                     journal.record(key, Err(error))?;
                 }
             }

@@ -58,7 +58,7 @@ impl Job<'_> {
 }
 
 pub fn content(state: &str) -> Result<Content> {
-    serde_json::from_str(state).map_err(json::syntax_error)
+    json::parse(state)
 }
 
 pub fn object(fields: &mut dyn Iterator<Item = (&str, Field<'_>)>) -> String {

@@ -62,6 +62,9 @@ pub struct Summary {
     pub least_certain: Vec<String>,
     /// The messages of the first few rows that failed.
     pub failures: Vec<String>,
+    /// With the parts of its message, which the journal does not keep.
+    #[serde(skip)]
+    pub first_failure: Option<Error>,
     #[tsify(type = "number")]
     pub input_tokens: u64,
     /// Estimated, for this run. Null when it is not known.
@@ -152,7 +155,9 @@ impl Summary {
         let cost = self.cost_usd.map_or("cost unknown".to_owned(), dollars);
         let models = if self.models.is_empty() { "No model answered".to_owned() } else { self.models.join(" and ") };
         let time = duration(self.elapsed_ms / 1e3);
-        writeln!(to, "\n{asked} asked{repeats}. {}, {} tokens, {cost}, {time}.", plain(&models), self.input_tokens)?;
+        // Rows that failed were asked too, so "0 asked" would be false.
+        let asked = if asked == 0 && failed > 0 { "No new answer".to_owned() } else { format!("{asked} asked") };
+        writeln!(to, "\n{asked}{repeats}. {}, {} tokens, {cost}, {time}.", plain(&models), self.input_tokens)?;
         for (id, counts) in self.counts.iter().take(QUESTIONS_SHOWN) {
             writeln!(to, "{}: {}", shortened(id, 40), commonest(counts))?;
         }

@@ -176,6 +176,7 @@ impl Run<'_> {
             _ if line.labels.is_complete() => return Ok(None),
             Some(Err(error)) => {
                 summary.failed += 1;
+                summary.first_failure.get_or_insert_with(|| error.clone());
                 if summary.failures.len() < FAILURES_SHOWN {
                     summary.failures.push(format!("{}: {error}", row_name(line.row, &line.id)));
                 }
