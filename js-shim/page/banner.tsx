@@ -23,7 +23,8 @@ function headline(view: View, { isBusy, card, failure }: Progress, t: Translate)
   }
   if (failure) return ["bad", t("state.testFailed")];
   if (card) return ["good", t("state.works", { model: card.model, ms: Math.round(card.receipt.elapsedMs) })];
-  return state === "ready" ? ["good", t("state.ready")] : ["idle", t("state.untested")];
+  if (state === "ready") return ["good", t("state.ready")];
+  return ["idle", t(view.values.baseUrl && !view.keyFrom ? "state.keyless" : "state.untested")];
 }
 
 function describeCall(call: LastCall | null, t: Translate): string {
@@ -43,7 +44,8 @@ function describeLeft({ status: { caps, left }, usdLeft }: View, t: Translate): 
   ]);
 }
 
-const describeGuard = ({ guard }: Status, t: Translate) => t(`inForce.${guard?.weakenedBy ?? guard?.mode ?? "off"}`);
+const describeGuard = ({ guard }: Status, t: Translate) =>
+  t(`inForce.${guard?.weakenedBy ?? guard?.unjudgedCalls ?? guard?.mode ?? "off"}`);
 
 export function Banner({ state, view, t, test, onTest }: FormProps & { test: Progress; onTest: () => void }) {
   const { status } = view;

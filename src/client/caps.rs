@@ -39,7 +39,7 @@ impl Cap {
             Self::Usd => ("maxUsdPerDay", "USD"),
         };
         let (setting, variable) = (Message::setting(setting), format!("JEV_MAX_{unit}_PER_DAY"));
-        message!("cap.howSet", "{setting} or {variable}", setting, variable)
+        message!("cap.howSet", "{setting} or {variable} (the lower holds)", setting, variable)
     }
 }
 

@@ -69,7 +69,7 @@ test("a key is pasted, checked and stored, by keyboard", async () => {
   await page.getByText("paste its key to begin").waitFor();
   await page.getByLabel("Base URL").fill(api.url);
   await page.keyboard.press("Enter");
-  await page.getByText("Configured, and not tested.").waitFor();
+  await page.getByText("Not tested, and there is no key for this address.").waitFor();
   await page.keyboard.press("Tab");
   await page.keyboard.type("a-wrong-key");
   await page.keyboard.press("Enter");

@@ -112,6 +112,7 @@ fn public_types() -> String {
         Cap::DECL,
         LastCall::DECL,
         settings::GuardMode::DECL,
+        settings::Action::DECL,
         crate::workflows::guard::GuardInForce::DECL,
         crate::workflows::guard::Weakening::DECL,
         status::Readiness::DECL,

@@ -6,12 +6,13 @@ use crate::client::fs::files;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::counted;
 use crate::workflows::guard;
+use crate::workflows::status::Status;
 
 /// The record covers every session on the machine, so only an operator may see it.
 pub(super) async fn run(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     invocation.require_operator()?;
     match invocation.arguments {
-        "" => guard::summary(client).await,
+        "" => guard::summary(client, Status::new(client).await?.guard).await,
         word if word.eq_ignore_ascii_case("export") => export(client).await,
         _ => Err(Error::invalid_input(format!(
             "Use /jev guard or /jev guard export. The mode is the setting {}.",

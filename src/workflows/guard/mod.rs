@@ -134,10 +134,10 @@ fn unjudged(error: &Error) -> String {
 }
 
 /// The settings may let a call through only after a failure that its own arguments could not have caused.
-fn on_failure(client: &Client, error: &Error) -> Action {
+fn on_failure(client: &Client, code: ErrorCode) -> Action {
     use ErrorCode::{Budget, ContentBlocked, InvalidInput, InvalidResponse, NoCredit, TooLarge};
     let on_outage = client.settings.guard_on_failure();
-    let action = match error.code {
+    let action = match code {
         Budget | NoCredit => client.settings.guard_at_cap(),
         InvalidInput | TooLarge | ContentBlocked | InvalidResponse => on_outage.max(Action::Ask),
         _ => on_outage,
@@ -166,7 +166,7 @@ async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ru
     };
     let action_for = |part: &Result<Assessment>| match part {
         Ok(assessment) => on_assessment(client, assessment),
-        Err(error) => on_failure(client, error),
+        Err(error) => on_failure(client, error.code),
     };
     // The call is rated by its worst part. One that was not judged counts as worse than any with the same action.
     let risk = |part: &Result<Assessment>| part.as_ref().map_or(f64::MAX, Assessment::risk);

@@ -95,6 +95,8 @@ impl Status {
             (None, Some(call)) if call.failure.is_some() => Readiness::Failing,
             (None, Some(_)) => Readiness::Ready,
         };
+        let failure = problem.as_ref().map(|problem| problem.code).or(last_call.as_ref().and_then(|call| call.failure));
+        let guard = if client.surface().serves_agents { Some(GuardInForce::new(client, failure).await) } else { None };
         Ok(Self {
             version: crate::VERSION.to_owned(),
             state,
@@ -111,7 +113,7 @@ impl Status {
             today,
             left: today.map(|today| client.caps.less(today.tally)),
             spent_cap,
-            guard: if client.surface().serves_agents { Some(GuardInForce::new(client).await) } else { None },
+            guard,
             ledger: if client.storage.is_only_in_memory() { None } else { client.storage.path.clone() },
             notices: [usage.map(|usage| usage.notices).unwrap_or_default(), notices(client)].concat(),
             utc_offset_minutes: client.host.utc_offset_minutes(),

@@ -152,7 +152,7 @@ fn a_request_that_no_day_has_room_for_is_told_its_size_and_not_to_wait() {
     ] {
         let (fake, client) = serving(billing(1), settings);
         let error = fake.run(ask(&client, large(0))).unwrap_err();
-        assert!(error.message.contains(size) && error.message.ends_with("_PER_DAY."), "{error}");
+        assert!(error.message.contains(size) && error.message.ends_with("_PER_DAY (the lower holds)."), "{error}");
     }
 }
 

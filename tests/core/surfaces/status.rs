@@ -105,6 +105,9 @@ fn it_gives_the_guards_mode_as_it_is_in_force() {
         guard(json!({ "guard": "enforce", "service": "embedded" })),
         json!({ "mode": "shadow", "weakenedBy": "uncalibratedModel" })
     );
+    let at_cap = jev.plugin(Surface::Dsh, json!({ "guard": "enforce", "maxRequestsPerDay": 0, "guardAtCap": "allow" }));
+    assert_eq!(at_cap.status()["guard"]["unjudgedCalls"], "allow");
+    assert!(at_cap.command("guard").starts_with("The guard cannot judge now, so it lets every call run."));
     let plugin = jev.plugin(Surface::Dsh, json!({ "guard": "enforce" }));
     assert!(plugin.command("status").contains("\nGuard: The guard is enforcing.\n"));
     plugin.command("disable");
