@@ -1,6 +1,6 @@
 // What an operator does in real OpenClaw: move from the official plugin, log in and type commands.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { createOpenClaw, pluginSettings } from "../support/hosts/openclaw.mjs";
@@ -13,12 +13,13 @@ import { scratch } from "../support/scratch.mjs";
 import { startServer } from "../support/server.mjs";
 
 const KEY = "ts-piped-key-91be04d7aa";
+const INHERITED = "ts-inherited-key-70ac5e19";
 const ROTATED = "ts-rotated-key-3c77f0b2";
 const ownEntry = (entry) => ({ plugins: { entries: { "jev-decisions": entry } } });
 let api, host, gateway;
 
 before(async () => {
-  api = await startServer({ key: KEY, answer: (question, about) => chooseNamed(question, about) });
+  api = await startServer({ key: [KEY, INHERITED], answer: (question, about) => chooseNamed(question, about) });
   host = await createOpenClaw({ files: skillFiles("skills"), env: { JEV_HOME: scratch() } });
   await host.install(await packTarball());
   host.configure(pluginSettings({ tools: ["jev_evaluate"] }));
@@ -34,7 +35,7 @@ test("the steps for moving from the official plugin lose no setting, and status 
     "index.js": 'export default { id: "typesafe", register() {} };',
   });
   await host.install(standIn);
-  const old = { apiKey: KEY, baseUrl: `${api.url}/v1`, timeoutMs: 5000 };
+  const old = { apiKey: INHERITED, baseUrl: `${api.url}/v1`, timeoutMs: 5000 };
   host.configure(pluginSettings(old, "typesafe"));
   const status = async (...flags) => JSON.parse(await host.cli(["jev", "status", "--json", ...flags]));
   const { problem, notices } = await status();
@@ -51,6 +52,7 @@ test("the steps for moving from the official plugin lose no setting, and status 
   const moved = await status("--test");
   assert.deepEqual([moved.state, moved.notices], ["ready", []]);
   host.configure(pluginSettings({ apiKey: null, baseUrl: null, timeoutMs: null }));
+  rmSync(join(host.stateDir, "jev-decisions", "key-address.json"));
 });
 
 test("openclaw jev login ends in a SecretRef that works with and without the gateway", async () => {

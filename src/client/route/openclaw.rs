@@ -28,7 +28,7 @@ fn permissions(setup: &Setup) -> Option<&Value> {
 pub fn hints_blocked(setup: &Setup) -> Option<String> {
     let allowed = permissions(setup)?;
     (allowed["allowConversationAccess"] != true || allowed["allowPromptInjection"] == false).then(|| {
-        format!("OpenClaw blocks its hints unless it lets this plugin read and add to prompts. {CONVERSATION_ACCESS}")
+        format!("OpenClaw blocks them unless it lets this plugin read and add to prompts. {CONVERSATION_ACCESS}")
     })
 }
 

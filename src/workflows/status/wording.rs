@@ -6,6 +6,7 @@ use super::{Readiness, Status};
 use crate::client::caps::Caps;
 use crate::client::last_call::LastCall;
 use crate::client::route::Considered;
+use crate::protocol::number::rounded;
 use crate::protocol::text::{counted, dollars, local_time, plain, table};
 
 /// A name and its value.
@@ -74,7 +75,8 @@ impl fmt::Display for Status {
 
 fn amounts(left: &Caps) -> String {
     // Rounded down, so that a cap that has been drawn on does not look whole.
-    let usd = if left.usd >= 0.1 { (left.usd * 100.0 + 1e-9).floor() / 100.0 } else { left.usd };
+    let steps_in_a_dollar = if left.usd >= 0.1 { 1e2 } else { 1e4 };
+    let usd = rounded(left.usd * steps_in_a_dollar).floor() / steps_in_a_dollar;
     let requests = left.requests.map(|count| counted(count, "request"));
     let tokens = left.input_tokens.map(|count| counted(count, "input token"));
     requests.into_iter().chain(tokens).chain([dollars(usd)]).collect::<Vec<_>>().join(", ")
