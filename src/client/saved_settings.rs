@@ -8,7 +8,6 @@ use serde_json::{Map, Value, json};
 use crate::client::fs::files;
 use crate::client::route::Endpoint;
 use crate::client::settings::{self, Definition, Settings, is_overruled};
-use crate::client::surface::Surface;
 use crate::client::variables::Variables;
 use crate::host::Machine;
 use crate::protocol::catalog;
@@ -30,7 +29,7 @@ struct File {
 }
 
 pub fn editable() -> impl Iterator<Item = &'static Definition> {
-    settings::offered_on(Surface::Dsh).filter(|setting| setting.is_saved)
+    settings::DEFINITIONS.iter().filter(|setting| setting.is_saved)
 }
 
 pub struct SavedSettings<'a> {

@@ -3,6 +3,8 @@
 //! 1. No path leads to a higher layer.
 //! 2. Within a layer, the paths between its direct children form no cycle.
 //! 3. No file imports the whole crate, and no child its whole layer, since the paths through them could not be followed.
+//! 4. Only the table of surfaces and a surface's own code name that surface, and only the catalog and the back ends'
+//!    folder name a back end.
 //!
 //! A name that `lib.rs` or a layer's `mod.rs` imports counts as the module that it comes from. What that `mod.rs` itself
 //! defines belongs to no child: `Client` holds the children of `client`, and they may all take one. So a child that
@@ -180,6 +182,62 @@ fn read_sources(folder: &Path) -> Sources {
         }
     }
     sources
+}
+
+/// Each place where code names a variant of `kind`, or imports several, unless `may_name` allows it that variant.
+fn variants_named(sources: &Sources, kind: &str, may_name: fn(&[String], &str) -> bool) -> Vec<String> {
+    fn names_after(code: TokenStream, kind: &str) -> Vec<String> {
+        let tokens: Vec<_> = code.into_iter().collect();
+        let at = |position: usize| match (&tokens[position], after_colons(&tokens[position + 1..])) {
+            (Ident(word), Some([next, ..])) if word == kind => vec![next.to_string()],
+            (Group(group), _) => names_after(group.stream(), kind),
+            _ => Vec::new(),
+        };
+        (0..tokens.len()).flat_map(at).collect()
+    }
+    let mut found = Vec::new();
+    for (file, text) in sources {
+        // Constants and functions, such as `Surface::DECL` and `Surface::properties`, are no variants.
+        let is_variant = |name: &String| name != "DECL" && !name.starts_with(char::is_lowercase);
+        let variants = names_after(text.parse().unwrap(), kind).into_iter().filter(is_variant);
+        let stray = variants.filter(|name| !may_name(&module_of(file), name));
+        found.extend(stray.map(|name| format!("{file} names {kind}::{name}")));
+    }
+    found
+}
+
+/// A surface's own code is a folder or file of its name under `surfaces`.
+fn stray_surfaces(sources: &Sources) -> Vec<String> {
+    variants_named(sources, "Surface", |module, name| {
+        module == ["client", "surface"]
+            || module.starts_with(&["surfaces".to_owned()]) && module.contains(&name.to_lowercase())
+    })
+}
+
+fn stray_backends(sources: &Sources) -> Vec<String> {
+    variants_named(sources, "Backend", |module, _| {
+        ["protocol/catalog/", "client/outbound/backend/"].iter().any(|home| (module.join("/") + "/").starts_with(home))
+    })
+}
+
+#[test]
+fn no_code_asks_which_surface_or_back_end_it_has() {
+    let sources = read_sources(Path::new(SRC));
+    assert_eq!([stray_surfaces(&sources), stray_backends(&sources)].concat(), [""; 0]);
+}
+
+#[test]
+fn a_planted_surface_or_back_end_is_caught_outside_its_own_code() {
+    let code = "fn f() { matches!(x, (Surface::Dsh, Backend::Embedded)); Surface::properties(x) } // Surface::Cli";
+    let strays = |file: &str, code: &str| {
+        let sources = Sources::from([(file.to_owned(), code.to_owned())]);
+        [stray_surfaces(&sources).len(), stray_backends(&sources).len()]
+    };
+    assert_eq!(strays("workflows/dsh.rs", code), [1, 1]);
+    assert_eq!(strays("surfaces/openclaw/tab.rs", code), [1, 1]);
+    assert_eq!(strays("surfaces/dsh/view.rs", code), [0, 1]);
+    assert_eq!(strays("client/outbound/backend/mod.rs", code), [1, 0]);
+    assert_eq!(strays("workflows/map.rs", "use Surface::*; use Backend::{Embedded, Http};"), [1, 1]);
 }
 
 #[test]

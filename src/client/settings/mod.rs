@@ -8,8 +8,7 @@ mod value;
 use serde_json::{Map, Value};
 
 pub use self::guard::{Action, GuardMode, Unattended};
-use self::table::DEFINITIONS;
-pub use self::table::Settings;
+pub use self::table::{DEFINITIONS, Settings};
 pub use self::value::{Dollars, KeySetting, Milliseconds, Probability, SettingValue, StoreSetting};
 use crate::client::surface::{Properties, Surface};
 use crate::protocol::error::{Error, Result};

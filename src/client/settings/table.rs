@@ -24,7 +24,7 @@ macro_rules! settings {
             })?)*
         }
 
-        pub(super) const DEFINITIONS: &[Definition] = &[$(Definition {
+        pub const DEFINITIONS: &[Definition] = &[$(Definition {
             $($key: $value,)*
             $(default: || json!($default),)?
             schema: <$type>::schema,
@@ -99,7 +99,7 @@ settings! {
         when_off: Some("Send secrets as they are"),
     }
     secrets: Vec<String>, {
-        name: "secrets", label: "Secrets", is_offered: FOR_PROGRAMS, is_per_call: true,
+        name: "secrets", label: "Secrets", is_offered: FOR_PROGRAMS, is_saved: false, is_per_call: true,
         summary: "Further values to replace before sending",
     }
     max_usd_per_day: Dollars = Dollars(1.0), {
@@ -158,7 +158,7 @@ settings! {
         summary: "Further tools that pass without being judged, as the host's read-only ones do",
     }
     store: StoreSetting, {
-        name: "store", label: "Store", is_offered: FOR_PROGRAMS,
+        name: "store", label: "Store", is_offered: FOR_PROGRAMS, is_saved: false,
         summary: "Keep the ledger and cache on disk: true for the folder shared with the CLI and the hosts, \
             or a folder's path",
     }

@@ -1,17 +1,42 @@
-//! The settings' schemas for OpenClaw, whose form can check a value only against these.
+//! The generated part of `openclaw.plugin.json`.
 //!
-//! The host also refuses to start on a configuration that fails them, so each must pass whatever the core can use.
+//! OpenClaw's form checks a value only against the settings' schemas here. The host also
+//! refuses to start on a configuration that fails them, so each must pass whatever the core can use.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::form;
-use crate::client::settings::Definition;
-use crate::protocol::catalog;
+use super::{cli_command, form};
+use crate::client::settings::{self, Definition};
+use crate::client::surface::Surface;
+use crate::protocol::{catalog, limits};
+use crate::surfaces::openclaw::provider;
 use crate::surfaces::tools;
 
 const WHOLE: &str = r"(\d+|[1-9]\d{0,2}(,\d{3})+)";
 
-pub fn schema(setting: &Definition) -> Value {
+pub fn manifest() -> Value {
+    let by_setting = |describe: fn(&Definition) -> Value| -> Map<_, _> {
+        settings::offered_on(Surface::OpenClaw).map(|setting| (setting.name.to_owned(), describe(setting))).collect()
+    };
+    let names = || tools::all().map(|tool| tool.name);
+    let capabilities = json!({
+        "questionTypes": ["boolean", "choice", "score"],
+        "maxChoiceAlternatives": limits::OPTIONS.end(),
+        "maxScoreLevels": limits::LEVELS.end(),
+    });
+    let model = |(id, name)| json!({ "provider": provider::ID, "id": id, "name": name, "capabilities": capabilities });
+    json!({
+        "contracts": { "decisionProviders": [provider::ID],  "tools": names().collect::<Vec<_>>() },
+        "toolMetadata": names().map(|name| (name.to_owned(), json!({ "profiles": ["coding", "full"] }))).collect::<Map<_, _>>(),
+        "decisionModels": catalog::offered().map(model).collect::<Vec<_>>(),
+        "configSchema": { "type": "object", "additionalProperties": false, "properties": by_setting(schema) },
+        "uiHints": by_setting(hints),
+        "cliCommands": [cli_command()],
+        "configGroups": form::groups(Surface::OpenClaw),
+    })
+}
+
+fn schema(setting: &Definition) -> Value {
     let mut schema = form::schema(setting);
     match (setting.name, schema["type"].as_str()) {
         ("service", _) => return service(),
@@ -33,7 +58,7 @@ pub fn schema(setting: &Definition) -> Value {
     schema
 }
 
-pub fn hints(setting: &Definition) -> Value {
+fn hints(setting: &Definition) -> Value {
     let mut hints = form::hints(setting);
     match setting.name {
         "service" => hints["placeholder"] = "Automatic".into(),
