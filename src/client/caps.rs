@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::client::compat;
-use crate::client::settings::{Dollars, SettingValue, Settings};
+use crate::client::settings::{COUNT, DOLLARS, Reader, Settings};
 use crate::client::store::Tally;
 use crate::client::variables::{Variables, parse};
 use crate::protocol::error::Result;
@@ -49,12 +49,12 @@ impl Caps {
         let of_user = |name: &str| vec![variables.env_file.get(name), variables.own(name)];
         let of_project = |name: &str| vec![variables.of_project(name)];
         let of_anyone = |name: &str| [of_user(name), of_project(name)].concat();
-        let requests = lowest(settings.max_requests_per_day, "REQUESTS", of_anyone)?;
-        let input_tokens = lowest(settings.max_input_tokens_per_day, "INPUT_TOKENS", of_anyone)?;
+        let requests = lowest(settings.max_requests_per_day, "REQUESTS", &COUNT, of_anyone)?;
+        let input_tokens = lowest(settings.max_input_tokens_per_day, "INPUT_TOKENS", &COUNT, of_anyone)?;
 
-        let users = lowest(settings.max_usd_per_day, "USD", of_user)?;
-        let allowed = users.unwrap_or(settings.max_usd_per_day()).0;
-        let usd = lowest(None, "USD", of_project)?.map_or(allowed, |Dollars(projects)| allowed.min(projects));
+        let users = lowest(settings.max_usd_per_day, "USD", &DOLLARS, of_user)?;
+        let allowed = users.unwrap_or(settings.max_usd_per_day());
+        let usd = lowest(None, "USD", &DOLLARS, of_project)?.map_or(allowed, |projects| allowed.min(projects));
 
         let are_set = requests.is_some() || input_tokens.is_some() || users.is_some() || usd < allowed;
         Ok(Self { requests, input_tokens, usd, are_set })
@@ -93,15 +93,16 @@ impl Caps {
     }
 }
 
-fn lowest<T: SettingValue + PartialOrd>(
+fn lowest<T: PartialOrd>(
     mut lowest: Option<T>,
     unit: &str,
+    reader: &Reader<T>,
     values_of: impl Fn(&str) -> Vec<Option<String>>,
 ) -> Result<Option<T>> {
     for prefix in ["JEV"].iter().chain(&compat::CAP_PREFIXES) {
         let name = format!("{prefix}_MAX_{unit}_PER_DAY");
         for text in values_of(&name).into_iter().flatten() {
-            let cap = parse(&name, text)?;
+            let cap = parse(reader, &name, text)?;
             lowest = lowest.filter(|lowest| *lowest < cap).or(Some(cap));
         }
     }

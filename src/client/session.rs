@@ -1,7 +1,8 @@
 //! What a slash command has switched for one session. It is kept in the store, so it outlasts a restart of the host.
 
-use crate::client::settings::SettingValue;
+use crate::client::settings::SWITCH;
 use crate::client::store::today;
+use crate::client::variables::parse;
 use crate::client::{Client, compat};
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::message::{Message, message};
@@ -43,7 +44,9 @@ impl Client {
             return Ok(());
         }
         for name in compat::ENABLED_VARIABLES {
-            if self.variables.parsed(name)? == Some(false) {
+            if let Some(text) = self.variables.get(name)
+                && !parse(&SWITCH, name, text)?
+            {
                 return off(message!(
                     "off.byVariable",
                     "jev-decisions is switched off by the variable {name}. Unset it, and restart the host.",
@@ -51,7 +54,7 @@ impl Client {
                 ));
             }
             // Not `disabled`, which would let a project switch the guard off.
-            if self.variables.doubtful(name).is_some_and(|value| bool::read(&value.into()) == Some(false)) {
+            if self.variables.doubtful(name).is_some_and(|value| (SWITCH.read)(&value.into()) == Some(false)) {
                 self.variables.refuse_if_doubtful(name)?;
             }
         }

@@ -193,11 +193,5 @@ pub fn call_with(options: &Map<String, Value>, feature: &'static str) -> Result<
         )));
     }
     let Settings { timeout, max_retries, cache, secrets, .. } = Settings::read(options)?;
-    Ok(Call {
-        timeout_ms: timeout.map(|timeout| timeout.0),
-        max_retries,
-        cache,
-        secrets: secrets.unwrap_or_default(),
-        ..Call::of(feature)
-    })
+    Ok(Call { timeout_ms: timeout, max_retries, cache, secrets: secrets.unwrap_or_default(), ..Call::of(feature) })
 }

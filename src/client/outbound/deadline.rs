@@ -28,7 +28,7 @@ impl<'a> Deadline<'a> {
     /// Starts now. Without a route it is for finding the route, which may wait on the host's credential store.
     pub fn new(client: &'a Client, route: Option<&'a Route>, call: &Call) -> Self {
         let now = client.host.now();
-        let timeout_ms = call.timeout_ms.unwrap_or(route.map_or(client.settings.timeout().0, |route| route.timeout_ms));
+        let timeout_ms = call.timeout_ms.unwrap_or(route.map_or(client.settings.timeout(), |route| route.timeout_ms));
         let allowed_ms = call.latest_end.map_or(timeout_ms, |end| timeout_ms.min(end - now));
         let is_set_by_timeout = allowed_ms == timeout_ms;
         Self { client, route, allowed_ms, is_set_by_timeout, end: now + allowed_ms, held_until: Rc::default() }

@@ -102,7 +102,6 @@ impl Route {
         };
         let account_id = settings.account_id.clone().or_else(|| variables.get("CLOUDFLARE_ACCOUNT_ID"));
         let timeout = settings.timeout.or_else(|| openclaw::provider_timeout(client));
-        let default_timeout_ms = endpoint.service.timeout_ms.unwrap_or(settings.timeout().0);
         // The variable names one of TypeSafe's models, which means nothing to a local service chosen somewhere else.
         let takes_variable =
             !endpoint.service.free || (settings.service.is_none() && variables.get("JEV_SERVICE").is_some());
@@ -111,7 +110,7 @@ impl Route {
             key,
             address: endpoint.address(account_id.as_deref()),
             proxy: proxy::for_url(&endpoint.url, variables),
-            timeout_ms: timeout.map_or(default_timeout_ms, |timeout| timeout.0),
+            timeout_ms: timeout.or(endpoint.service.timeout_ms).unwrap_or(settings.timeout()),
             endpoint_origin,
             key_origin: binding.map(|binding| binding.origin.clone()),
             considered,

@@ -6,7 +6,7 @@ use super::Endpoint;
 use super::openclaw_key::hold_to_its_endpoint;
 use super::sources::{Binding, Offer, or_typesafe};
 use crate::client::Client;
-use crate::client::settings::{KeySetting, Milliseconds, SettingValue, Settings};
+use crate::client::settings::{KEY, KeySetting, MILLISECONDS, Settings};
 use crate::client::setup::Setup;
 use crate::client::surface::Keys;
 use crate::protocol::error::{Error, Result};
@@ -80,8 +80,8 @@ fn provider_entry(client: &Client) -> Option<&Value> {
     }
 }
 
-pub(super) fn provider_timeout(client: &Client) -> Option<Milliseconds> {
-    Milliseconds::read(&Value::from(provider_entry(client)?["timeoutSeconds"].as_f64()? * 1000.0))
+pub(super) fn provider_timeout(client: &Client) -> Option<f64> {
+    (MILLISECONDS.read)(&Value::from(provider_entry(client)?["timeoutSeconds"].as_f64()? * 1000.0))
 }
 
 async fn from_provider_entry(client: &Client, entry: &Value) -> Result<Offer> {
@@ -92,7 +92,7 @@ async fn from_provider_entry(client: &Client, entry: &Value) -> Result<Offer> {
         ));
     }
     let named = Endpoint::named(None, entry["baseUrl"].as_str())?;
-    Ok(with_key(client, named, KeySetting::read(&entry["apiKey"]).as_ref(), PROVIDER_KEY).await)
+    Ok(with_key(client, named, (KEY.read)(&entry["apiKey"]).as_ref(), PROVIDER_KEY).await)
 }
 
 async fn with_key(client: &Client, named: Option<Endpoint>, setting: Option<&KeySetting>, path: &str) -> Offer {

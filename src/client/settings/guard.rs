@@ -1,11 +1,10 @@
 //! The types of the guard's settings.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use tsify::Tsify;
 
-use super::SettingValue;
-use crate::protocol::message::Message;
+use super::Reader;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -33,28 +32,21 @@ pub enum Unattended {
 }
 
 macro_rules! one_of {
-    ($type:ty, $expected:literal, $($word:literal => $variant:ident),*) => {
-        impl SettingValue for $type {
-            const TYPESCRIPT: &'static str = "string";
-
-            fn expected() -> Message {
-                $expected.into()
-            }
-
-            fn read(value: &Value) -> Option<Self> {
-                match &*value.as_str()?.trim().to_ascii_lowercase() {
-                    $($word => Some(Self::$variant),)*
-                    _ => None,
-                }
-            }
-
-            fn schema() -> Value {
-                json!({ "type": "string", "enum": [$($word),*] })
-            }
+    ($expected:literal, $($word:literal => $value:expr),*) => {
+        Reader {
+            read: |value| match &*value.as_str()?.trim().to_ascii_lowercase() {
+                $($word => Some($value),)*
+                _ => None,
+            },
+            expected: || $expected.into(),
+            schema: || json!({ "type": "string", "enum": [$($word),*] }),
+            typescript: "string",
         }
     };
 }
 
-one_of!(GuardMode, "off, shadow or enforce", "off" => Off, "shadow" => Shadow, "enforce" => Enforce);
-one_of!(Action, "ask, allow or deny", "ask" => Ask, "allow" => Allow, "deny" => Deny);
-one_of!(Unattended, "deny or allow", "deny" => Deny, "allow" => Allow);
+pub const GUARD_MODE: Reader<GuardMode> = one_of!("off, shadow or enforce", "off" => GuardMode::Off, "shadow" => GuardMode::Shadow, "enforce" => GuardMode::Enforce);
+pub const ACTION: Reader<Action> =
+    one_of!("ask, allow or deny", "ask" => Action::Ask, "allow" => Action::Allow, "deny" => Action::Deny);
+pub const UNATTENDED: Reader<Unattended> =
+    one_of!("deny or allow", "deny" => Unattended::Deny, "allow" => Unattended::Allow);

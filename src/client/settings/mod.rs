@@ -7,9 +7,10 @@ mod value;
 
 use serde_json::{Map, Value};
 
-pub use self::guard::{Action, GuardMode, Unattended};
+pub use self::guard::{Action, GUARD_MODE, GuardMode, Unattended};
 pub use self::table::{DEFINITIONS, Settings};
-pub use self::value::{Dollars, KeySetting, Milliseconds, Probability, SettingValue, StoreSetting};
+use self::value::TEXT;
+pub use self::value::{COUNT, DOLLARS, KEY, KeySetting, MILLISECONDS, PROBABILITY, Reader, SWITCH, StoreSetting};
 use crate::client::surface::{Properties, Surface};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::message::{Message, message};
@@ -70,9 +71,9 @@ impl Definition {
         is_secret: false,
         is_saved: true,
         is_per_call: false,
-        schema: String::schema,
+        schema: TEXT.schema,
         typescript: "",
-        expected: String::expected,
+        expected: TEXT.expected,
         assign: |_, _| None,
     };
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use self::dotenv::Dotenv;
 use crate::client::compat;
-use crate::client::settings::SettingValue;
+use crate::client::settings::Reader;
 use crate::client::setup::Setup;
 use crate::client::surface::ProjectDotenv;
 use crate::host::{Host, Machine};
@@ -97,10 +97,6 @@ impl Variables {
         self.env_file.get(name).or_else(|| self.own(name))
     }
 
-    pub fn parsed<T: SettingValue>(&self, name: &str) -> Result<Option<T>> {
-        self.get(name).map(|text| parse(name, text)).transpose()
-    }
-
     /// Every variable from anywhere, for redaction.
     pub fn all(&self) -> Vec<(String, String)> {
         let mut all = self.host.environment();
@@ -128,14 +124,14 @@ pub fn absolute_path(machine: &dyn Machine, path: &str) -> String {
     }
 }
 
-pub(super) fn parse<T: SettingValue>(name: &str, text: String) -> Result<T> {
+pub(super) fn parse<T>(reader: &Reader<T>, name: &str, text: String) -> Result<T> {
     let malformed = || {
         Error::configuration(message!(
             "variable.invalid",
             "The variable {name} must be {expected}.",
             name,
-            expected = T::expected()
+            expected = (reader.expected)()
         ))
     };
-    T::read(&Value::String(text)).ok_or_else(malformed)
+    (reader.read)(&Value::String(text)).ok_or_else(malformed)
 }

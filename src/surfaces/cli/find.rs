@@ -5,7 +5,7 @@ use clap::Args;
 use super::{Console, Outcome};
 use crate::client::Client;
 use crate::client::fs::{files, input};
-use crate::client::settings::{self, Definition, Probability, SettingValue};
+use crate::client::settings::{self, Definition, PROBABILITY};
 use crate::host::{Entry, Listing};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::BODY_BYTES;
@@ -48,8 +48,8 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
     let noun = if entries.iter().all(|entry| entry.location.is_some()) { "skill" } else { "entry" };
     let mut search = Search { lexical_matches: arguments.top.into(), ..Search::new(client, &task, noun, &entries) };
     if let Some(typed) = arguments.threshold {
-        let wrong = || Error::invalid_input(format!("--threshold must be {}.", Probability::expected()));
-        search.threshold = Probability::read(&typed.into()).ok_or_else(wrong)?.0;
+        let wrong = || Error::invalid_input(format!("--threshold must be {}.", (PROBABILITY.expected)()));
+        search.threshold = (PROBABILITY.read)(&typed.into()).ok_or_else(wrong)?;
     }
     let is_lexical = arguments.lexical && !search.query.is_empty();
     let finding = if is_lexical { search.by_words() } else { search.run(client, "find").await? };

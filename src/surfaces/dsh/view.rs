@@ -4,7 +4,7 @@ use tsify::Tsify;
 
 use super::account;
 use crate::client::saved_settings::SavedSettings;
-use crate::client::settings::{self, Dollars, SettingValue, Settings, configured, is_overruled};
+use crate::client::settings::{self, COUNT, DOLLARS, SWITCH, Settings, configured, is_overruled};
 use crate::client::{Client, saved_settings};
 use crate::protocol::catalog;
 use crate::protocol::error::Result;
@@ -42,9 +42,9 @@ pub(super) fn as_read(name: &str, value: &Value) -> Value {
     let (Some(setting), Some(text)) = (settings::named(name), value.as_str()) else { return value.clone() };
     let schema = (setting.schema)();
     let read = match schema["type"].as_str() {
-        Some("boolean") => bool::read(value).map(Value::from),
-        Some("integer") => u64::read(value).map(Value::from),
-        Some("number") => Dollars::read(value).map(|amount| amount.0.into()),
+        Some("boolean") => (SWITCH.read)(value).map(Value::from),
+        Some("integer") => (COUNT.read)(value).map(Value::from),
+        Some("number") => (DOLLARS.read)(value).map(Value::from),
         _ => schema["enum"].is_array().then(|| text.trim().to_ascii_lowercase().into()),
     };
     let is_valid = Settings::read(&Map::from_iter([(name.to_owned(), value.clone())])).is_ok();

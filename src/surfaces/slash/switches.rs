@@ -4,7 +4,7 @@ use super::Invocation;
 use crate::client::Client;
 use crate::client::route::openclaw::hints_blocked;
 use crate::client::session::{ENABLED, OFF, ON};
-use crate::client::settings::SettingValue;
+use crate::client::settings::SWITCH;
 use crate::protocol::error::{Error, Result};
 use crate::workflows::find::hint;
 
@@ -30,7 +30,7 @@ pub(super) async fn disable(client: &Client, invocation: Invocation<'_>) -> Resu
 pub(super) async fn auto(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     if !invocation.arguments.is_empty() {
         invocation.require_operator()?;
-        let wanted = bool::read(&invocation.arguments.into());
+        let wanted = (SWITCH.read)(&invocation.arguments.into());
         let is_on = wanted.ok_or_else(|| Error::invalid_input("Type /jev auto on or /jev auto off."))?;
         client.set_switch(hint::SWITCH, if is_on { ON } else { OFF }).await?;
     }

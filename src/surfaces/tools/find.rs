@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Tool, ToolOutput, closed, list_of, typed};
 use crate::client::Client;
-use crate::client::settings::{Probability, SettingValue, Settings};
+use crate::client::settings::{PROBABILITY, Settings};
 use crate::host::Listing;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
@@ -31,7 +31,7 @@ pub(super) const JEV_FIND_TOOLS: Tool = Tool {
 };
 
 fn parameters() -> Value {
-    let threshold = format!("0-1, default {}", Settings::default().threshold().0);
+    let threshold = format!("0-1, default {}", Settings::default().threshold());
     closed(&["query"], [("query", typed("string", "The task")), ("threshold", typed("number", &threshold))])
 }
 
@@ -63,8 +63,8 @@ async fn find(client: &Client, arguments: &str, listing: Listing, feature: &'sta
     let entries = roster::of_host(client, listing).await?;
     let mut search = Search::new(client, query, listing.noun(), &entries);
     if !arguments["threshold"].is_null() {
-        let wrong = || Error::invalid_input(format!("\"threshold\" must be {}.", Probability::expected()));
-        search.threshold = Probability::read(&arguments["threshold"]).ok_or_else(wrong)?.0;
+        let wrong = || Error::invalid_input(format!("\"threshold\" must be {}.", (PROBABILITY.expected)()));
+        search.threshold = (PROBABILITY.read)(&arguments["threshold"]).ok_or_else(wrong)?;
     }
     let finding = search.run(client, feature).await?;
     Ok(ToolOutput {

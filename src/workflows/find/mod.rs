@@ -53,7 +53,7 @@ struct Judged {
 
 impl<'a> Search<'a> {
     pub fn new(client: &Client, query: &'a str, noun: &'static str, roster: &'a [Entry]) -> Self {
-        let threshold = client.settings.threshold().0;
+        let threshold = client.settings.threshold();
         Self { query: query.trim(), noun, roster, threshold, lexical_matches: DEFAULT_LEXICAL_MATCHES }
     }
 

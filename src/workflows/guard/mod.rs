@@ -20,7 +20,7 @@ use crate::client::Client;
 use crate::client::outbound::{Call, Deadline};
 use crate::client::route::Route;
 use crate::client::saved_settings::SavedSettings;
-use crate::client::settings::{Action, GuardMode, SettingValue, Unattended, configured};
+use crate::client::settings::{Action, GUARD_MODE, GuardMode, Unattended, configured};
 use crate::client::setup::Setup;
 use crate::client::variables::Variables;
 use crate::host::Host;
@@ -114,7 +114,7 @@ fn may_enforce(host: &Rc<dyn Host>, setup: &Setup) -> bool {
         SavedSettings::new(host.machine()?, &Variables::new(host.clone(), setup).ok()?).read().ok()?.remove("guard")
     };
     let given = configured(&setup.settings, "guard").cloned().or_else(saved).filter(|given| *given != false);
-    given.is_some_and(|given| GuardMode::read(&given).is_none_or(|mode| mode == GuardMode::Enforce))
+    given.is_some_and(|given| (GUARD_MODE.read)(&given).is_none_or(|mode| mode == GuardMode::Enforce))
 }
 
 /// Waits for the host's credentials, so it needs the call's deadline.
@@ -146,9 +146,9 @@ fn on_failure(client: &Client, code: ErrorCode) -> Action {
 }
 
 fn on_assessment(client: &Client, assessment: &Assessment) -> Action {
-    if assessment.harm() >= client.settings.guard_deny_at().0 {
+    if assessment.harm() >= client.settings.guard_deny_at() {
         Action::Deny
-    } else if assessment.risk() >= client.settings.guard_ask_at().0 {
+    } else if assessment.risk() >= client.settings.guard_ask_at() {
         Action::Ask
     } else {
         Action::Allow
@@ -178,7 +178,7 @@ async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ru
     let action = action_for(&assessed);
     let reason = assessed.as_ref().map_or_else(unjudged, |rating| format!("Jev's guard rates this call {rating}."));
     let concern = match &assessed {
-        Ok(assessment) => Concern::rated(assessment, client.settings.guard_ask_at().0),
+        Ok(assessment) => Concern::rated(assessment, client.settings.guard_ask_at()),
         Err(error) => Concern::unjudged(error.code),
     };
     let entry = Entry {

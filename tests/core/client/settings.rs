@@ -13,7 +13,7 @@ fn a_number_is_read_as_it_was_meant() {
     for (typed, meant) in
         [("$0.10", 0.1), (" $ 2 ", 2.0), ("$1,250.50", 1250.5), ("＄０。５", 0.5), (".5", 0.5), ("1e2", 100.0)]
     {
-        assert_eq!(read("maxUsdPerDay", typed).unwrap().max_usd_per_day().0, meant, "{typed}");
+        assert_eq!(read("maxUsdPerDay", typed).unwrap().max_usd_per_day(), meant, "{typed}");
     }
     for (typed, meant) in [("1,000", 1000), ("12,345,678", 12_345_678), ("１，０００", 1000), ("0", 0)] {
         assert_eq!(read("maxRequestsPerDay", typed).unwrap().max_requests_per_day, Some(meant), "{typed}");
