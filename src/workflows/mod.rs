@@ -1,15 +1,15 @@
 //! The jobs that are built from decisions. None knows which surface runs it.
 
-pub mod account;
-pub mod affected;
-pub mod browsing;
+pub(crate) mod account;
+pub(crate) mod affected;
+pub(crate) mod browsing;
 pub mod calibrate;
 pub mod change;
 pub mod find;
 pub mod gate;
-pub mod guard;
+pub(crate) mod guard;
 pub mod map;
-pub mod options;
+pub(crate) mod options;
 pub mod parts;
 pub mod policy;
 pub mod review;
