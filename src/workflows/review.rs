@@ -5,12 +5,18 @@
 //! be moved, and a cell that a person changed can be told from a model's answer.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
+use crate::protocol::error::{Error, Result};
+use crate::protocol::json;
+use crate::protocol::question::{Kind, Question};
 use crate::workflows::rows::{Field, Row};
 
 pub const STAMP_COLUMN: &str = "jev_row";
 /// What `ID_by` holds when the answer is not a model's.
 pub const PERSON: &str = "person";
+/// The id of any question that is typed with `-q`. It says nothing, so the wording has to.
+pub const UNNAMED: &str = "answer";
 
 /// With the words for TRUE and FALSE that Excel writes in its commonest other languages.
 const YES: [&str; 12] = ["true", "yes", "y", "t", "positive", "wahr", "vrai", "verdadero", "ja", "oui", "sí", "是"];
@@ -27,6 +33,18 @@ pub fn person_label<'r>(row: &'r Row, id: &str) -> Option<Cow<'r, str>> {
     stamp.said_about(row, id, &question).map(|said| said.text).filter(|text| !text.is_empty())
 }
 
+/// A hash of the unnamed question's instructions and of what yes and no mean. Empty if every question has its own id.
+pub fn wording_of(questions: &[Question]) -> String {
+    let Some(question) = questions.iter().find(|question| question.id == UNNAMED) else { return String::new() };
+    let mut words = json::to_string(&question.instructions);
+    if let Kind::Noul { yes, no } = &question.kind
+        && (yes.is_some() || no.is_some())
+    {
+        words += &json::to_string(&[yes, no]);
+    }
+    blake3::hash(words.as_bytes()).to_hex()[..8].to_owned()
+}
+
 /// Whether the row is from a review file, whose rows were picked for being doubtful.
 pub fn is_from_review(row: &Row) -> bool {
     Stamp::of(row).is_some_and(|stamp| stamp.cells.iter().any(|cell| cell.role == Role::Label as u8))
@@ -34,8 +52,9 @@ pub fn is_from_review(row: &Row) -> bool {
 
 /// Whether we added this column. Such a column is neither evidence to judge nor, as it stands, a person's label.
 pub fn is_our_column(row: &Row, name: &str) -> bool {
-    let hash = short_hash(name);
-    let is_added = |cell: &Stamped<'_>| cell.name == hash && cell.role != Role::Text as u8;
+    let hash = name_hash(name);
+    let of_input = [Role::Text, Role::Namesake, Role::Judged].map(|role| role as u8);
+    let is_added = |cell: &Stamped<'_>| cell.name == hash && !of_input.contains(&cell.role);
     Stamp::of(row).is_some_and(|stamp| is_stamp_column(name) || stamp.cells.iter().any(is_added))
 }
 
@@ -47,19 +66,26 @@ pub fn yes_or_no(label: &str) -> Option<bool> {
     }
 }
 
-/// What one of our columns is for. A stamp spells it as this letter.
+/// What a column is for. A stamp spells it as this letter.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(u8)]
 pub enum Role {
     Answer = b'a',
+    /// An answer that is a number, once more, as a spreadsheet would show it without decimals.
+    Rounded = b'r',
     Level = b'v',
     Label = b'l',
     /// Whether a person or a model answered.
     By = b'b',
+    Verdict = b'd',
     /// A column in which no label can be given, such as a probability.
     Other = b'x',
     /// Not ours, but the row's longest cell. It shows whether the stamp is still beside its row.
     Text = b't',
+    /// Not ours, but it has the name that a column of labels would have had, so a person may take it for that.
+    Namesake = b'n',
+    /// Not ours, but named as one to judge. A stamp has none if the whole row was judged.
+    Judged = b'j',
 }
 
 /// A stamp is `r`, the row's key, and then, each after a hyphen, the wording and one part for each of our cells.
@@ -71,7 +97,7 @@ pub struct Stamp<'r> {
     cells: Vec<Stamped<'r>>,
 }
 
-/// Hashes of a cell's column, question and text. The last two are empty for `Role::Other`.
+/// Hashes of a cell's column, question and text. The last two are empty for `Role::Other` and `Role::Judged`.
 struct Stamped<'r> {
     name: &'r str,
     role: u8,
@@ -90,8 +116,8 @@ impl<'r> Stamp<'r> {
     /// Each cell is its column's name, its role, its question's id and its text.
     pub fn spell(key: &str, wording: &str, cells: &mut dyn Iterator<Item = (&str, Role, &str, &str)>) -> String {
         let parts = cells.map(|(name, role, id, text)| match role {
-            Role::Other => format!("-{}x", short_hash(name)),
-            _ => format!("-{}{}{}{}", short_hash(name), char::from(role as u8), short_hash(id), text_hash(text)),
+            Role::Other | Role::Judged => format!("-{}{}", name_hash(name), char::from(role as u8)),
+            _ => format!("-{}{}{}{}", name_hash(name), char::from(role as u8), short_hash(id), text_hash(text)),
         });
         format!("r{key}-{wording}{}", parts.collect::<String>())
     }
@@ -120,15 +146,24 @@ impl<'r> Stamp<'r> {
         self.questions().filter(has_label).count()
     }
 
-    /// The hash of the text that the stamp was written beside, and of the one that is there now.
-    pub fn text_hashes(&self, row: &Row) -> Option<(&'r str, String)> {
-        let stamped = self.cells.iter().find(|cell| cell.role == Role::Text as u8)?;
-        let (_, field) = row.fields().find(|(name, _)| short_hash(name) == stamped.name)?;
-        Some((stamped.text, text_hash(&field.text())))
+    /// The names of the columns in which labels are given.
+    pub fn label_columns(&self, row: &'r Row) -> impl Iterator<Item = &'r str> {
+        self.with_role(Role::Label).filter_map(|cell| cell.column(row))
+    }
+
+    /// The columns in which something was changed that looks like a label, and is not read as one.
+    pub fn unread_changes(&self, row: &'r Row) -> impl Iterator<Item = &'r str> {
+        let numbers = self.with_role(Role::Answer).filter(|cell| self.may_be_rounded(cell, row));
+        let cells = numbers.chain(self.with_role(Role::Verdict)).chain(self.with_role(Role::Namesake));
+        cells.filter_map(|cell| cell.column(row).filter(|name| cell.read(row, name).is_some_and(|said| said.is_new)))
+    }
+
+    fn with_role(&self, role: Role) -> impl Iterator<Item = &Stamped<'r>> {
+        self.cells.iter().filter(move |cell| cell.role == role as u8)
     }
 
     fn questions(&self) -> impl Iterator<Item = &'r str> {
-        self.cells.iter().filter(|cell| cell.role == Role::Answer as u8).map(|cell| cell.question)
+        self.with_role(Role::Answer).map(|cell| cell.question)
     }
 
     fn only_question(&self) -> Option<&'r str> {
@@ -147,22 +182,82 @@ impl<'r> Stamp<'r> {
     }
 
     fn cell(&self, row: &'r Row, role: Role, id: &str, question: &str) -> Option<Said<'r>> {
-        let stamped = self.cells.iter().find(|cell| cell.role == role as u8 && cell.question == question)?;
-        let in_json = ["noul", "choice", "score"].into_iter().map(|kind| Cow::Owned(format!("answers.{id}.{kind}")));
-        let mut names = row.fields().map(|(name, _)| Cow::Borrowed(name)).chain(in_json);
-        let name = names.find(|name| short_hash(name) == stamped.name)?;
-        let shown = row.field(&name)?.text();
+        let stamped = self.with_role(role).find(|cell| cell.question == question)?;
+        let in_json = || {
+            let names = ["noul", "choice", "score"].map(|kind| format!("answers.{id}.{kind}"));
+            names.into_iter().find(|name| name_hash(name) == stamped.name).map(Cow::Owned)
+        };
+        let said = stamped.read(row, &stamped.column(row).map(Cow::Borrowed).or_else(in_json)?)?;
+        (!said.is_new || !self.may_be_rounded(stamped, row)).then_some(said)
+    }
+
+    /// A table that is saved as it is shown has 0.6 or 1 where we wrote 0.62, though nobody touched the cell.
+    fn may_be_rounded(&self, cell: &Stamped<'r>, row: &Row) -> bool {
+        let Some(whole) = self.with_role(Role::Rounded).find(|whole| whole.name == cell.name) else { return false };
+        let shown = cell.column(row).and_then(|name| row.field(name)).map(Field::text).unwrap_or_default();
+        number(shown.trim()).is_some_and(|number| number.fract() != 0.0 || text_hash(&shown) == whole.text)
+    }
+}
+
+impl Stamped<'_> {
+    /// The name that its column has now. Of two that differ only in letter case, it is the one with more in it.
+    fn column<'r>(&self, row: &'r Row) -> Option<&'r str> {
+        let alike = row.fields().filter(|(name, _)| name_hash(name) == self.name);
+        alike.max_by_key(|(_, field)| field.text().len()).map(|(name, _)| name)
+    }
+
+    fn read(&self, row: &Row, name: &str) -> Option<Said<'static>> {
+        let shown = row.field(name)?.text();
         // A workbook may show 0.6 as 1, which is no label.
-        let value = row.workbook_value(&name).and_then(|json| json.trim_start_matches('[').split(',').next());
-        let is_new = [Some(&*shown), value].into_iter().flatten().all(|text| text_hash(text) != stamped.text);
+        let value = row.workbook_value(name).and_then(|json| json.trim_start_matches('[').split(',').next());
+        let is_new = [Some(&*shown), value].into_iter().flatten().all(|text| text_hash(text) != self.text);
         let text = shown.trim();
         let text = text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(text);
         Some(Said { text: text.to_owned().into(), is_new })
     }
 }
 
+/// Finds, row by row, the edits after which a file's labels cannot be trusted.
+#[derive(Default)]
+pub struct Soundness {
+    lacks_label_column: bool,
+    /// The hashes of the texts that the stamps belong to, and of those that stand beside another's stamp.
+    stamped_texts: HashSet<String>,
+    stray_texts: Vec<String>,
+}
+
+impl Soundness {
+    pub fn add(&mut self, stamp: &Stamp<'_>, row: &Row) {
+        self.lacks_label_column |= stamp.with_role(Role::Label).any(|cell| cell.column(row).is_none());
+        for cell in stamp.with_role(Role::Text) {
+            let Some(field) = cell.column(row).and_then(|name| row.field(name)) else { continue };
+            self.stray_texts.extend(Some(text_hash(&field.text())).filter(|found| found != cell.text));
+            self.stamped_texts.insert(cell.text.to_owned());
+        }
+    }
+
+    pub fn check(&self, file: &str) -> Result<()> {
+        let moved = self.stray_texts.iter().filter(|text| self.stamped_texts.contains(*text)).count();
+        let problem = if moved > 1 && 2 * moved > self.stray_texts.len() {
+            "Some columns were sorted without jev_row, so labels would go to the wrong rows. Undo that, and sort whole \
+             rows."
+        } else if self.lacks_label_column {
+            "A column of labels was renamed or removed. Put it back under the name that it had: label or ID_label, with \
+             jev_ in front if the input has a column of that name."
+        } else {
+            return Ok(());
+        };
+        Err(Error::invalid_input(problem).within(file))
+    }
+}
+
 pub fn is_stamp_column(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
     name.ends_with(STAMP_COLUMN) && name.trim_start_matches("jev_") == "row"
+}
+
+fn name_hash(column: &str) -> String {
+    short_hash(&column.to_lowercase())
 }
 
 fn short_hash(name: &str) -> String {

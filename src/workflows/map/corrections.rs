@@ -3,17 +3,20 @@
 //! No label can be lost, because each step is done before the next begins: labels are read from the files, they are
 //! synced to the journal, a file that was edited is moved aside, and only then does a new one take its place.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
 
 use super::journal::Journal;
 use super::labels::{Label, Labels, RowKey};
 use super::layout::Layout;
 use super::outputs::{Outputs, Target};
+use super::survey::{NAMES_SHOWN, listed};
 use super::{Run, Summary};
 use crate::client::fs::workbook::WRITTEN_SHEET;
 use crate::protocol::error::{Error, Result};
-use crate::protocol::text::quoted;
-use crate::workflows::review::{STAMP_COLUMN, Said, Stamp, is_stamp_column};
+use crate::protocol::text::{counted, quoted};
+use crate::workflows::review::{STAMP_COLUMN, Said, Soundness, Stamp, is_stamp_column};
 use crate::workflows::rows::{Format, Row, Source};
 
 const NOT_OURS: &str = "already exists, and it is not from an earlier run with this output, or has been edited since";
@@ -32,12 +35,36 @@ pub(super) struct Earlier {
 struct Intake {
     labels: usize,
     unstamped_rows: u32,
-    /// The hashes of the texts that the stamps belong to, and of those that stand beside another's stamp.
-    stamped_texts: HashSet<String>,
-    stray_texts: Vec<String>,
+    soundness: Soundness,
+    /// By column, the changes that are no labels, in rows that got none: how many, and where the first is.
+    unread: IndexMap<String, (u32, String)>,
+    /// As they are quoted in a note. An output has none.
+    label_columns: Vec<String>,
     /// By the row and the question's position: the text, and where it stands.
     typed: Vec<(RowKey, usize, String, String)>,
     standing: Vec<(RowKey, usize, String)>,
+}
+
+impl Intake {
+    /// What a person may believe to have been taken in.
+    fn note_unread(&self, file: &str, summary: &mut Summary) {
+        if self.unstamped_rows > 0 {
+            let count = self.unstamped_rows;
+            summary.note(format!("Rows of {file} that lack their {STAMP_COLUMN}, and so were not read: {count}."));
+        }
+        if self.unread.is_empty() {
+            return;
+        }
+        let describe = |(column, (count, first)): (&String, &(u32, String))| {
+            format!("{} in {}, from {}", quoted(column), counted(*count, "row"), first.to_lowercase())
+        };
+        let changes = listed(&mut self.unread.iter().map(describe), NAMES_SHOWN);
+        let place = match &self.label_columns[..] {
+            [] => "in the answer's cell, in words, since a number may only have been rounded".to_owned(),
+            columns => format!("under {}", columns.join(" or ")),
+        };
+        summary.note(format!("Changes to {file} that were not taken as labels: {changes}. Give a label {place}."));
+    }
 }
 
 impl Run<'_> {
@@ -50,7 +77,7 @@ impl Run<'_> {
         summary: &mut Summary,
     ) -> Result<()> {
         let paths = outputs.paths;
-        let mut typed = HashMap::new();
+        let (mut typed, mut replaced) = (HashMap::new(), Vec::new());
         for target in [&mut outputs.out].into_iter().chain(&mut outputs.review) {
             let Some(hash) = target.hash(paths, &self.yielder).await? else { continue };
             let mut own = journal.written.iter().filter(|written| written.content == hash).peekable();
@@ -84,10 +111,7 @@ impl Run<'_> {
             let intake = intake.unwrap_or_default();
             target.earlier =
                 Some(Earlier { hash, is_edited, labels: if target.is_review { intake.labels } else { 0 } });
-            if intake.unstamped_rows > 0 {
-                let (count, given) = (intake.unstamped_rows, &target.given);
-                summary.note(format!("Rows of {given} that lack their {STAMP_COLUMN}, and so were not read: {count}."));
-            }
+            intake.note_unread(&target.given, summary);
             for (key, question, text, place) in intake.typed {
                 let kind = &labels.questions[question].kind;
                 let meaning = |text: &str| Label::new(kind, text).position;
@@ -101,6 +125,10 @@ impl Run<'_> {
                         quoted(&text)
                     )));
                 }
+                // An old copy of the file that was put back looks just like a change of mind.
+                if let Some(earlier) = labels.standing(key, question).filter(|label| label.position != meaning(&text)) {
+                    replaced.push(format!("{place} ({} is now {})", quoted(&earlier.text), quoted(&text)));
+                }
                 labels.give(key, question, &text);
             }
             // The journal has these already, unless it was removed or belongs to another output.
@@ -108,6 +136,10 @@ impl Run<'_> {
             for (key, question, text) in unknown.collect::<Vec<_>>() {
                 labels.give(key, question, &text);
             }
+        }
+        if !replaced.is_empty() {
+            let replaced = listed(&mut replaced.into_iter(), NAMES_SHOWN);
+            summary.note(format!("Labels that replace earlier ones: {replaced}."));
         }
         Ok(())
     }
@@ -131,16 +163,10 @@ impl Run<'_> {
             }
             self.yielder.if_due().await;
         }
-        let moved = intake.stray_texts.iter().filter(|text| intake.stamped_texts.contains(*text)).count();
         match first_flaw {
             _ if !is_stamped => Ok(None),
             Some(flaw) => Err(flaw.within(&target.given)),
-            None if moved > 1 && 2 * moved > intake.stray_texts.len() => Err(Error::invalid_input(format!(
-                "{}: Some columns were sorted without {STAMP_COLUMN}, so labels would go to the wrong rows. Undo that, \
-                 and sort whole rows.",
-                target.given
-            ))),
-            None => Ok(Some(intake)),
+            None => intake.soundness.check(&target.given).map(|()| Some(intake)),
         }
     }
 
@@ -154,10 +180,8 @@ impl Run<'_> {
     ) -> Result<()> {
         let Some(key) = RowKey::parse(stamp.key) else { return Ok(()) };
         intake.labels += stamp.count_labels(row);
-        if let Some((stamped, found)) = stamp.text_hashes(row) {
-            intake.stray_texts.extend((found != stamped).then_some(found));
-            intake.stamped_texts.insert(stamped.to_owned());
-        }
+        intake.soundness.add(stamp, row);
+        let typed_before = intake.typed.len();
         for (position, question) in labels.questions.iter().enumerate() {
             let Some(Said { text, is_new }) = stamp.said(row, &question.id) else { continue };
             let is_unfit = !text.is_empty() && Label::new(&question.kind, &text).position.is_none();
@@ -168,7 +192,7 @@ impl Run<'_> {
                 "is not UTF-8 text. Save the file as UTF-8, which Excel calls \"CSV UTF-8\""
             } else if is_unfit && is_new && !target.is_review {
                 // An output has no column in which it could stay.
-                "fits no option of its question. Correct it"
+                "fits no option of its question. Give the name of an option or a level"
             } else if is_new {
                 intake.typed.push((key, position, text.into_owned(), row.place()));
                 continue;
@@ -178,6 +202,12 @@ impl Run<'_> {
             };
             let error = Error::invalid_input(format!("The label {} {problem}.", quoted(&text)));
             return Err(error.within(&row.place()).within(&target.given));
+        }
+        if intake.typed.len() == typed_before {
+            for column in stamp.unread_changes(row) {
+                intake.unread.entry(column.to_owned()).or_insert_with(|| (0, row.place())).0 += 1;
+                intake.label_columns = stamp.label_columns(row).map(quoted).collect();
+            }
         }
         Ok(())
     }

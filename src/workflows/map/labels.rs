@@ -7,16 +7,12 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::journal::{Journal, Labelled};
-use super::selection::position_of;
+use super::selection::position_by_name;
 use crate::protocol::answer::Answer;
 use crate::protocol::error::Result;
-use crate::protocol::json;
 use crate::protocol::question::{Kind, Question};
-use crate::workflows::review::yes_or_no;
+use crate::workflows::review::{UNNAMED, wording_of, yes_or_no};
 use crate::workflows::rows::Row;
-
-/// The id of any question that is typed with `-q`. It says nothing, so the wording has to.
-const UNNAMED: &str = "answer";
 
 /// Hashes of a row's cells, and of what is judged in it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,7 +58,8 @@ impl Label {
     pub fn new(kind: &Kind, text: &str) -> Self {
         let position = match kind {
             Kind::Noul { .. } => yes_or_no(text).map(usize::from),
-            _ => position_of(kind, text),
+            // A level's number may count from 0 or from 1, and would mean another level once the levels change.
+            _ => position_by_name(kind, text),
         };
         Self { text: text.to_owned(), position }
     }
@@ -92,7 +89,7 @@ impl RowLabels<'_> {
 
 pub(super) struct Labels<'a> {
     pub questions: &'a [Question],
-    /// A hash of the unnamed question's instructions, or empty if every question has an id of its own.
+    /// As `wording_of` gives it.
     pub wording: String,
     /// By a hash from `RowKey` and the question's position. The latest label holds.
     by_cells: HashMap<(u64, usize), Label>,
@@ -103,9 +100,7 @@ pub(super) struct Labels<'a> {
 impl<'a> Labels<'a> {
     /// With `keeps_all`, labels for other wordings of the unnamed question are taken over.
     pub fn new(questions: &'a [Question], recorded: &[Labelled], keeps_all: bool) -> Self {
-        let unnamed = questions.iter().find(|question| question.id == UNNAMED);
-        let hash = |question: &Question| blake3::hash(json::to_string(&question.instructions).as_bytes()).to_hex();
-        let wording = unnamed.map(|question| hash(question)[..8].to_owned()).unwrap_or_default();
+        let wording = wording_of(questions);
         let (by_cells, by_state) = Default::default();
         let mut labels = Self { questions, wording, by_cells, by_state, unsaved: Vec::new() };
         let placed = recorded.iter().filter_map(|entry| {
@@ -143,6 +138,11 @@ impl<'a> Labels<'a> {
     pub fn of(&self, key: Option<RowKey>) -> RowLabels<'_> {
         let label = |question| self.latest(key?, question).filter(|label| !label.text.is_empty());
         RowLabels((0..self.questions.len()).map(label).collect())
+    }
+
+    /// The label of this very row, if it has one that fits.
+    pub fn standing(&self, key: RowKey, question: usize) -> Option<&Label> {
+        self.by_cells.get(&(key.cells, question)).filter(|label| label.position.is_some())
     }
 
     /// An empty text takes a label back. Nothing lasts until `save`.

@@ -73,6 +73,8 @@ enum Added {
 #[derive(Clone, Copy)]
 pub(super) struct Shape<'a> {
     pub original: &'a IndexSet<String>,
+    /// The columns that were named to be judged.
+    pub judged: &'a [String],
     pub questions: &'a [Question],
     pub wording: &'a str,
     pub has_verdict: bool,
@@ -108,14 +110,25 @@ impl<'a> Columns<'a> {
         }));
 
         let mut stamp = is_stamped.then(|| STAMP_COLUMN.to_owned());
-        let mut taken: Vec<_> = shape.original.iter().cloned().collect();
-        for name in added.iter_mut().map(|(name, _)| name).chain(&mut stamp).filter(|_| layout != Layout::JsonLines) {
+        // JSON Lines nest the input's fields and the answers, so only their labels' names can clash.
+        let is_table = layout != Layout::JsonLines;
+        let mut taken: Vec<_> = shape.original.iter().filter(|_| is_table).cloned().collect();
+        let side_by_side = added.iter_mut().filter(|(_, added)| is_table || matches!(added, Added::Label(_)));
+        for name in side_by_side.map(|(name, _)| name).chain(&mut stamp) {
             while taken.iter().any(|taken| is_same_name(taken, name)) {
                 name.insert_str(0, "jev_");
             }
             taken.push(name.clone());
         }
         Self { shape, layout, is_review, added, stamp }
+    }
+
+    /// Each column of the input that has the name of a column of labels, by its position, with the name that ours got.
+    pub fn namesakes(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.added.iter().filter(|(_, added)| matches!(added, Added::Label(_))).filter_map(|(ours, _)| {
+            let taken = ours.strip_prefix("jev_")?;
+            Some((self.shape.original.iter().position(|name| is_same_name(name, taken))?, ours.as_str()))
+        })
     }
 
     pub fn header(&self) -> String {
@@ -152,16 +165,33 @@ impl<'a> Columns<'a> {
         }
         cells.extend(self.added.iter().map(|(_, added)| self.cell(*added, line).into()));
         if self.stamp.is_some() {
-            let (own, added) = cells.split_at(original.len());
-            let longest = original.iter().zip(own).max_by_key(|(_, cell)| cell.len());
-            let text = longest.map(|(name, cell)| (name.as_str(), Role::Text, "", &**cell));
-            let added = self.added.iter().zip(added).map(|((name, added), cell)| self.stamped(name, *added, cell));
-            cells.push(self.spell_stamp(line, &mut added.chain(text)).into());
+            cells.push(self.table_stamp(line, &cells).into());
         }
         match self.layout {
             Layout::Table(separator) => record(&cells, separator),
             _ => self.workbook_row(line, &cells),
         }
+    }
+
+    fn table_stamp(&self, line: &Line<'_>, cells: &[Cow<'_, str>]) -> String {
+        let Shape { original, judged, questions, .. } = self.shape;
+        let (own, added) = cells.split_at(original.len());
+        let added = self.added.iter().zip(added);
+        let whole_numbers = added.clone().filter_map(|((name, added), cell)| match *added {
+            Added::Answer(at) if !matches!(questions[at].kind, Kind::Choice(_)) => {
+                Some((name.as_str(), cell.parse::<f64>().ok()?.round().to_string()))
+            }
+            _ => None,
+        });
+        let whole_numbers: Vec<_> = whole_numbers.collect();
+        let longest = original.iter().zip(own).max_by_key(|(_, cell)| cell.len());
+
+        let mut parts: Vec<_> = added.map(|((name, added), cell)| self.stamped(name, *added, cell)).collect();
+        parts.extend(whole_numbers.iter().map(|(name, whole)| (*name, Role::Rounded, "", whole.as_str())));
+        parts.extend(longest.map(|(name, cell)| (name.as_str(), Role::Text, "", &**cell)));
+        parts.extend(self.namesakes().map(|(at, _)| (original[at].as_str(), Role::Namesake, "", &*own[at])));
+        parts.extend(judged.iter().map(|name| (name.as_str(), Role::Judged, "", "")));
+        self.spell_stamp(line, &mut parts.into_iter())
     }
 
     fn cell(&self, added: Added, line: &Line<'_>) -> String {
@@ -195,7 +225,8 @@ impl<'a> Columns<'a> {
             Added::Level(at) => (Role::Level, at),
             Added::By(at) => (Role::By, at),
             Added::Label(at) => (Role::Label, at),
-            Added::Probability(_) | Added::Verdict | Added::Error => (Role::Other, 0),
+            Added::Verdict => (Role::Verdict, 0),
+            Added::Probability(_) | Added::Error => (Role::Other, 0),
         };
         (name, role, &self.shape.questions[at].id, cell)
     }

@@ -174,7 +174,10 @@ impl<'a> Sink<'a> {
         file.finish_keeping(&aside(real))?;
         let left_out = match earlier.labels.saturating_sub(self.labels) {
             0 => String::new(),
-            count => format!(" Labels in it for rows or questions that are not in this run: {count}."),
+            count => format!(
+                " Labels in it for rows whose text may have changed, or for rows or questions that are not in this run: \
+                 {count}."
+            ),
         };
         Ok(Some(format!("{given} was written anew, and is kept as it was in {}.{left_out}", aside(given))))
     }

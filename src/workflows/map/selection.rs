@@ -59,20 +59,29 @@ impl Criterion {
 /// The position of the option or level that a person has named. A level also goes by its number, counted from 0,
 /// unless levels are numbers themselves.
 pub fn position_of(kind: &Kind, name: &str) -> Option<usize> {
+    position_by_name(kind, name).or_else(|| {
+        let (Kind::Score(levels), Some(number)) = (kind, as_number(name)) else { return None };
+        let are_words = levels.iter().all(|level| as_number(&level.to_text()).is_none());
+        (0..levels.len()).find(|&level| are_words && level as f64 == number)
+    })
+}
+
+/// The position of the option or level whose own name this is.
+pub(super) fn position_by_name(kind: &Kind, name: &str) -> Option<usize> {
     let find = |is_match: fn(&str, &str) -> bool| match kind {
         Kind::Choice(options) => options.iter().position(|option| is_match(&option.label, name)),
         Kind::Score(levels) => levels.iter().position(|level| is_match(&level.to_text(), name)),
         Kind::Noul { .. } | Kind::Box => None,
     };
-    let numbered = || {
-        let (Kind::Score(levels), Ok(number)) = (kind, name.trim().parse::<f64>()) else { return None };
-        let mut values = levels.iter().map(|level| level.to_text().trim().parse::<f64>().ok());
-        if values.clone().any(|value| value.is_some()) {
-            return values.position(|value| value == Some(number));
-        }
-        (0..levels.len()).find(|&level| level as f64 == number)
+    let by_value = || {
+        let (Kind::Score(levels), Some(number)) = (kind, as_number(name)) else { return None };
+        levels.iter().position(|level| as_number(&level.to_text()) == Some(number))
     };
-    find(|own, name| own == name).or_else(|| find(is_same_name)).or_else(numbered)
+    find(|own, name| own == name).or_else(|| find(is_same_name)).or_else(by_value)
+}
+
+fn as_number(text: &str) -> Option<f64> {
+    text.trim().parse().ok()
 }
 
 /// The probability of an option, or of a level and those above it.

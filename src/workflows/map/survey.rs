@@ -10,14 +10,14 @@ use super::{Estimate, Run, Summary};
 use crate::client::fs::workbook;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
-use crate::protocol::question::by_id;
+use crate::protocol::question::{Kind, by_id};
 use crate::protocol::text::{counted, quoted, shortened};
 use crate::protocol::wire::tokens;
 use crate::workflows::rows::{MOST_COLUMNS, Row};
 
 /// The lowest and highest limits that TypeSafe has published, in requests a second.
 const LIKELY_RATES: [f64; 2] = [80.0, 20.0];
-const NAMES_SHOWN: usize = 30;
+pub(super) const NAMES_SHOWN: usize = 30;
 
 #[derive(Default)]
 pub(super) struct Survey {
@@ -130,7 +130,12 @@ impl Run<'_> {
                 _ => format!("{} {count} times, first for {first}", quoted(label)),
             };
             let unfit = listed(&mut survey.unfit.iter().map(describe), NAMES_SHOWN);
-            summary.note(format!("Labels that fit no option, whose rows stay up for review: {unfit}."));
+            let has_levels = self.job.questions.iter().any(|question| matches!(question.kind, Kind::Score(_)));
+            let advice = if has_levels { " Give a level by its name, not its number." } else { "" };
+            summary.note(format!(
+                "Labels that fit no option, whose rows stay up for review: {unfit}. Rows are numbered as in {}.{advice}",
+                source.name
+            ));
         }
         // For files only the path is written, since a file's whole text does not belong in a cell.
         if source.is_files() {
@@ -168,7 +173,7 @@ fn check_fits_workbook(row: &Row, rows_so_far: u32) -> Result<()> {
     Err(Error::too_large(format!("{problem}. Write CSV or JSON Lines.")))
 }
 
-fn listed(items: &mut dyn Iterator<Item = String>, most: usize) -> String {
+pub(super) fn listed(items: &mut dyn Iterator<Item = String>, most: usize) -> String {
     let shown = items.take(most).collect::<Vec<_>>().join(", ");
     match items.count() {
         0 => shown,

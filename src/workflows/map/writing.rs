@@ -11,7 +11,7 @@ use crate::protocol::answer::Answer;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::json;
 use crate::protocol::question::by_id;
-use crate::protocol::text::shortened;
+use crate::protocol::text::{quoted, shortened};
 use crate::workflows::policy::Verdict;
 use crate::workflows::rows::{Field, Row};
 
@@ -32,7 +32,8 @@ impl Run<'_> {
         let (options, questions) = (self.job.options, &*self.job.questions);
         let mut reader = self.job.source.read()?;
         let has_verdict = self.job.policy.is_some();
-        let shape = Shape { original: &survey.columns, questions, wording: &labels.wording, has_verdict };
+        let judged = &self.job.reading.columns;
+        let shape = Shape { original: &survey.columns, judged, questions, wording: &labels.wording, has_verdict };
         let is_ascii = survey.is_ascii && labels.is_ascii() && json::to_string(&by_id(questions)).is_ascii();
         // A plain table stays as programs know it, until people take part.
         let is_for_people = options.review.is_some() || options.layouts().any(|layout| layout == Layout::Workbook);
@@ -47,6 +48,11 @@ impl Run<'_> {
             }
             None => (Sink::to_caller(Columns::new(shape, Layout::JsonLines, false, false), self.job.emit), None),
         };
+
+        for (at, ours) in review.iter().flat_map(|review| review.columns.namesakes()) {
+            let (theirs, ours) = (quoted(&survey.columns[at]), quoted(ours));
+            summary.note(format!("The input has its own column {theirs}, so a reviewer's labels go under {ours}."));
+        }
 
         let mut ranking = options.top.map(Ranking::new);
         let mut least_certain = Ranking::new(LEAST_CERTAIN_SHOWN);

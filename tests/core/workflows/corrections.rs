@@ -222,3 +222,88 @@ fn a_persons_label_is_told_from_a_models_answer_and_from_the_inputs_own_columns(
     assert_eq!(read("unsure.csv"), json!([["no", true], [null, true]]));
     assert_eq!(read("out.csv"), json!([["no", false], [null, false]]));
 }
+
+#[test]
+fn a_level_is_given_by_its_name_which_may_be_a_number() {
+    let line = format!("{MAP} -l low,mid,high");
+    let jev = reviewed_by(&line);
+    edit(&jev, "out.csv", "Hmm,0,low", "Hmm,0,high");
+    jev.run(&line);
+    edit(&jev, "unsure.csv", ",,high,", ",,2,");
+    let notes = jev.run(&line).stderr;
+    assert!(notes.contains(r#""2" for row 3 (002). Rows are numbered as in rows.csv. Give a level by its name"#));
+    assert!(!jev.read("out.csv").contains("person"));
+
+    remove(&jev, "out.csv");
+    jev.run(&format!("{MAP} -l 1,2,3"));
+    assert_eq!(rows(&jev, "out.csv")[1], "002,Hmm,1,2,,,person");
+}
+
+#[test]
+fn an_answer_that_was_only_rounded_is_not_a_persons() {
+    let jev = reviewed_by(MAP);
+    for (old, new) in [("Hmm,0.6", "Hmm,1"), ("Well,0.6", "Well,0"), ("Maybe,0.6", "Maybe,100%")] {
+        edit(&jev, "unsure.csv", old, new);
+    }
+    edit(&jev, "out.csv", "me,0.95", "me,0.9");
+    let notes = jev.run(MAP).stderr;
+    assert!(notes.contains(r#"unsure.csv that were not taken as labels: "answer" in 2 rows, from row 2."#), "{notes}");
+    let out = ["001,Refund me,0.95,,model", "002,Hmm,0.6,,model", "003,Well,no,,person", "004,Maybe,0.6,,model"];
+    assert_eq!(rows(&jev, "out.csv"), out);
+}
+
+#[test]
+fn the_label_column_may_change_its_letter_case_but_not_its_name() {
+    let jev = reviewed_by(MAP);
+    edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+    edit(&jev, "unsure.csv", ",label,jev_row", ",my label,JEV_ROW");
+    let edited = jev.read("unsure.csv");
+    assert!(jev.run(MAP).refusal().starts_with("unsure.csv: A column of labels was renamed"));
+    assert_eq!(jev.read("unsure.csv"), edited);
+    edit(&jev, "unsure.csv", "my label", "Label");
+    assert_eq!((jev.run(MAP).code, &*rows(&jev, "out.csv")[1]), (0, "002,Hmm,no,,person"));
+}
+
+#[test]
+fn a_change_to_the_inputs_own_label_or_to_a_verdict_is_named() {
+    let jev = Jev::new();
+    jev.write("rows.csv", "label,text\nvip,Hmm\n,Well\n");
+    jev.answer(|_| 0.6);
+    assert!(jev.run(MAP).stderr.contains(r#"own column "label", so a reviewer's labels go under "jev_label"."#));
+    edit(&jev, "unsure.csv", ",Well", "no,Well");
+    assert!(jev.run(MAP).stderr.contains(r#"labels: "label" in 1 row, from row 3. Give a label under "jev_label"."#));
+
+    let mut policy: Value = include_str!("../../fixtures/stored/0.1.0/policy.json").parse().unwrap();
+    (policy["acceptAt"], policy["rejectAt"]) = (json!(0.9), json!(0.1));
+    jev.write("p.json", policy.to_string());
+    let line = "map rows.csv --column text --policy p.json --out a.csv --review u.csv";
+    assert_eq!(jev.run(line).code, 0);
+    edit(&jev, "u.csv", ",review,", ",accept,");
+    assert!(jev.run(line).stderr.contains(r#"u.csv that were not taken as labels: "verdict" in 1 row, from row 2."#));
+}
+
+#[test]
+fn what_yes_means_is_part_of_the_wording() {
+    let jev = reviewed_by(MAP);
+    edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+    jev.run(MAP);
+    remove(&jev, "out.csv");
+    let other = format!("{MAP} --yes Shouting");
+    assert!(jev.run(&other).refusal().contains("--keep-labels"));
+    assert_eq!(
+        (jev.run(&format!("{other} --keep-labels")).code, &*rows(&jev, "out.csv")[1]),
+        (0, "002,Hmm,no,,person")
+    );
+}
+
+#[test]
+fn an_old_copy_that_replaces_a_later_label_is_named() {
+    let jev = reviewed_by(MAP);
+    edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+    let old = jev.read("unsure.csv");
+    assert!(!jev.run(MAP).stderr.contains("replace"));
+    edit(&jev, "unsure.csv", "Hmm,0.6,,no", "Hmm,0.6,,yes");
+    jev.run(MAP);
+    jev.write("unsure.csv", old);
+    assert!(jev.run(MAP).stderr.contains(r#"replace earlier ones: Row 2 of unsure.csv ("yes" is now "no")."#));
+}
