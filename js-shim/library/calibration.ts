@@ -10,6 +10,8 @@ export interface Sample {
   label: boolean | 0 | 1;
   score: number;
   id?: string | undefined;
+  /** What was judged. Samples with the same text count once. */
+  text?: string | undefined;
 }
 
 export interface CalibrateOptions {
@@ -49,7 +51,10 @@ export function calibrate(name: string, samples: readonly Sample[], options: Cal
     labels[index] = asNumber(samples[index]?.label);
     scores[index] = asNumber(samples[index]?.score);
   }
-  const [title, targets] = [String(name), encode(options)];
+  const texts = samples.some((sample) => sample?.text)
+    ? Array.from(samples, (sample) => String(sample?.text ?? ""))
+    : [];
+  const [title, targets] = [String(name), encode({ ...options, texts })];
   const idOf = (row: number) => samples[row - 1]?.id?.toString();
   const outcome = enter((core) => core.calibrate(title, labels, scores, targets, idOf));
   if (typeof outcome !== "string") throw new JevError(outcome);
@@ -90,8 +95,10 @@ export async function replay<Data>(
 
 /** The replayed cases that have a score, and the number that do not. */
 export function samplesOf(results: readonly Replayed<unknown>[]): { samples: Sample[]; errors: number } {
-  const samples = results.flatMap(({ id, label, score }) =>
-    score !== undefined && Number.isFinite(score) ? [{ id, label, score }] : [],
+  const samples = results.flatMap(({ id, label, score, data }) =>
+    score !== undefined && Number.isFinite(score)
+      ? [{ id, label, score, ...(typeof data === "string" && { text: data }) }]
+      : [],
   );
   return { samples, errors: results.length - samples.length };
 }

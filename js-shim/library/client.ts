@@ -28,6 +28,8 @@ export function clientOn(port: Port, setup: Setup, whenLoaded?: () => Promise<un
       return JSON.parse(await core.run(encode({ name: "ask", options } satisfies Operation), json, { signal, images }));
     },
     map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
+    calibrate: (job, { signal, ...options } = {}) => run({ name: "calibrate", options }, job, { signal }),
+    compare: (job, { signal, ...options } = {}) => run({ name: "compare", options }, job, { signal }),
     async resolve(request, { signal, ...options } = {}) {
       const { sentence, candidates: given, model } = request ?? {};
       const candidates = Array.isArray(given) ? given.map((one) => pick(one, candidateFields)) : undefined;

@@ -15,7 +15,7 @@ pub fn calibrate(name: &str, labels: &[f64], scores: &[f64], targets: &str, id_o
         Err(error) => return super::to_js(&error),
     };
     for miss in [&mut found.missed, &mut found.flagged, &mut found.worst].into_iter().flatten() {
-        miss.id = id_of.call1(&JsValue::UNDEFINED, &miss.row.into()).ok().and_then(|id| id.as_string());
+        miss.name.id = id_of.call1(&JsValue::UNDEFINED, &miss.name.row.into()).ok().and_then(|id| id.as_string());
     }
     found.text = Some(found.to_string().trim_end().to_owned());
     json::to_string(&found).into()

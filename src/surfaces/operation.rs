@@ -23,7 +23,7 @@ use crate::surfaces::dsh::Envelope;
 use crate::surfaces::openclaw::{provider, tab};
 use crate::surfaces::{cli, dsh, slash, tools};
 use crate::workflows::status::{DEFAULT_DAYS, Models, Status, UsageReport};
-use crate::workflows::{browsing, find, guard};
+use crate::workflows::{browsing, calibrate, compare, find, guard};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -35,6 +35,16 @@ pub enum Operation {
     },
     /// The input describes a run over many rows.
     Map {
+        #[tsify(type = "object")]
+        options: Map<String, Value>,
+    },
+    /// The input names labelled rows, and what to do with them.
+    Calibrate {
+        #[tsify(type = "object")]
+        options: Map<String, Value>,
+    },
+    /// The input names labelled rows, and the sides to compare on them.
+    Compare {
         #[tsify(type = "object")]
         options: Map<String, Value>,
     },
@@ -139,6 +149,16 @@ impl Core {
             }
             Operation::Map { options } => {
                 crate::workflows::map::run_from_json(self.client()?, input, call_with(&options, "map")?).await?
+            }
+            Operation::Calibrate { options } => {
+                let (job, call) = (calibrate::Arguments::from_json(input)?, call_with(&options, "calibrate")?);
+                let mut report = Box::pin(calibrate::run(self.client()?, job, call)).await?;
+                report.calibration.text = Some(report.to_string().trim_end().to_owned());
+                json::to_string(&report)
+            }
+            Operation::Compare { options } => {
+                let (job, call) = (compare::Arguments::from_json(input)?, call_with(&options, "compare")?);
+                json::to_string(&Box::pin(compare::run(self.client()?, job, call)).await?)
             }
             Operation::Tool { tool } => json::to_string(&tools::call(self.client()?, &tool, input).await?),
             Operation::ToolForPage { tool } => {

@@ -1,7 +1,9 @@
 //! A workflow declares each of its options once, as a row of an `options!` table. The row gives a field of the
 //! workflow's struct, and a `Definition` from which the surfaces make a flag, a tool's parameter and a TypeScript type.
 
+use crate::protocol::error::Error;
 use crate::protocol::number::probability;
+use crate::protocol::text::quoted;
 use crate::workflows::rows::Field;
 
 /// What every surface needs to know of an option.
@@ -49,6 +51,17 @@ pub struct Reader<T> {
     pub read: fn(Field<'_>) -> Result<T, &'static str>,
 }
 
+impl<T> Reader<T> {
+    /// For a field of JSON, which a failure names.
+    pub fn read_named(&self, name: &str, given: Field<'_>) -> Result<T, Error> {
+        (self.read)(given).map_err(|advice| wrong_value(name, advice))
+    }
+}
+
+fn wrong_value(name: &str, advice: &str) -> Error {
+    Error::invalid_input(format!("For {}, {advice}.", quoted(name)))
+}
+
 pub const TEXT: Reader<String> = Reader {
     kind: Kind::Text,
     read: |given| match given {
@@ -83,6 +96,12 @@ pub trait Declared: Default + 'static {
 
     /// `name` is that of a definition. Fails with the advice of its `Reader`.
     fn set(&mut self, name: &str, given: Field<'_>) -> Result<(), &'static str>;
+
+    /// Sets the option that a field of JSON names, and says whether there is one.
+    fn take(&mut self, name: &str, given: Field<'_>) -> Result<bool, Error> {
+        let Some(option) = Self::DEFINITIONS.iter().find(|option| option.is_named(name)) else { return Ok(false) };
+        self.set(option.name, given).map(|()| true).map_err(|advice| wrong_value(name, advice))
+    }
 }
 
 /// A row is its help as a doc comment, then `field: Type = "name", READER`, and then any more of its `Definition`.

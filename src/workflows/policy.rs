@@ -1,11 +1,12 @@
 //! A policy turns a probability into accept, reject or review. `jev calibrate --save` writes one.
 //!
-//! A threshold does not carry over to another question or model, so a policy holds only for those it was measured on.
+//! A threshold does not carry over to another question, model or column, so a policy holds only for those that it was
+//! measured on.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use tsify::Tsify;
 
 use crate::client::fs::files;
@@ -18,8 +19,12 @@ use crate::protocol::number::{probability, rounded};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::{plain, quoted};
 use crate::protocol::{admission, json};
+use crate::workflows::rows::{Source, is_same_name};
 
-const VERSION: u32 = 1;
+/// Version 1 had no `columns`.
+const VERSION: u32 = 2;
+/// The column in which a row holds a line, a string or a file.
+const BARE_TEXT: &str = "text";
 const REMEDY: &str = "Make a new one with `jev calibrate --save`.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -76,11 +81,37 @@ impl Measure {
     }
 }
 
+/// As in `Policy`.
+#[derive(Clone, Copy)]
+pub struct Thresholds {
+    pub accept_at: f64,
+    pub reject_at: Option<f64>,
+}
+
+impl Thresholds {
+    /// Leaves nothing for review.
+    pub fn split_at(accept_at: f64) -> Self {
+        Self { accept_at, reject_at: Some(accept_at.next_down()) }
+    }
+
+    pub fn verdict(self, probability: f64) -> Verdict {
+        if probability >= self.accept_at {
+            Verdict::Accept
+        } else if self.reject_at.is_some_and(|at| probability <= at) {
+            Verdict::Reject
+        } else {
+            Verdict::Review
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Policy {
     pub question: Question,
     /// The version that answered during calibration.
     pub model: String,
+    /// What the model saw of each row. It is empty for whole rows whose fields differ, and `None` if it is not known.
+    pub columns: Option<Vec<String>>,
     pub measure: Measure,
     /// A probability at or above this is accepted.
     pub accept_at: f64,
@@ -97,6 +128,7 @@ struct File {
     model: String,
     questions: Content,
     question_hash: String,
+    columns: Option<Vec<String>>,
     measure: Measure,
     accept_at: f64,
     reject_at: Option<f64>,
@@ -121,11 +153,11 @@ impl Policy {
         let question = question
             .filter(|question| fingerprint(question) == file.question_hash && file.measure.suits(&question.kind))
             .ok_or_else(|| refuse("The policy's question was changed after it was calibrated."))?;
-        let File { model, measure, accept_at, reject_at, evidence, .. } = file;
+        let File { model, columns, measure, accept_at, reject_at, evidence, .. } = file;
         if probability(accept_at).is_none() || reject_at.is_some_and(|at| !(0.0..accept_at).contains(&at)) {
             return Err(refuse("A policy's thresholds lie between 0 and 1, with rejectAt below acceptAt."));
         }
-        Ok(Self { question, model, measure, accept_at, reject_at, evidence })
+        Ok(Self { question, model, columns, measure, accept_at, reject_at, evidence })
     }
 
     /// The text of its file.
@@ -135,6 +167,7 @@ impl Policy {
             model: self.model.clone(),
             questions: Content::of(&crate::protocol::question::by_id(std::slice::from_ref(&self.question))),
             question_hash: fingerprint(&self.question),
+            columns: self.columns.clone(),
             measure: self.measure,
             accept_at: self.accept_at,
             reject_at: self.reject_at,
@@ -170,19 +203,82 @@ impl Policy {
         )))
     }
 
+    /// The columns to judge, given those that the caller named.
+    pub fn columns_for(&self, named: &[String]) -> Result<Vec<String>> {
+        let Some(own) = &self.columns else { return Ok(named.to_vec()) };
+        let is_own = |name: &String| own.iter().any(|own| is_same_name(own, name));
+        if named.is_empty() || named.len() == own.len() && named.iter().all(is_own) {
+            return Ok(own.clone());
+        }
+        Err(self.other_input("other columns were named. Leave them out"))
+    }
+
+    /// The same, for an input that must then have them. Lines, strings and files have no columns of their own, so their
+    /// text stands for a policy's only one.
+    pub fn columns_in(&self, source: &mut Source<'_>, named: &[String]) -> Result<Vec<String>> {
+        let Some(own) = &self.columns else { return Ok(named.to_vec()) };
+        source.expected.extend(own.iter().cloned());
+        let mut reader = source.read()?;
+        let has_header = reader.header().is_some();
+        let Some(first) = reader.next_row()? else { return self.columns_for(named) };
+        let is_text = source.is_files() || first.fields().map(|(name, _)| name).eq([BARE_TEXT]);
+        match own.iter().find(|name| first.field(name).is_none()) {
+            Some(_) if is_text && own.len() == 1 && named.iter().all(|name| name == BARE_TEXT) => {
+                Ok(vec![BARE_TEXT.to_owned()])
+            }
+            Some(missing) if has_header => {
+                Err(self.other_input(&format!("{} has no column {}. Name one so", source.name, quoted(missing))))
+            }
+            _ => self.columns_for(named),
+        }
+    }
+
+    /// Fails unless a state has the shape of what was judged of a row: one column's value, or an object of several.
+    pub fn check_state(&self, state: &Content) -> Result<()> {
+        let object = serde_json::from_str::<Map<String, Value>>(state.json());
+        let fields: Vec<_> = object.iter().flat_map(Map::keys).cloned().collect();
+        let has = |name: &String| fields.iter().any(|field| is_same_name(field, name));
+        match self.columns.as_deref() {
+            Some([only]) if has(only) => Err(self.other_input("this is a whole row. Give that value alone")),
+            Some([]) if object.is_err() => Err(self.other_input("this is not a row. Give the state as an object")),
+            Some(own @ [_, _, ..]) if own.len() != fields.len() || !own.iter().all(has) => {
+                Err(self.other_input("this is something else. Give the state as an object with just those fields"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// For a caller that only ever has a text to judge.
+    pub fn check_judges_text(&self) -> Result<()> {
+        match self.columns.as_deref() {
+            None | Some([_]) => Ok(()),
+            Some(_) => Err(self.other_input("here it gets one text. Use a policy for one column")),
+        }
+    }
+
+    fn other_input(&self, difference: &str) -> Error {
+        let names: Vec<_> = self.columns.iter().flatten().map(|name| quoted(name)).collect();
+        let judged = match &names[..] {
+            [] => "whole rows".to_owned(),
+            [only] => format!("the column {only}"),
+            _ => format!("the columns {}", names.join(", ")),
+        };
+        Error::invalid_input(format!(
+            "The policy was made for {judged}, and {difference}, or calibrate again with --column."
+        ))
+    }
+
     /// For an answer whose question and model have been checked.
     pub fn verdict(&self, answer: &Answer) -> Verdict {
         self.measure.of(answer).map_or(Verdict::Review, |probability| self.verdict_at(probability))
     }
 
+    pub fn thresholds(&self) -> Thresholds {
+        Thresholds { accept_at: self.accept_at, reject_at: self.reject_at }
+    }
+
     pub fn verdict_at(&self, probability: f64) -> Verdict {
-        if probability >= self.accept_at {
-            Verdict::Accept
-        } else if self.reject_at.is_some_and(|at| probability <= at) {
-            Verdict::Reject
-        } else {
-            Verdict::Review
-        }
+        self.thresholds().verdict(probability)
     }
 
     /// Checks the question and the model, and gives the verdict.

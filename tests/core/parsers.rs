@@ -121,8 +121,15 @@ fn owned(samples: &[&str]) -> Vec<String> {
 
 fn policies() -> Vec<String> {
     let (question, model) = (Question::noul("q", "?"), "m".to_owned());
-    let policy =
-        Policy { question, model, measure: Measure::Yes, accept_at: 0.8, reject_at: Some(0.2), evidence: Value::Null };
+    let policy = Policy {
+        question,
+        columns: None,
+        model,
+        measure: Measure::Yes,
+        accept_at: 0.8,
+        reject_at: Some(0.2),
+        evidence: Value::Null,
+    };
     vec![policy.to_json()]
 }
 

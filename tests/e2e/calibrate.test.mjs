@@ -7,7 +7,7 @@ import { importStaged } from "../support/package.mjs";
 import { serverFor } from "../support/requests.mjs";
 import { scratch } from "../support/scratch.mjs";
 
-const { calibrate, formatCalibration, replay, samplesOf } = await importStaged();
+const { calibrate, createClient, formatCalibration, replay, samplesOf } = await importStaged();
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 /** Scores from 0 to 0.99, whose labels are mixed only from 0.4 to 0.6. */
 const samples = times(1000, (n) => {
@@ -36,9 +36,9 @@ test("the figures are right for tied scores, however the file was saved", async 
 
 test("a file that cannot be read names the line and the cause", async () => {
   for (const [input, message] of [
-    ["label,score\n1,0.9\nmaybe,0.2\n", /Line 3: The label "maybe" is neither yes nor no/],
-    ["label,score\n1,0.9\n0,high\n", /Line 3: The score "high" is not a number/],
-    ["label,score\n1,0,9\n0,0,2\n", /Line 2: It has 3 cells/],
+    ["label,score\n1,0.9\nmaybe,0.2\n", /neither yes nor no.*"maybe" \(1 row: row 3\)/],
+    ["label,score\n1,0.9\n0,high\n", /Row 3: The score "high" is not a number/],
+    ["label,score\n1,0,9\n0,0,2\n", /Row 2: It has 3 cells/],
     ["label,score\n1,0.9\n0,0.2\n-1,0.8\n", /Some labels are -1 and others are 0/],
     ["label,text\n1,Hello\n", /no column "score".*give a question/],
   ]) {
@@ -73,16 +73,16 @@ test("a target that the rows cannot support gets a reason, no threshold and no p
 });
 
 test("examples become a policy that ask and map obey, for that question and model only", async (t) => {
-  const server = await serverFor(t, { answer: (_question, { state }) => Number(state) });
+  const server = await serverFor(t, { answer: (_question, { state }) => Number.parseFloat(state) });
   const cwd = scratch({
-    "labelled.csv": `text,label\n${samples.map(({ score, label }) => `${score},${label}\n`).join("")}0.555,\n`,
+    "labelled.csv": `text,label\n${samples.map(({ id, score, label }) => `${score} ${id},${label}\n`).join("")}0.555,\n`,
     "new.csv": "text\n0.95\n0.5\n0.05\n",
   });
   const options = { env: server.env, cwd };
   const learn = ["calibrate", "labelled.csv", "-q", "Is it?", "--min-precision", "0.97", "--save"];
   assert.match((await jev([...learn, "new.csv"], options)).stderr, /exists and is not a policy/);
   const { code, model, recommended } = await json([...learn, "p.json"], options);
-  assert.deepEqual([code, model, server.stats.requests], [0, "jev-1.14.0", 100]);
+  assert.deepEqual([code, model, server.stats.requests], [0, "jev-1.14.0", 1000]);
   assert.ok(recommended.heldOut.precision.low >= 0.97 && recommended.reject.at < 0.42);
   assert.ok(server.requests.every(({ text }) => !/true|false/.test(text)));
 
@@ -177,4 +177,31 @@ test("the library replays cases, calibrates and formats", async () => {
 
   const stopped = await replay(cases, () => Promise.reject(new Error("no credit")), { stopOn: () => true });
   assert.equal(stopped.filter(({ skipped }) => !skipped).length, 4);
+});
+
+test("in the library, replayed cases with the same text count once", async () => {
+  const cases = times(200, (n) => ({ id: `c${n}`, label: n % 2 === 0, data: `Text ${n % 10}` }));
+  const scored = samplesOf(await replay(cases, (_, n) => (n % 2 ? 0.1 : 0.9)));
+  const found = calibrate("copies", scored.samples, { minPrecision: 0.9 });
+  assert.deepEqual([found.scored, found.copies, found.recommended], [10, 190, undefined]);
+});
+
+test("a client saves and checks a policy, applies its column, and compares wordings", async (t) => {
+  const answer = ({ instructions }, { state }) => (instructions === "Vague?" ? 0.6 : Number.parseFloat(state));
+  const { env, requests } = await serverFor(t, { answer });
+  const client = createClient({ baseUrl: env.TYPESAFE_BASE_URL, apiKey: env.TYPESAFE_API_KEY });
+  const rows = times(80, (n) => ({ id: n, body: `${n % 2 ? 0.9 : 0.1} of ${n}`, label: n % 2 }));
+  const [vague, clear] = ["Vague?", "Clear?"].map((instructions) => ({ q: { type: "noul", instructions } }));
+  const policy = join(scratch(), "policy.json");
+
+  const made = await client.calibrate({ rows, column: "body", questions: clear, save: policy });
+  assert.match(formatCalibration(made), /100% of rows are decided automatically, and 100% of those are right \(91 to/);
+  const turned = rows.map((row) => ({ ...row, label: 1 - row.label }));
+  assert.equal((await client.calibrate({ rows: turned, policy })).check.status, "broken");
+  const { results } = await client.map({ rows: [{ id: 1, body: "0.95 new" }], policy });
+  assert.deepEqual([results[0].verdict, JSON.parse(requests.at(-1).text).state], ["accept", "0.95 new"]);
+
+  const { verdict, pairs } = await client.compare({ rows, column: "body", questions: [vague, clear] });
+  assert.deepEqual([verdict, pairs[0].difference], ["B is better than A.", 0.5]);
+  await assert.rejects(client.compare({ rows, question: vague }), /There is no field "question"/);
 });

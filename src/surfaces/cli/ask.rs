@@ -108,6 +108,7 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
     let model_flag = arguments.model_flag.clone();
     let mut request = read_request(arguments, policy.as_ref(), client, console).await?;
     policy.as_ref().map(|policy| policy.find_question(&request.questions)).transpose()?;
+    policy.iter().try_for_each(|policy| policy.check_state(&request.state))?;
     request.model = model_flag.or(request.model);
     let decision = client.decide(&request, &Call::of("ask")).await?;
     let verdict = policy.map(|policy| policy.judge(&decision)).transpose()?;

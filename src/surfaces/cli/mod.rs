@@ -6,6 +6,7 @@ mod ask;
 pub(super) mod calibrate;
 mod change;
 mod ci;
+mod compare;
 mod console;
 mod find;
 mod flags;
@@ -64,6 +65,9 @@ enum Command {
     /// Find thresholds that hold, from labelled rows
     #[command(after_help = calibrate::EXAMPLES)]
     Calibrate(Box<calibrate::Arguments>),
+    /// Tell which wording, model or finished output is right more often, from labelled rows
+    #[command(after_help = compare::EXAMPLES)]
+    Compare(Box<compare::Arguments>),
     /// Find the skill, or the entry of a list, that fits a task
     Find(find::Arguments),
     /// Pass or reject a change, files or piped text by written rules
@@ -145,6 +149,7 @@ async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> R
         Command::Ask(arguments) => ask::run(arguments, client, console).await,
         Command::Map(arguments) => Box::pin(map::run(*arguments, client, console)).await,
         Command::Calibrate(arguments) => Box::pin(calibrate::run(*arguments, client, console)).await,
+        Command::Compare(arguments) => Box::pin(compare::run(*arguments, client, console)).await,
         Command::Find(arguments) => find::run(arguments, client, console).await,
         Command::Gate(arguments) => Box::pin(gate::run(arguments, client, console)).await,
         Command::Affected(arguments) => Box::pin(affected::run(arguments, client, console)).await,

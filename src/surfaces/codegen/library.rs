@@ -8,8 +8,8 @@ use crate::client::route::Considered;
 use crate::client::settings;
 use crate::client::surface::Surface;
 use crate::protocol::{answer, error};
-use crate::workflows::options::{self, Kind};
-use crate::workflows::{map, status};
+use crate::workflows::options::{self, Declared, Kind};
+use crate::workflows::{calibrate, compare, map, status};
 
 pub fn public_types() -> String {
     let derived = [
@@ -19,9 +19,13 @@ pub fn public_types() -> String {
         answer::Receipt::DECL,
         map::Summary::DECL,
         map::Estimate::DECL,
-        &format!("export interface MapSettings {{\n{}}}", map::definitions().map(typescript_field).collect::<String>()),
+        &typescript_interface("MapSettings", map::definitions()),
+        &typescript_interface("ReadingSettings", map::Reading::DEFINITIONS),
+        &typescript_interface("CalibrateSettings", calibrate::Options::DEFINITIONS),
+        &typescript_interface("CompareSettings", compare::Options::DEFINITIONS),
         crate::workflows::policy::Verdict::DECL,
-        &crate::workflows::calibrate::declarations(),
+        &calibrate::declarations(),
+        &compare::declarations(),
         crate::workflows::browsing::Resolution::DECL,
         crate::workflows::browsing::Judgment::DECL,
         Caps::DECL,
@@ -51,6 +55,10 @@ pub fn public_types() -> String {
         "{}\nexport interface Settings {{\n{fields}}}\nexport type CallSettings = Pick<Settings, {call_options}>;\n",
         derived.join("\n")
     )
+}
+
+fn typescript_interface<'a>(name: &str, options: impl IntoIterator<Item = &'a options::Definition>) -> String {
+    format!("export interface {name} {{\n{}}}", options.into_iter().map(typescript_field).collect::<String>())
 }
 
 fn typescript_field(option: &options::Definition) -> String {

@@ -1,8 +1,10 @@
 //! Thresholds are chosen on one half of the rows and judged on the other. A floor counts as met only if the whole 95%
 //! interval on the held-out half is at or above it.
 
-use super::ranked::{Counts, Part, Ranked, Z_95};
-use super::{HeldOut, Rate, Recommendation, Rejection, SweepRow, Targets};
+use super::ranked::{Counts, Part, Ranked};
+use super::{Floors, Recommendation, Targets};
+use crate::workflows::policy::Thresholds;
+use crate::workflows::rate::{Rate, Z_95, about, exact_percent, interval};
 
 /// A threshold that only just meets a floor while tuning would usually miss it on other rows. With this wider
 /// interval it holds there about six times in seven, and more often when the classes are well apart.
@@ -13,31 +15,25 @@ const Z_BETTER_THAN_CHANCE: f64 = 1.645;
 const DEFAULT_REJECTION_FLOOR: f64 = 0.95;
 /// Rejecting may lose this share of the positives, or less under a stricter floor.
 const POSITIVES_LOST: f64 = 0.05;
+/// Past this many times the rows at hand, an estimate of the rows needed is mostly noise.
+const MOST_GROWTH: f64 = 10.0;
 
-/// Wilson's score interval.
-pub(super) fn interval(count: u32, of: u32, z: f64) -> [f64; 2] {
-    if of == 0 {
-        return [0.0, 1.0];
-    }
-    let (count, of) = (f64::from(count), f64::from(of));
-    let margin = z * (count * (of - count) / of + z * z / 4.0).sqrt();
-    [-margin, margin].map(|margin| ((count + z * z / 2.0 + margin) / (of + z * z)).clamp(0.0, 1.0))
-}
-
-fn has_floor(targets: &Targets) -> bool {
-    targets.min_precision.or(targets.min_recall).is_some()
+/// The share of rejected rows that must be negatives.
+pub(super) fn rejection_floor(floors: Floors) -> Option<f64> {
+    floors.is_set().then(|| floors.min_precision.unwrap_or(DEFAULT_REJECTION_FLOOR))
 }
 
 /// By how much the lower bounds clear the floors. It is negative if one is missed.
-fn slack(flagged: Counts, total: Counts, targets: &Targets, z: f64) -> f64 {
+fn slack(flagged: Counts, total: Counts, targets: &Targets<'_>, z: f64) -> f64 {
     let over = |floor: Option<f64>, of: u32| floor.map_or(1.0, |floor| interval(flagged.positives, of, z)[0] - floor);
-    over(targets.min_precision, flagged.positives + flagged.negatives).min(over(targets.min_recall, total.positives))
+    over(targets.floors.min_precision, flagged.positives + flagged.negatives)
+        .min(over(targets.floors.min_recall, total.positives))
 }
 
 /// What is made as large as the floors allow: the figure that has no floor, or else F1.
-fn merit(flagged: Counts, total: Counts, targets: &Targets) -> f64 {
+fn merit(flagged: Counts, total: Counts, targets: &Targets<'_>) -> f64 {
     let found = f64::from(flagged.positives);
-    match (targets.min_precision, targets.min_recall) {
+    match (targets.floors.min_precision, targets.floors.min_recall) {
         // Among equals, the smaller terms prefer fewer false alarms, or more found.
         (Some(_), None) => found - f64::from(flagged.negatives) / (1.0 + total.rows()),
         (None, Some(_)) => found / flagged.rows() + found * 1e-15,
@@ -46,7 +42,7 @@ fn merit(flagged: Counts, total: Counts, targets: &Targets) -> f64 {
 }
 
 /// The threshold that `value` puts highest, among those that it gives one.
-fn best(ranked: &Ranked, part: Part, targets: &Targets, value: &dyn Fn(Counts) -> Option<f64>) -> Option<f64> {
+fn best(ranked: &Ranked, part: Part, targets: &Targets<'_>, value: &dyn Fn(Counts) -> Option<f64>) -> Option<f64> {
     let mut best: Option<(f64, f64)> = None;
     let mut consider = |threshold: f64, flagged: Counts| {
         if let Some(value) = value(flagged).filter(|&value| best.is_none_or(|(highest, _)| value > highest)) {
@@ -69,16 +65,20 @@ fn best(ranked: &Ranked, part: Part, targets: &Targets, value: &dyn Fn(Counts) -
 }
 
 /// The best threshold on all rows at once. With nothing held out, its figures are too optimistic.
-pub(super) fn best_in_sample(ranked: &Ranked, targets: &Targets) -> Option<f64> {
+pub(super) fn best_in_sample(ranked: &Ranked, targets: &Targets<'_>) -> Option<f64> {
     let total = ranked.total(Part::All);
     let value = |flagged| (slack(flagged, total, targets, 0.0) >= 0.0).then(|| merit(flagged, total, targets));
     best(ranked, Part::All, targets, &value)
 }
 
 /// Fails with the reason why there is nothing to recommend.
-pub(super) fn recommend(ranked: &Ranked, targets: &Targets) -> Result<Recommendation, String> {
-    let (all, tuning, held) = (ranked.total(Part::All), ranked.total(Part::Tuning), ranked.total(Part::HeldOut));
-    check_signal(ranked, targets)?;
+pub(super) fn recommend(
+    ranked: &Ranked,
+    targets: &Targets<'_>,
+    is_about_correctness: bool,
+) -> Result<Recommendation, String> {
+    let tuning = ranked.total(Part::Tuning);
+    check_signal(ranked, is_about_correctness)?;
     let with_margin =
         |flagged| (slack(flagged, tuning, targets, Z_TUNING) >= 0.0).then(|| merit(flagged, tuning, targets));
     let closest = |flagged| Some(slack(flagged, tuning, targets, Z_95));
@@ -87,29 +87,25 @@ pub(super) fn recommend(ranked: &Ranked, targets: &Targets) -> Result<Recommenda
     let chosen = chosen.ok_or("None of the given thresholds flags a positive row.")?;
     let threshold = if targets.thresholds.is_some() { chosen } else { rounded_down(ranked, chosen) };
 
-    let flagged = ranked.at_or_above(threshold, Part::HeldOut);
-    let accepted = flagged.positives + flagged.negatives;
-    let (precision, recall) = (Rate::new(flagged.positives, accepted), Rate::new(flagged.positives, held.positives));
-    for (name, floor, rate) in
-        [("precision", targets.min_precision, &precision), ("recall", targets.min_recall, &recall)]
-    {
+    let reject_at = if is_about_correctness { None } else { rejection(ranked, targets.floors, threshold) };
+    let found = Recommendation::measure(ranked, Thresholds { accept_at: threshold, reject_at }, Part::HeldOut);
+    let (Floors { min_precision, min_recall }, held) = (targets.floors, &found.held_out);
+    for (name, floor, rate) in [("precision", min_precision, held.precision), ("recall", min_recall, held.recall)] {
         if let Some(floor) = floor.filter(|&floor| rate.low < floor) {
-            return Err(shortfall(name, floor, threshold, rate));
+            return Err(format!(
+                "These rows cannot support a {name} of {}. The most promising threshold, {threshold}, had {rate} on \
+                 held-out rows. {}",
+                exact_percent(floor),
+                remedy(floor, rate, ranked.total(Part::All).rows())
+            ));
         }
     }
-    let rejection = if targets.is_about_correctness { None } else { rejection(ranked, targets, threshold) };
-    let rows = held.positives + held.negatives;
-    let undecided = rows - accepted - rejection.as_ref().map_or(0, |rejection| rejection.correct.of);
-    Ok(Recommendation {
-        all: SweepRow::new(threshold, ranked.at_or_above(threshold, Part::All), all),
-        held_out: HeldOut { rows, precision, recall, review: Rate::new(undecided, rows) },
-        reject: rejection,
-    })
+    Ok(found)
 }
 
-fn check_signal(ranked: &Ranked, targets: &Targets) -> Result<(), String> {
+fn check_signal(ranked: &Ranked, is_about_correctness: bool) -> Result<(), String> {
     let Counts { positives, negatives } = ranked.total(Part::All);
-    if targets.is_about_correctness && positives > 0 {
+    if is_about_correctness && positives > 0 {
         return Ok(());
     }
     if positives.min(negatives) < 2 {
@@ -147,9 +143,9 @@ fn rounded_down(ranked: &Ranked, score: f64) -> f64 {
 }
 
 /// The highest score at which a row may be rejected unseen, if the rows support one.
-fn rejection(ranked: &Ranked, targets: &Targets, accept_at: f64) -> Option<Rejection> {
+fn rejection(ranked: &Ranked, floors: Floors, accept_at: f64) -> Option<f64> {
     let tuning = ranked.total(Part::Tuning);
-    let floor = has_floor(targets).then(|| targets.min_precision.unwrap_or(DEFAULT_REJECTION_FLOOR));
+    let floor = rejection_floor(floors);
     let highest = |z: f64| {
         let mut below = ranked.steps(Part::Tuning).filter(|step| step.score < accept_at && step.added.negatives > 0);
         below.find(|step| {
@@ -163,24 +159,21 @@ fn rejection(ranked: &Ranked, targets: &Targets, accept_at: f64) -> Option<Rejec
     let at = highest(Z_TUNING).or_else(|| highest(Z_95))?.score;
     let rejected = ranked.at_or_below(at, Part::HeldOut);
     let correct = Rate::new(rejected.negatives, rejected.positives + rejected.negatives);
-    floor.is_none_or(|floor| correct.low >= floor).then_some(Rejection { at, correct })
+    floor.is_none_or(|floor| correct.low >= floor).then_some(at)
 }
 
-fn shortfall(name: &str, floor: f64, threshold: f64, rate: &Rate) -> String {
-    let advice = match rate.value {
-        _ if floor == 1.0 => "No number of rows can show 100%. Lower the floor.".to_owned(),
-        Some(value) if value > floor => {
-            let needed = Z_95 * Z_95 * floor * (1.0 - floor) / (value - floor).powi(2);
-            format!(
-                "At that rate it would take about {:.0} such held-out rows. Label more, or lower the floor.",
-                needed.ceil()
-            )
-        }
-        _ => "Lower the floor, or reword the question.".to_owned(),
+/// `rate` is from the held-out half of so many `rows`.
+fn remedy(floor: f64, rate: Rate, rows: f64) -> String {
+    if floor == 1.0 {
+        return "No number of rows can show 100%. Lower the floor.".to_owned();
+    }
+    let Some(value) = rate.value.filter(|&value| value > floor) else {
+        return "Lower the floor, or reword the question.".to_owned();
     };
-    format!(
-        "These rows cannot support a {name} of {}%. The most promising threshold, {threshold}, had {rate} on held-out \
-         rows. {advice}",
-        (floor * 1e8).round() / 1e6
-    )
+    let growth = Z_95 * Z_95 * floor * (1.0 - floor) / (value - floor).powi(2) / f64::from(rate.of);
+    if growth > MOST_GROWTH && value < 1.0 {
+        return "That is too near the floor to count on more rows. Lower the floor, or reword the question.".to_owned();
+    }
+    let needed = about(growth * rows);
+    format!("At that rate it would take about {needed} labelled rows in all. Label more, or lower the floor.")
 }

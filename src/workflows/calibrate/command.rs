@@ -1,24 +1,21 @@
-//! From a file to a report and a policy.
+//! From files to a report, and to a policy or the check of one.
 
 use std::fmt;
 
 use serde::Serialize;
-use serde_json::json;
 
-use super::collect::{Collected, Collector};
-use super::labels::{LABEL_COLUMNS, Labels, SCORE_COLUMNS};
-use super::{Calibration, Targets, calibrate, html};
+use super::{Calibration, CheckStatus, Floors, Targets, Trial, assess, html};
 use crate::client::Client;
 use crate::client::fs::Paths;
+use crate::client::outbound::Call;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::{Kind, Question};
-use crate::protocol::text::{dollars, plain, quoted};
-use crate::workflows::map::{self, GivenQuestions, Reading, Summary, measure_of};
-use crate::workflows::options::options;
+use crate::protocol::text::{dollars, plain};
+use crate::workflows::labelled::{Answered, Asking, Input, LABEL_COLUMNS, Labels, Needs, Wanted};
+use crate::workflows::map::{self, GivenQuestions, Summary, measure_of};
+use crate::workflows::options::{Declared, TEXT, options};
 use crate::workflows::policy::{Measure, Policy};
-
-/// The best F1 for "the answer is right" is to accept nearly everything, so a choice or a score needs a floor.
-const DEFAULT_ACCURACY_FLOOR: f64 = 0.9;
+use crate::workflows::{labelled, report};
 
 options! {
     Options {
@@ -28,6 +25,8 @@ options! {
         score: Option<String> = "score", TEXT, placeholder: "NAME";
         /// The label that means yes. For a choice it is one option, and for a score that level and those above
         positive: Option<String> = "positive", TEXT, placeholder: "LABEL";
+        /// The id of the question, if there are several
+        by: Option<String> = "by", TEXT, placeholder: "ID";
         /// The share of accepted rows that must be right
         min_precision: Option<f64> = "minPrecision", PROBABILITY, placeholder: "P";
         /// The share of positive rows that must be accepted
@@ -36,174 +35,248 @@ options! {
         report: Option<String> = "report", TEXT, placeholder: "FILE";
         /// Write a policy for --policy
         save: Option<String> = "save", TEXT, placeholder: "FILE";
+        /// Check that this saved policy still holds on these labels
+        policy: Option<String> = "policy", TEXT, placeholder: "FILE";
         /// Keep the examples' answers here, so that trying other floors costs nothing
         out: Option<String> = "out", TEXT, placeholder: "FILE";
+        /// Check the labels and estimate the cost, and send and write nothing
+        dry_run: bool = "dryRun", SWITCH;
     }
 }
 
 /// A calibration as its caller describes it, before any file is opened.
+#[derive(Default)]
 pub struct Arguments {
-    pub file: Option<String>,
+    pub input: Input,
     pub questions: Option<GivenQuestions>,
-    /// The id of the question, if there are several.
-    pub by: Option<String>,
-    pub reading: Reading,
+    /// In place of the client's own.
+    pub model: Option<String>,
     pub options: Options,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Report {
     #[serde(flatten)]
     pub calibration: Calibration,
     /// The paths that were written.
     report: Option<String>,
     policy: Option<String>,
-    /// What it took to answer the examples.
+    /// What it took to answer the examples, or in a dry run would take.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<Summary>,
-    /// A floor or a policy was asked for, and the rows do not support one.
+    /// A floor or a policy was asked for and the rows do not support it, or a saved policy no longer holds.
     #[serde(skip)]
     pub misses_target: bool,
+    #[serde(skip)]
+    read: String,
+    /// For a dry run, the number of examples.
+    #[serde(skip)]
+    only_read: Option<usize>,
 }
 
-fn pick_question(mut questions: Vec<Question>, by: Option<&str>) -> Result<Question> {
-    let ids: Vec<_> = questions.iter().map(|question| quoted(&question.id)).collect();
-    questions.retain(|question| by.is_none_or(|id| id == question.id));
-    match <[_; 1]>::try_from(questions) {
-        Ok([only]) => Ok(only),
-        Err(_) => Err(Error::invalid_input(format!("Pick one of the questions with --by: {}.", ids.join(", ")))),
+impl Arguments {
+    /// Reads the library's job.
+    pub fn from_json(json: &str) -> Result<Self> {
+        let mut arguments = Self::default();
+        arguments.input = Input::from_json(json, &mut |name, given| {
+            match name {
+                "questions" => arguments.questions = Some(GivenQuestions::from_json(given)?),
+                "model" => arguments.model = Some(TEXT.read_named(name, given)?),
+                _ => return arguments.options.take(name, given),
+            }
+            Ok(true)
+        })?;
+        Ok(arguments)
     }
 }
 
 impl Options {
-    pub(super) fn for_map(&self) -> map::Options {
-        map::Options { out: self.out.clone(), ..map::Options::default() }
-    }
-
     /// The real paths of the report and the policy. Each may replace only an earlier file of its own kind.
-    fn destinations(&self, paths: &Paths<'_>, inputs: &[&str]) -> Result<[Option<String>; 2]> {
-        let check = |given: &Option<String>, kind: &str, is_own: fn(&str) -> bool| {
-            given.as_ref().map(|given| paths.destination_of_kind(given, inputs, kind, is_own)).transpose()
-        };
-        let report = check(&self.report, "report", |text| text.starts_with(html::OPENING))?;
-        let policy = check(&self.save, "policy", |text| Policy::parse(text).is_ok())?;
+    fn destinations(&self, client: &Client, inputs: &[&str]) -> Result<[Option<String>; 2]> {
+        if [&self.report, &self.save, &self.out].iter().all(|path| path.is_none()) {
+            return Ok([None, None]);
+        }
+        let paths = Paths::of(client)?;
+        let is_report = |text: &str| report::is_report_of(html::COMMAND, text);
+        let report = self.report.as_ref().map(|path| paths.destination_of_kind(path, inputs, "report", is_report));
+        let is_policy = |text: &str| Policy::parse(text).is_ok();
+        let policy = self.save.as_ref().map(|path| paths.destination_of_kind(path, inputs, "policy", is_policy));
+        let (report, policy) = (report.transpose()?, policy.transpose()?);
         let out = self.out.as_ref().map(|out| paths.destination(out, inputs)).transpose()?;
         if report.is_some() && report == policy || out.is_some() && [&report, &policy].contains(&&out) {
             return Err(Error::invalid_input("--report, --save and --out each need a file of their own."));
         }
         Ok([report, policy])
     }
+
+    fn saved_policy(&self, client: &Client) -> Result<Option<Policy>> {
+        let Some(path) = &self.policy else { return Ok(None) };
+        if self.save.is_some() {
+            return Err(Error::invalid_input(
+                "--policy checks a policy, and --save makes a new one. Give one of them.",
+            ));
+        }
+        Policy::read(client.machine()?, &Paths::of(client)?.input(path)?).map(Some)
+    }
+
+    /// The question, if there is one, and which of its probabilities is calibrated.
+    fn subject(&self, given: Option<Vec<Question>>, saved: Option<&Policy>) -> Result<(Option<Question>, Measure)> {
+        let question = match (given, saved) {
+            (Some(given), Some(saved)) => Some(given[saved.find_question(&given)?].clone()),
+            (Some(given), None) => Some(labelled::pick_question(given, self.by.as_deref())?),
+            (None, saved) => saved.map(|saved| saved.question.clone()),
+        };
+        let measure = match (&question, &self.positive) {
+            (None | Some(Question { kind: Kind::Noul { .. }, .. }), _) => Measure::Yes,
+            (Some(question), Some(positive)) => measure_of(question, positive)?,
+            (Some(_), None) => saved.map_or(Measure::Leader, |saved| saved.measure),
+        };
+        if saved.is_some_and(|saved| saved.measure != measure) {
+            return Err(Error::invalid_input("The policy was not made for that label. Leave out --positive."));
+        }
+        Ok((question, measure))
+    }
+
+    fn wanted<'a>(&'a self, question: Option<&'a Question>, measure: Measure) -> Wanted<'a> {
+        let is_asked = question.is_some() && self.score.is_none();
+        Wanted {
+            label: self.label.as_deref(),
+            labels: match (question, measure) {
+                (Some(question), Measure::Option(_) | Measure::AtLeast(_)) => Labels::Classes(&question.kind),
+                (Some(question), Measure::Leader) if is_asked => Labels::Classes(&question.kind),
+                _ => Labels::yes_or(self.positive.as_deref()),
+            },
+            question_id: question.map(|question| &*question.id).or(self.by.as_deref()).unwrap_or(""),
+            needs: if is_asked { Needs::TextToJudge } else { Needs::Score(self.score.as_deref()) },
+        }
+    }
 }
 
-pub async fn run(client: &Client, arguments: Arguments, piped: Option<map::Piped>) -> Result<Report> {
-    let Arguments { file, questions, by, reading, options } = arguments;
-    let paths = Paths::of(client)?;
-    let questions_file = if let Some(GivenQuestions::File(path)) = &questions { Some(path.clone()) } else { None };
-    let question = questions.map(|given| pick_question(given.read(client)?, by.as_deref())).transpose()?;
-    let measure = match (question.as_ref().map(|question| (question, &question.kind)), &options.positive) {
-        (None | Some((_, Kind::Noul { .. })), _) => Measure::Yes,
-        (Some((question, _)), Some(positive)) => measure_of(question, positive)?,
-        (Some(_), None) => Measure::Leader,
-    };
-    let asked = if options.score.is_none() { question.as_ref() } else { None };
+pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Report> {
+    let Arguments { mut input, questions, model, options } = arguments;
+    let questions_file = questions.as_ref().and_then(GivenQuestions::path);
+    let inputs: Vec<_> = input.files.iter().chain(questions_file).chain(&options.policy).map(String::as_str).collect();
+    let [report_path, policy_path] = options.destinations(client, &inputs)?;
+    let saved = options.saved_policy(client)?;
+    let (question, measure) =
+        options.subject(questions.map(|given| given.read(client)).transpose()?, saved.as_ref())?;
+    let wanted = options.wanted(question.as_ref(), measure);
+    let asked = question.as_ref().filter(|_| wanted.needs == Needs::TextToJudge);
+    let is_version = |model: &String| !model.ends_with("latest") && !model.ends_with("preview");
     let stated_model =
-        client.settings.model.clone().filter(|model| !model.ends_with("latest") && !model.ends_with("preview"));
-    if options.save.is_some() && asked.is_none() && (question.is_none() || stated_model.is_none()) {
+        model.clone().or(client.settings.model.clone()).filter(is_version).filter(|_| question.is_some());
+    if options.save.is_some() && asked.is_none() && stated_model.is_none() {
         return Err(Error::invalid_input(
             "A policy is pinned to a question and a model. To save one from ready scores, give --score, the question \
              (-q or --questions) and the version that answered (--model).",
         ));
     }
-    let inputs: Vec<_> = file.iter().chain(&questions_file).map(String::as_str).collect();
-    let [report_path, policy_path] = options.destinations(&paths, &inputs)?;
+    if let (Some(saved), Some(_)) = (&saved, asked) {
+        input.reading.columns = saved.columns_for(&input.reading.columns)?;
+    }
 
-    let mut source =
-        map::open_source(client, Some(&paths), file.as_slice(), piped, &reading, &options.for_map()).await?;
-    source.expected.push(options.label.as_deref().unwrap_or(LABEL_COLUMNS[0]).to_owned());
-    source.expected.extend(asked.is_none().then(|| options.score.as_deref().unwrap_or(SCORE_COLUMNS[0]).to_owned()));
-    let labels = match (&question, measure) {
-        (Some(question), Measure::Option(_) | Measure::AtLeast(_)) => Labels::Classes(&question.kind),
-        (Some(question), Measure::Leader) if asked.is_some() => Labels::Classes(&question.kind),
-        _ => options.positive.as_deref().map_or(Labels::YesOrNo, Labels::Positive),
+    let paths = Paths::of(client);
+    let mut expected = vec![options.label.as_deref().unwrap_or(LABEL_COLUMNS[0])];
+    expected.extend(asked.is_none().then(|| options.score.as_deref().unwrap_or("score")));
+    let files = input.open(client, &paths, &expected).await?;
+    let labelled = files.read(client, &wanted).await?;
+    let (answers, run) = match asked {
+        Some(question) => {
+            let for_map =
+                map::Options { out: options.out.clone(), dry_run: options.dry_run, ..map::Options::default() };
+            let asking = Asking { question, model: model.as_deref(), policy: saved.as_ref(), options: for_map, call };
+            let Answered { answers, run } = files.ask(client, &wanted, &labelled, asking).await?;
+            (Some(answers), Some(run))
+        }
+        None => (None, None),
     };
-    let collector = Collector { client, source: &source, reading: &reading, options: &options, labels, measure };
-    let Collected { samples, errors, unlabelled, classes, distance, run } = match asked {
-        Some(question) => collector.examples(question).await?,
-        None => collector.scores().await?,
-    };
-    let model = match &run {
-        Some(run) => only_model(run)?,
-        None => question.as_ref().and(stated_model),
-    };
+    if options.dry_run {
+        let (name, only_read) = (labelled.name(), Some(labelled.examples.len()));
+        let reason = Some("This was a dry run.".to_owned());
+        let calibration =
+            Calibration { name, reason, counts: labelled.counts, notes: labelled.notes, ..Calibration::default() };
+        return Ok(Report { calibration, run, only_read, read: labelled.read, ..Report::default() });
+    }
+    if asked.is_none() && labelled.examples.iter().all(|example| example.score.is_none()) {
+        return Err(Error::invalid_input(format!("{}: The column of scores is empty.", labelled.name())));
+    }
 
-    let is_about_correctness = measure == Measure::Leader;
-    let has_floor = options.min_precision.or(options.min_recall).is_some();
-    let targets = Targets {
-        min_precision: options.min_precision.or((is_about_correctness && !has_floor).then_some(DEFAULT_ACCURACY_FLOOR)),
-        min_recall: options.min_recall,
-        thresholds: None,
-        errors,
-        is_about_correctness,
+    let trial = Trial { labelled: &labelled, answers: answers.as_deref(), measure };
+    let floors = Floors { min_precision: options.min_precision, min_recall: options.min_recall };
+    let mut calibration = assess(trial, Targets { floors, policy: saved.as_ref(), ..Targets::default() })?;
+    calibration.model = run.as_ref().map_or(stated_model, |run| run.models.first().cloned());
+    calibration.positive = calibration.positive.or(options.positive);
+    let policy = match (&policy_path, &question, &calibration.model) {
+        (Some(_), Some(question), Some(model)) => calibration.to_policy(trial, question, model)?,
+        _ => None,
     };
-    let found = calibrate(&source.name, samples, &targets)?;
-    let mean_absolute_error = distance.map(|sum| sum / f64::from(found.scored));
-    let calibration = Calibration { mean_absolute_error, classes, unlabelled, model, ..found };
+    let lacks_policy = options.save.is_some() && policy.is_none();
+    if lacks_policy && calibration.recommended.is_some() {
+        calibration
+            .notes
+            .push("No policy was saved. Mend or remove the rows that failed, and run it again.".to_owned());
+    }
 
     if let Some(real) = &report_path {
-        let wording =
-            question.as_ref().and_then(|question| question.instructions.as_ref()).map(|words| words.to_text());
-        paths.write_whole(real, &html::page(&calibration, wording.as_deref()))?;
+        Paths::of(client)?.write_whole(real, &calibration.to_page(question.as_ref()))?;
     }
-    let mut policy = None;
-    if let (Some(real), Some(question), Some(model), Some(recommended)) =
-        (&policy_path, question, calibration.model.clone(), &calibration.recommended)
-    {
-        if calibration.brier.is_none() {
-            return Err(Error::invalid_input("A policy compares probabilities, and some scores lie outside 0 to 1."));
-        }
-        let evidence = json!({
-            "rows": calibration.scored,
-            "minPrecision": targets.min_precision,
-            "minRecall": targets.min_recall,
-            "heldOut": calibration.advice().1,
-        });
-        let (accept_at, reject_at) = (recommended.all.threshold, recommended.reject.as_ref().map(|reject| reject.at));
-        paths.write_whole(real, &Policy { question, model, measure, accept_at, reject_at, evidence }.to_json())?;
-        policy = options.save.clone();
+    if let (Some(real), Some(policy)) = (&policy_path, &policy) {
+        Paths::of(client)?.write_whole(real, &policy.to_json())?;
     }
-    let misses_target = calibration.recommended.is_none() && (has_floor || options.save.is_some());
-    Ok(Report { calibration, report: options.report.clone(), policy, run, misses_target })
-}
-
-/// The one model that answered. Figures from a run that stopped early, or from a mix of models, would mislead.
-fn only_model(run: &Summary) -> Result<Option<String>> {
-    match (&run.error, &run.models[..]) {
-        (Some(error), _) => {
-            Err(error.clone().within(&format!("Only {} of {} rows were answered", run.answered, run.rows)))
-        }
-        (None, [model]) => Ok(Some(model.clone())),
-        (None, []) => Err(Error::invalid_input(format!("No row was answered. {}", run.failures.join(" ")))),
-        (None, _) => Err(Error::invalid_input("More than one model answered. Pin one by its version, with --model.")),
-    }
+    let is_broken = calibration.check.as_ref().is_some_and(|check| check.status == CheckStatus::Broken);
+    let misses_target = lacks_policy || is_broken || floors.is_set() && calibration.recommended.is_none();
+    Ok(Report {
+        calibration,
+        report: options.report,
+        policy: policy.and(options.save),
+        run,
+        misses_target,
+        read: labelled.read,
+        only_read: None,
+    })
 }
 
 impl Report {
-    /// What was spent and written, which is no part of the result.
+    /// Some rows failed, or the rows cannot tell whether a policy holds.
+    pub fn is_inconclusive(&self) -> bool {
+        match self.calibration.check.as_ref().map(|check| check.status) {
+            Some(CheckStatus::Broken) => false,
+            Some(CheckStatus::Unclear) => true,
+            _ => self.only_read.is_none() && self.run.as_ref().is_some_and(|run| !run.is_complete()),
+        }
+    }
+
+    pub fn headline(&self) -> String {
+        if self.only_read.is_some() { "The labels can be used.".to_owned() } else { self.calibration.finding() }
+    }
+
+    /// What was read, spent and written, which is no part of the result.
     pub fn remarks(&self) -> String {
-        let spent = self.run.iter().map(|run| {
+        if self.only_read.is_some() {
+            return String::new();
+        }
+        let mut lines = vec![self.read.clone()];
+        if let Some(run) = &self.run {
             let cost = run.cost_usd.map_or("an unknown cost".to_owned(), dollars);
-            let failures: String = run.failures.iter().map(|failure| format!("Failed: {failure}\n")).collect();
-            format!("Asked about {} rows, at {cost}.\n{failures}", run.asked)
-        });
+            lines.push(format!("Asked about {} rows, at {cost}.", run.asked));
+            lines.extend(run.failures.iter().map(|failure| format!("Failed: {failure}")));
+        }
         let written = [("report", &self.report), ("policy", &self.policy)].into_iter();
-        spent
-            .chain(written.filter_map(|(kind, path)| Some(format!("Wrote the {kind} to {}.\n", plain(path.as_ref()?)))))
-            .collect()
+        lines
+            .extend(written.filter_map(|(kind, path)| Some(format!("Wrote the {kind} to {}.", plain(path.as_ref()?)))));
+        lines.join("\n") + "\n"
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, to: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.calibration.fmt(to)
+        let Some(examples) = self.only_read else { return self.calibration.fmt(to) };
+        let Calibration { name, counts, notes, .. } = &self.calibration;
+        writeln!(to, "{name}: {examples} labelled rows{}.", counts.left_out())?;
+        notes.iter().try_for_each(|note| writeln!(to, "Note: {}", plain(note)))?;
+        match &self.run {
+            Some(run) => run.fmt(to),
+            None => writeln!(to, "Dry run. The scores are in the file, so nothing would be sent.\n{}", self.read),
+        }
     }
 }

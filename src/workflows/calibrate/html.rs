@@ -1,88 +1,83 @@
-//! The report: one page that loads nothing and runs nothing.
+//! The report: first what to do and what goes wrong, and then the statistics.
 
-use super::plot::Plot;
-use super::text::percent;
-use super::{Calibration, CurvePoint};
-use crate::protocol::text::html_escaped;
+use super::{Calibration, CheckStatus, CurvePoint};
+use crate::protocol::question::Question;
+use crate::workflows::rate::percent;
+use crate::workflows::report::{Page, Plot};
 
-/// How a report starts, by which an earlier one is known.
-pub(super) const OPENING: &str = "<!doctype html><html lang='en'><meta charset='utf-8'>\
-    <meta name='generator' content='jev calibrate'>";
+pub(super) const COMMAND: &str = "calibrate";
 
-pub(super) fn page(calibration: &Calibration, question: Option<&str>) -> String {
-    let name = html_escaped(&calibration.name);
-    let mut page = format!(
-        "{OPENING}<meta name='viewport' content='width=device-width'>\
-         <meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src 'unsafe-inline'\">\
-         <title>Calibration of {name}</title><style>{}</style>\n<h1>Calibration of {name}</h1>",
-        include_str!("report.css")
-    );
-    let paragraph = |text: &str| format!("<p>{}</p>", html_escaped(text));
-    page.extend(question.map(paragraph));
-    page += &paragraph(&calibration.counts());
+impl Calibration {
+    pub fn to_page(&self, question: Option<&Question>) -> String {
+        let holds = self.check.as_ref().is_none_or(|check| check.status == CheckStatus::Holds);
+        let title = format!("Calibration of {}", self.name);
+        let mut page = Page::new(COMMAND, &title, &self.finding(), holds && self.recommended.is_some());
+        page.paragraphs(&self.advice());
+        page.notes(&self.notes);
+        let wording = question.and_then(|question| question.instructions.as_ref());
+        let held_out = self.recommended.as_ref().filter(|_| self.check.is_none()).map(|recommended| {
+            let rows = recommended.held_out.rows;
+            format!("The first sentence rests on the {rows} rows that had no part in choosing the thresholds.")
+        });
+        let about =
+            [wording.map(|words| format!("Question: {}", words.to_text())), Some(self.row_counts() + "."), held_out];
+        page.small_print(&about.into_iter().flatten().collect::<Vec<_>>());
+        page.tables(&[self.confused_pairs(), self.matrix(), self.worst_misses()]);
 
-    let (headline, details) = calibration.advice();
-    let class = if calibration.recommended.is_some() { "advice" } else { "advice none" };
-    page += &format!("\n<section class='{class}'><h2>{}</h2>", html_escaped(&headline));
-    page.extend(details.iter().map(|line| paragraph(line)));
-    page += "</section>\n<dl>";
-    page.extend(
-        calibration.figures().iter().map(|(name, value)| format!("<div><dt>{name}</dt><dd>{value}</dd></div>")),
-    );
-    page += "</dl>\n<div class='plots'>";
-    page.extend([reliability(calibration), precision_recall(calibration), coverage_error(calibration)]);
-    page += "</div>\n";
+        page.part("Statistics");
+        page.small_print(&self.rates());
+        page.figures(&self.figures());
+        page.plots(self.reliability().into_iter().chain([self.precision_and_recall(), self.coverage_and_error()]));
+        page.tables(&[self.by_answer(), self.sweep()]);
+        page.finish()
+    }
 
-    for (heading, alignment, rows) in calibration.tables() {
-        page += &format!("<section><h2>{heading}</h2><table>");
-        for (position, row) in rows.iter().enumerate() {
-            let tag = if position == 0 { "th" } else { "td" };
-            let cells = row.iter().zip(alignment.chars());
-            page += "<tr>";
-            page.extend(cells.map(|(cell, side)| format!("<{tag} class='{side}'>{}</{tag}>", html_escaped(cell))));
+    /// Says what the orange mark is, if there is one.
+    fn with_mark(&self, caption: &str) -> String {
+        match &self.recommended {
+            Some(recommended) => format!("{caption} Orange marks {} ({}).", recommended.all.threshold, self.mark()),
+            None => caption.to_owned(),
         }
-        page += "</table></section>\n";
     }
-    page + "</html>\n"
-}
 
-fn reliability(Calibration { bins, scored, accuracy, .. }: &Calibration) -> String {
-    if bins.is_empty() {
-        return String::new();
+    fn reliability(&self) -> Option<Plot> {
+        self.bins.first()?;
+        let caption = self.with_mark("A calibrated model follows the dashed line. A larger dot holds more rows.");
+        let found = if self.is_about_correctness() { "Share right" } else { "Share positive" };
+        let mut plot = Plot::new("Reliability", caption, ["Probability given", found], 1.0);
+        plot.line("ideal", &[(0.0, 0.0), (1.0, 1.0)]);
+        if self.recommended.is_some() {
+            plot.line("chosen", &[(self.judged_at, 0.0), (self.judged_at, 1.0)]);
+        }
+        plot.line("data", &self.bins.iter().map(|bin| (bin.mean_score, bin.observed)).collect::<Vec<_>>());
+        for bin in &self.bins {
+            let tip = format!("{} rows: {} given, {} found", bin.count, percent(bin.mean_score), percent(bin.observed));
+            let radius = 2.0 + 9.0 * (f64::from(bin.count) / f64::from(self.scored)).sqrt();
+            plot.dot("bin", (bin.mean_score, bin.observed), radius, &tip);
+        }
+        Some(plot)
     }
-    let mut plot =
-        Plot::new("Probability given", if accuracy.is_some() { "Share right" } else { "Share positive" }, 1.0);
-    plot.line("ideal", &[(0.0, 0.0), (1.0, 1.0)]);
-    plot.line("data", &bins.iter().map(|bin| (bin.mean_score, bin.observed)).collect::<Vec<_>>());
-    for bin in bins {
-        let tip = format!("{} rows: {} given, {} found", bin.count, percent(bin.mean_score), percent(bin.observed));
-        let radius = 2.0 + 9.0 * (f64::from(bin.count) / f64::from(*scored)).sqrt();
-        plot.dot("bin", (bin.mean_score, bin.observed), radius, &tip);
+
+    fn curve(&self, mut plot: Plot, points: &[CurvePoint]) -> Plot {
+        plot.line("data", &points.iter().map(|point| (point.x, point.y)).collect::<Vec<_>>());
+        let chosen = points.iter().find(|point| self.recommended.is_some() && point.threshold == self.judged_at);
+        let dots = points.iter().map(|point| (point, "point", 1.5)).chain(chosen.map(|point| (point, "chosen", 5.0)));
+        for (&CurvePoint { threshold, x, y }, class, radius) in dots {
+            plot.dot(class, (x, y), radius, &format!("At {threshold}: {}, {}", percent(x), percent(y)));
+        }
+        plot
     }
-    plot.into_figure("Reliability", "A calibrated model follows the dashed line. A larger dot holds more rows.")
-}
 
-fn curve(mut plot: Plot, points: &[CurvePoint]) -> Plot {
-    plot.line("data", &points.iter().map(|point| (point.x, point.y)).collect::<Vec<_>>());
-    for &CurvePoint { threshold, x, y } in points {
-        plot.dot("point", (x, y), 1.5, &format!("At {threshold}: {}, {}", percent(x), percent(y)));
+    fn precision_and_recall(&self) -> Plot {
+        let caption = self.with_mark("Each point is a threshold.");
+        self.curve(Plot::new("Precision and recall", caption, ["Recall", "Precision"], 1.0), &self.precision_recall)
     }
-    plot
-}
 
-fn precision_recall(calibration: &Calibration) -> String {
-    let mut plot = curve(Plot::new("Recall", "Precision", 1.0), &calibration.precision_recall);
-    let chosen = calibration.recommended.as_ref().map(|recommended| &recommended.all);
-    let Some((threshold, point)) = chosen.and_then(|row| Some((row.threshold, row.recall.zip(row.precision)?))) else {
-        return plot.into_figure("Precision and recall", "Each point is a threshold.");
-    };
-    plot.dot("chosen", point, 5.0, &format!("Accept at {threshold}"));
-    plot.into_figure("Precision and recall", "Each point is a threshold. The orange one is recommended.")
-}
-
-fn coverage_error(Calibration { coverage_error: points, .. }: &Calibration) -> String {
-    let worst = points.iter().map(|point| point.y).fold(0.0, f64::max);
-    let highest = [0.05, 0.1, 0.25, 0.5].into_iter().find(|&highest| worst <= highest).unwrap_or(1.0);
-    curve(Plot::new("Rows decided", "Error among them", highest), points)
-        .into_figure("Coverage and error", "The surest rows are decided first, and the rest are left to a person.")
+    fn coverage_and_error(&self) -> Plot {
+        let worst = self.coverage_error.iter().map(|point| point.y).fold(0.0, f64::max);
+        let highest = [0.05, 0.1, 0.25, 0.5].into_iter().find(|&highest| worst <= highest).unwrap_or(1.0);
+        let caption = self.with_mark("The surest rows are decided first, and the rest are left to a person.");
+        let plot = Plot::new("Coverage and error", caption, ["Rows decided", "Error among them"], highest);
+        self.curve(plot, &self.coverage_error)
+    }
 }

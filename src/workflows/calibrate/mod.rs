@@ -1,119 +1,226 @@
 //! What a model's probabilities are worth on labelled rows, and which thresholds to trust.
+//!
+//! `assess` does no I/O and does not care where answers came from. Its `Calibration` gives the page and the policy.
 
+mod check;
 mod choose;
-mod collect;
 mod command;
 mod html;
-mod labels;
-mod plot;
+mod mistakes;
 mod ranked;
 mod result;
-mod samples;
+mod tables;
 mod text;
 
 use serde::Deserialize;
 
 pub use self::command::{Arguments, Options, Report, run};
+use self::mistakes::Mistakes;
 use self::ranked::{Part, Ranked, Sample};
 pub use self::result::{
-    Bin, Calibration, Class, CurvePoint, HeldOut, Miss, Rate, Recommendation, Rejection, SweepRow, declarations,
+    Bin, Calibration, Check, CheckStatus, Class, Confusion, CurvePoint, Floors, HeldOut, Miss, Recommendation,
+    Rejection, SweepRow, declarations,
 };
-pub use self::samples::Samples;
+use crate::protocol::answer::Answer;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::number::probability;
+use crate::workflows::labelled::{Example, Labelled, text_key, too_many_failed};
+use crate::workflows::policy::{Measure, Policy, Thresholds};
+use crate::workflows::rate::ratio;
 
 const SWEEP_ROWS: usize = 64;
 const CURVE_POINTS: usize = 200;
-const WORST_SHOWN: usize = 10;
-const MISSES_LISTED: usize = 100;
+/// The best F1 for "the answer is right" is to accept nearly everything, so a choice or a score needs a floor.
+const DEFAULT_ACCURACY_FLOOR: f64 = 0.9;
 
-/// What a threshold must achieve. With no floor, it is the one with the best F1.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-pub struct Targets {
-    pub min_precision: Option<f64>,
-    pub min_recall: Option<f64>,
-    /// The only thresholds to consider.
-    pub thresholds: Option<Vec<f64>>,
-    /// Rows that could not be scored, for the report.
-    pub errors: u32,
-    /// A label says whether the model's own answer was right, so a low score is a doubt and never a "no".
-    #[serde(skip)]
-    pub is_about_correctness: bool,
+/// Labelled rows, and what a model made of them.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub labelled: &'a Labelled,
+    /// One for each example, and `None` where it failed. Without these, the examples have scores of their own.
+    pub answers: Option<&'a [Option<Answer>]>,
+    pub measure: Measure,
 }
 
-pub fn calibrate(name: &str, mut samples: Samples, targets: &Targets) -> Result<Calibration> {
-    if [targets.min_precision, targets.min_recall].iter().flatten().any(|&floor| probability(floor).is_none()) {
+#[derive(Clone, Default)]
+pub struct Targets<'a> {
+    pub floors: Floors,
+    /// The only thresholds to consider.
+    pub thresholds: Option<Vec<f64>>,
+    /// Failed rows that are not among the examples.
+    pub errors: u32,
+    /// Its thresholds are checked, and none are chosen.
+    pub policy: Option<&'a Policy>,
+}
+
+impl Trial<'_> {
+    /// A label says whether the model's own answer was right, so a low score is a doubt and never a "no".
+    fn is_about_correctness(&self) -> bool {
+        self.measure == Measure::Leader
+    }
+
+    fn answer(&self, position: usize) -> Option<&Answer> {
+        self.answers?[position].as_ref()
+    }
+
+    /// `None` for an example with no score.
+    fn sample(&self, position: usize) -> Option<Sample> {
+        let (Example { truth, score, .. }, answer) = (&self.labelled.examples[position], self.answer(position));
+        let score = answer.map_or(*score, |answer| self.measure.of(answer))?;
+        let label = answer.and_then(Answer::leader).filter(|_| self.is_about_correctness());
+        let label = label.map_or_else(|| self.is_positive(*truth), |leader| leader == *truth);
+        // Adding zero turns -0 into 0, which would otherwise sort as another score.
+        Some(Sample { score: score + 0.0, position: position as u32, label, is_held_out: false })
+    }
+
+    /// With `Leader` and scores from a file, class 1 says that the answer was right.
+    fn is_positive(&self, class: usize) -> bool {
+        match self.measure {
+            Measure::Yes | Measure::Leader => class == 1,
+            Measure::Option(position) => class == position,
+            Measure::AtLeast(level) => class >= level,
+        }
+    }
+
+    /// Empty unless a choice or a score was answered.
+    fn classes(&self) -> Vec<Class> {
+        if self.answers.is_none() || self.measure == Measure::Yes {
+            return Vec::new();
+        }
+        let named = |name: &String| Class { name: name.clone(), ..Class::default() };
+        let mut classes: Vec<_> = self.labelled.classes.iter().map(named).collect();
+        for (position, Example { truth, .. }) in self.labelled.examples.iter().enumerate() {
+            let Some(leader) = self.answer(position).and_then(Answer::leader) else { continue };
+            classes[*truth].labelled += 1;
+            classes[leader].answered += 1;
+            classes[*truth].correct += u32::from(leader == *truth);
+        }
+        classes
+    }
+
+    fn mean_absolute_error(&self) -> Option<f64> {
+        let distance = |(answer, example): (&Option<Answer>, &Example)| match answer {
+            Some(Answer::Score { score, .. }) => Some((score - example.truth as f64).abs()),
+            _ => None,
+        };
+        let distances: Vec<_> = self.answers?.iter().zip(&self.labelled.examples).filter_map(distance).collect();
+        (!distances.is_empty()).then(|| distances.iter().sum::<f64>() / distances.len() as f64)
+    }
+}
+
+pub fn assess(trial: Trial<'_>, mut targets: Targets<'_>) -> Result<Calibration> {
+    let Floors { min_precision, min_recall } = targets.floors;
+    if min_precision.iter().chain(&min_recall).any(|&floor| probability(floor).is_none()) {
         return Err(Error::invalid_input("minPrecision and minRecall lie between 0 and 1."));
     }
-    let ranked = Ranked::new(std::mem::take(&mut samples.list));
+    let (labelled, is_about_correctness) = (trial.labelled, trial.is_about_correctness());
+    if !targets.floors.is_set() {
+        let default = Floors { min_precision: is_about_correctness.then_some(DEFAULT_ACCURACY_FLOOR), min_recall };
+        targets.floors = targets.policy.map_or(Ok(default), check::floors_of)?;
+    }
+    let ranked = Ranked::new((0..labelled.examples.len()).filter_map(|position| trial.sample(position)).collect());
     let all = ranked.total(Part::All);
-    let (auc, auc_interval) = ranked.auc().unzip();
-    let (recommended, reason) = match choose::recommend(&ranked, targets) {
-        Ok(recommended) => (Some(recommended), None),
-        Err(reason) => (None, Some(reason)),
-    };
-    let row_at = |threshold| SweepRow::new(threshold, ranked.at_or_above(threshold, Part::All), all);
-    let thresholds = targets.thresholds.clone().unwrap_or_else(|| ranked.spread(SWEEP_ROWS));
+    let scored = all.positives + all.negatives;
+    let errors = targets.errors.saturating_add(labelled.examples.len() as u32 - scored);
+    let mut notes = labelled.notes.clone();
+    if too_many_failed(errors, scored) {
+        notes.push(format!("{errors} rows failed, so the {scored} that have a score may not stand for them all."));
+    }
 
+    let (recommended, reason) = match targets.policy {
+        Some(policy) => (Some(Recommendation::measure(&ranked, policy.thresholds(), Part::All)), None),
+        None => match choose::recommend(&ranked, &targets, is_about_correctness) {
+            Ok(recommended) => (Some(recommended), None),
+            Err(reason) => (None, Some(reason)),
+        },
+    };
+    let checked = targets.policy.zip(recommended.as_ref());
+    let check = checked.map(|(policy, found)| check::check(policy, found, targets.floors, errors));
+    let thresholds = recommended.as_ref().map(Recommendation::thresholds);
+    let best = choose::best_in_sample(&ranked, &targets);
     let bins = ranked.are_probabilities().then(|| ranked.bins());
-    let gap = |bin: &Bin| f64::from(bin.count) * (bin.mean_score - bin.observed).abs() / all.rows();
-    let threshold = recommended.as_ref().map(|recommended| recommended.all.threshold);
-    // Both run from the surest mistake to the least sure.
-    let positives = || ranked.samples.iter().rev().filter(|sample| sample.label);
-    let negatives = || ranked.samples.iter().filter(|sample| !sample.label);
-    let listed = |found: &mut dyn Iterator<Item = &Sample>| {
-        found.take(MISSES_LISTED).map(|sample| samples.miss(sample)).collect()
+    let mistakes = Mistakes {
+        trial,
+        ranked: &ranked,
+        thresholds: thresholds.unwrap_or_else(|| match best {
+            _ if is_about_correctness => Thresholds { accept_at: 0.0, reject_at: None },
+            Some(best) if bins.is_none() => Thresholds::split_at(best),
+            _ => Thresholds::split_at(0.5),
+        }),
     };
-    let boundary = if bins.is_some() { 0.5 } else { threshold.unwrap_or(0.5) };
-    let mut low = positives().take_while(|sample| sample.score < boundary && !targets.is_about_correctness).peekable();
-    let mut high = negatives().take_while(|sample| sample.score >= boundary || targets.is_about_correctness).peekable();
-    let worst = std::iter::from_fn(|| match (low.peek(), high.peek()) {
-        (Some(missed), Some(flagged)) if boundary - missed.score < flagged.score - boundary => high.next(),
-        (Some(_), _) => low.next(),
-        (None, _) => high.next(),
-    });
 
+    let row_at = |threshold| SweepRow::new(threshold, ranked.at_or_above(threshold, Part::All), all);
+    let gap = |bin: &Bin| f64::from(bin.count) * (bin.mean_score - bin.observed).abs() / all.rows();
+    let (auc, auc_interval) = ranked.auc().unzip();
+    let (missed, flagged) = if thresholds.is_some() { mistakes.missed_and_flagged() } else { Default::default() };
     Ok(Calibration {
-        name: name.to_owned(),
-        scored: all.positives + all.negatives,
+        name: labelled.name(),
+        scored,
         positives: all.positives,
         negatives: all.negatives,
-        errors: targets.errors,
+        errors,
         auc,
         auc_interval: auc_interval.flatten(),
         average_precision: ranked.average_precision(),
         brier: bins.is_some().then(|| ranked.brier()),
         ece: bins.as_ref().map(|bins| bins.iter().map(gap).sum()),
-        rows: thresholds.into_iter().map(row_at).collect(),
-        best: choose::best_in_sample(&ranked, targets).map(row_at),
-        reason,
-        missed: listed(&mut positives().take_while(|sample| threshold.is_some_and(|at| sample.score < at))),
-        flagged: listed(&mut negatives().take_while(|sample| threshold.is_some_and(|at| sample.score >= at))),
-        worst: listed(&mut worst.take(WORST_SHOWN)),
+        rows: targets.thresholds.unwrap_or_else(|| ranked.spread(SWEEP_ROWS)).into_iter().map(row_at).collect(),
+        best: best.map(row_at),
         recommended,
-        precision_recall: ranked.precision_recall(CURVE_POINTS),
-        coverage_error: ranked.coverage_error(targets.is_about_correctness || bins.is_none(), CURVE_POINTS),
+        reason,
+        check,
+        missed,
+        flagged,
+        worst: mistakes.worst(),
+        confusion: mistakes.confusion(),
+        judged_at: mistakes.thresholds.accept_at,
+        precision_recall: ranked.precision_recall(thresholds, CURVE_POINTS),
+        coverage_error: ranked.coverage_error(thresholds, is_about_correctness || bins.is_none(), CURVE_POINTS),
         bins: bins.unwrap_or_default(),
-        accuracy: (targets.is_about_correctness && all.rows() > 0.0).then(|| f64::from(all.positives) / all.rows()),
+        accuracy: ratio(all.positives, scored).filter(|_| is_about_correctness),
+        mean_absolute_error: trial.mean_absolute_error(),
+        classes: trial.classes(),
+        target: targets.floors,
+        positive: match trial.measure {
+            Measure::Option(position) => Some(labelled.classes[position].clone()),
+            Measure::AtLeast(level) => Some(format!("{} or above", labelled.classes[level])),
+            Measure::Yes | Measure::Leader => None,
+        },
+        counts: labelled.counts,
+        notes,
         ..Calibration::default()
     })
 }
 
-/// For the library. A label is 1 or 0, and `targets` is JSON.
-pub fn from_numbers(name: &str, labels: &[f64], scores: &[f64], targets: &str) -> Result<Calibration> {
-    let targets = serde_json::from_str(targets).map_err(|_| {
-        Error::invalid_input("The options are minPrecision, minRecall and errors, which are numbers, and thresholds.")
-    })?;
-    let mut samples = Samples::default();
-    for (position, (&label, &score)) in labels.iter().zip(scores).enumerate() {
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+struct LibraryOptions {
+    min_precision: Option<f64>,
+    min_recall: Option<f64>,
+    thresholds: Option<Vec<f64>>,
+    errors: u32,
+    /// One for each sample, if any of them has one.
+    texts: Vec<String>,
+}
+
+/// For the library. A label is 1 or 0, and `options` is JSON.
+pub fn from_numbers(name: &str, labels: &[f64], scores: &[f64], options: &str) -> Result<Calibration> {
+    let LibraryOptions { min_precision, min_recall, thresholds, errors, texts } = serde_json::from_str(options)
+        .map_err(|_| {
+            Error::invalid_input(
+                "The options are minPrecision, minRecall and errors, which are numbers, and thresholds.",
+            )
+        })?;
+    let mut examples = Vec::with_capacity(labels.len());
+    for (number, (&label, &score)) in (1..).zip(labels.iter().zip(scores)) {
         if label != 0.0 && label != 1.0 || !score.is_finite() {
             return Err(Error::invalid_input(format!(
-                "Sample {} needs a label that is true or false, and a score that is a finite number.",
-                position + 1
+                "Sample {number} needs a label that is true or false, and a score that is a finite number."
             )));
         }
-        samples.push(position as u32 + 1, label == 1.0, score, "", "");
+        let (truth, key) = (label as usize, texts.get(examples.len()).and_then(|text| text_key(text)));
+        examples.push(Example { number, position: number, truth, score: Some(score), key, ..Example::default() });
     }
-    calibrate(name, samples, &targets)
+    let trial = Trial { labelled: &Labelled::in_memory(name, examples), answers: None, measure: Measure::Yes };
+    assess(trial, Targets { floors: Floors { min_precision, min_recall }, thresholds, errors, policy: None })
 }

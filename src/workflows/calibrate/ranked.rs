@@ -4,9 +4,9 @@ use std::ops::Sub;
 
 use super::{Bin, CurvePoint};
 use crate::protocol::number::rounded;
+use crate::workflows::policy::Thresholds;
+use crate::workflows::rate::Z_95;
 
-/// The z-score of a two-sided 95% interval.
-pub(super) const Z_95: f64 = 1.959_963_984_540_054;
 const BINS: usize = 10;
 
 pub(super) struct Sample {
@@ -184,31 +184,48 @@ impl Ranked {
         (0..BINS).filter_map(bin).collect()
     }
 
-    pub fn precision_recall(&self, points: usize) -> Vec<CurvePoint> {
+    /// Like `spread`, but highest first, and with the chosen threshold among them.
+    fn spread_through(&self, chosen: Option<Thresholds>, most: usize) -> Vec<f64> {
+        let mut scores = self.spread(most);
+        scores.extend(chosen.map(|chosen| chosen.accept_at));
+        scores.sort_by(|first, second| second.total_cmp(first));
+        scores.dedup();
+        scores
+    }
+
+    pub fn precision_recall(&self, chosen: Option<Thresholds>, points: usize) -> Vec<CurvePoint> {
         let positives = f64::from(self.total(Part::All).positives);
         let point = |threshold| {
             let reached = self.at_or_above(threshold, Part::All);
             let found = f64::from(reached.positives);
-            CurvePoint { threshold, x: found / positives, y: found / reached.rows() }
+            (positives * reached.rows() > 0.0).then(|| CurvePoint {
+                threshold,
+                x: found / positives,
+                y: found / reached.rows(),
+            })
         };
-        self.spread(if positives > 0.0 { points } else { 0 }).into_iter().rev().map(point).collect()
+        self.spread_through(chosen, points).into_iter().filter_map(point).collect()
     }
 
-    /// The share of rows decided and the error among them, as less and less sure rows are taken in. Unless
-    /// `is_one_sided`, a probability near 0 is a sure "no".
-    pub fn coverage_error(&self, is_one_sided: bool, points: usize) -> Vec<CurvePoint> {
-        let rows = self.total(Part::All).rows();
+    /// The share of rows decided and the error among them, as less and less sure rows are accepted. What `chosen`
+    /// rejects stays rejected. With none, a probability near 0 is a sure "no", unless `is_one_sided`.
+    pub fn coverage_error(&self, chosen: Option<Thresholds>, is_one_sided: bool, points: usize) -> Vec<CurvePoint> {
+        let (rows, is_mirrored) = (self.total(Part::All).rows(), chosen.is_none() && !is_one_sided);
         let point = |threshold: f64| {
+            let mirrored = is_mirrored.then(|| rounded(1.0 - threshold).min(threshold.next_down()));
+            let reject_at = chosen.map_or(mirrored, |chosen| chosen.reject_at);
+            if reject_at.is_some_and(|at| at >= threshold) {
+                return None;
+            }
             let yes = self.at_or_above(threshold, Part::All);
-            let mirrored = rounded(1.0 - threshold).min(threshold.next_down());
-            let no = if is_one_sided { Counts::default() } else { self.at_or_below(mirrored, Part::All) };
+            let no = reject_at.map_or(Counts::default(), |at| self.at_or_below(at, Part::All));
             let decided = yes.rows() + no.rows();
             let error = f64::from(yes.negatives + no.positives) / decided;
             (decided > 0.0).then_some(CurvePoint { threshold, x: decided / rows, y: error })
         };
-        let thresholds =
-            if is_one_sided { self.spread(points) } else { (50..=100).map(|cents| f64::from(cents) / 100.0).collect() };
-        thresholds.into_iter().rev().filter_map(point).collect()
+        let cents = || (50..=100).rev().map(|cents| f64::from(cents) / 100.0).collect();
+        let thresholds = if is_mirrored { cents() } else { self.spread_through(chosen, points) };
+        thresholds.into_iter().filter_map(point).collect()
     }
 }
 

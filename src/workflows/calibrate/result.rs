@@ -3,8 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::choose::interval;
-use super::ranked::{Counts, Z_95};
+use super::ranked::{Counts, Part, Ranked};
+use crate::workflows::labelled::{RowCounts, RowName};
+use crate::workflows::policy::{Thresholds, Verdict};
+use crate::workflows::rate::{Rate, ratio};
 
 /// A figure that the rows cannot give is left out.
 #[derive(Debug, Default, Serialize, Tsify)]
@@ -20,6 +22,7 @@ pub struct Calibration {
     pub auc: Option<f64>,
     /// The sweep, lowest threshold first.
     pub rows: Vec<SweepRow>,
+    /// In the check of a policy, that policy's thresholds, with every row held out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recommended: Option<Recommendation>,
     /// Up to 100 positives under the recommended threshold, lowest first.
@@ -41,7 +44,7 @@ pub struct Calibration {
     /// Expected calibration error, over `bins`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ece: Option<f64>,
-    /// The surest mistakes.
+    /// Wrongly accepted rows, wrongly rejected ones, and then misses that go to review. At most ten.
     pub worst: Vec<Miss>,
     pub bins: Vec<Bin>,
     /// Recall as x and precision as y.
@@ -55,14 +58,60 @@ pub struct Calibration {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mean_absolute_error: Option<f64>,
     pub classes: Vec<Class>,
-    /// Rows that were left out for lack of a label.
-    pub unlabelled: u32,
+    pub confusion: Vec<Confusion>,
+    /// The accept threshold of `worst` and `confusion`, which is the recommended one if there is one.
+    pub judged_at: f64,
+    pub target: Floors,
+    /// The label that counts as yes, if one was named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub positive: Option<String>,
+    /// Present if a saved policy was checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub check: Option<Check>,
+    #[serde(flatten)]
+    pub counts: RowCounts,
+    /// What a reader should know about the rows.
+    pub notes: Vec<String>,
     /// The version that answered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
     /// From the library: what `formatCalibration` gives.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+}
+
+/// What a threshold must achieve. With no floor, it is the one with the best F1.
+#[derive(Clone, Copy, Debug, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Floors {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_precision: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_recall: Option<f64>,
+}
+
+impl Floors {
+    pub fn is_set(&self) -> bool {
+        self.min_precision.or(self.min_recall).is_some()
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[tsify(rename = "PolicyCheck")]
+pub struct Check {
+    #[tsify(type = "\"holds\" | \"unclear\" | \"broken\"")]
+    pub status: CheckStatus,
+    /// A sentence for each rate that the policy promised.
+    pub findings: Vec<String>,
+}
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CheckStatus {
+    Holds,
+    Unclear,
+    Broken,
 }
 
 /// A row is flagged when its score is at or above the threshold.
@@ -82,10 +131,6 @@ pub struct SweepRow {
     pub recall: Option<f64>,
     pub flag_rate: f64,
     pub f1: f64,
-}
-
-fn ratio(count: u32, of: u32) -> Option<f64> {
-    (of > 0).then(|| f64::from(count) / f64::from(of))
 }
 
 impl SweepRow {
@@ -118,6 +163,32 @@ pub struct Recommendation {
     pub reject: Option<Rejection>,
 }
 
+impl Recommendation {
+    /// Takes its rates from `part` of the rows.
+    pub(super) fn measure(ranked: &Ranked, Thresholds { accept_at, reject_at }: Thresholds, part: Part) -> Self {
+        let size = |counts: Counts| counts.positives + counts.negatives;
+        let (total, accepted) = (ranked.total(part), ranked.at_or_above(accept_at, part));
+        let rejected = reject_at.map_or(Counts::default(), |at| ranked.at_or_below(at, part));
+        let (rows, decided) = (size(total), size(accepted) + size(rejected));
+        Self {
+            all: SweepRow::new(accept_at, ranked.at_or_above(accept_at, Part::All), ranked.total(Part::All)),
+            held_out: HeldOut {
+                rows,
+                precision: Rate::new(accepted.positives, size(accepted)),
+                recall: Rate::new(accepted.positives, total.positives),
+                review: Rate::new(rows - decided, rows),
+                decided: Rate::new(decided, rows),
+                right: Rate::new(accepted.positives + rejected.negatives, decided),
+            },
+            reject: reject_at.map(|at| Rejection { at, correct: Rate::new(rejected.negatives, size(rejected)) }),
+        }
+    }
+
+    pub fn thresholds(&self) -> Thresholds {
+        Thresholds { accept_at: self.all.threshold, reject_at: self.reject.as_ref().map(|reject| reject.at) }
+    }
+}
+
 /// Measured on rows that had no part in choosing the thresholds.
 #[derive(Debug, Serialize, Tsify)]
 pub struct HeldOut {
@@ -126,6 +197,10 @@ pub struct HeldOut {
     pub recall: Rate,
     /// The share of rows that is neither accepted nor rejected.
     pub review: Rate,
+    /// The share that is one or the other.
+    pub decided: Rate,
+    /// The share of those that is right.
+    pub right: Rate,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -136,32 +211,14 @@ pub struct Rejection {
     pub correct: Rate,
 }
 
-/// A share, with its 95% Wilson interval.
-#[derive(Debug, Serialize, Tsify)]
-pub struct Rate {
-    pub count: u32,
-    pub of: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub value: Option<f64>,
-    pub low: f64,
-    pub high: f64,
-}
-
-impl Rate {
-    pub(super) fn new(count: u32, of: u32) -> Self {
-        let [low, high] = interval(count, of, Z_95);
-        Self { count, of, value: ratio(count, of), low, high }
-    }
-}
-
 #[derive(Debug, Serialize, Tsify)]
 pub struct Miss {
-    /// Counted from 1.
-    pub row: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub id: Option<String>,
+    #[serde(flatten)]
+    pub name: RowName,
     pub label: bool,
     pub score: f64,
+    #[tsify(type = "PolicyVerdict")]
+    pub verdict: Verdict,
     /// For a choice or a score, what was answered and what was right.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
@@ -194,8 +251,23 @@ pub struct Class {
     pub correct: u32,
 }
 
+/// The rows with one label, and for a choice or a score one answer, by their verdicts.
+#[derive(Debug, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Confusion {
+    pub labelled: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answered: Option<String>,
+    /// Whether it is right to accept these rows.
+    pub is_positive: bool,
+    pub accept: u32,
+    pub review: u32,
+    pub reject: u32,
+}
+
 /// In TypeScript.
 pub fn declarations() -> String {
+    let whole = [Calibration::DECL, SweepRow::DECL, Recommendation::DECL, Floors::DECL, Check::DECL, Confusion::DECL];
     let parts = [Rate::DECL, Rejection::DECL, HeldOut::DECL, Miss::DECL, Bin::DECL, CurvePoint::DECL, Class::DECL];
-    [&[Calibration::DECL, SweepRow::DECL, Recommendation::DECL], &parts[..]].concat().join("\n")
+    [&whole[..], &parts, &[RowCounts::DECL, RowName::DECL]].concat().join("\n")
 }

@@ -93,6 +93,7 @@ impl Rule {
             }
             policy
                 .find_question(&[Question { instructions: Some(Content::of(&criteria)), ..policy.question.clone() }])?;
+            policy.check_judges_text()?;
             if policy.measure == Measure::Leader {
                 return Err(Error::invalid_input(
                     "Its policy accepts whichever answer is confident, so it cannot say what passes. Calibrate a \

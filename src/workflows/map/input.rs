@@ -25,7 +25,7 @@ pub type Piped = (&'static str, Rc<dyn File>);
 impl Arguments {
     /// `emit` takes the JSON Lines when there is no output file.
     pub async fn run(self, client: &Client, piped: Option<Piped>, call: Call, emit: &dyn Fn(&str)) -> Result<Summary> {
-        let Self { input, questions, model, reading, options, .. } = self;
+        let Self { input, questions, model, mut reading, options, .. } = self;
         let paths = piped.is_none().then(|| Paths::of(client)).transpose()?;
         let read_policy = |path: &String| Policy::read(client.machine()?, &Paths::of(client)?.input(path)?);
         let policy = options.policy.as_ref().map(read_policy).transpose()?;
@@ -34,7 +34,10 @@ impl Arguments {
             (None, Some(policy)) => vec![policy.question.clone()],
             _ => return Err(Error::invalid_input("There is nothing to ask. Give questions, or a policy.")),
         };
-        let source = open_source(client, paths.as_ref(), &input, piped, &reading, &options).await?;
+        let mut source = open_source(client, paths.as_ref(), &input, piped, &reading, &options).await?;
+        if let Some(policy) = &policy {
+            reading.columns = policy.columns_in(&mut source, &reading.columns)?;
+        }
         let job = Job {
             source: &source,
             questions: questions.into(),

@@ -32,6 +32,7 @@ pub use self::options::{Arguments, GivenQuestions, Options, Reading, definitions
 use self::outputs::Outputs;
 use self::selection::Criterion;
 pub use self::selection::{measure_of, position_of};
+pub use self::state::object as json_object;
 pub use self::summary::{Estimate, Summary};
 use self::survey::Survey;
 pub use self::survey::no_such_column;

@@ -105,6 +105,21 @@ pub enum GivenQuestions {
     File(String),
 }
 
+impl GivenQuestions {
+    /// The questions themselves, or the path of a file of them.
+    pub fn from_json(given: Field<'_>) -> Result<Self> {
+        let text = given.text();
+        if text.trim_start().starts_with(['[', '{']) {
+            return admission::questions(&text).map(Self::Inline);
+        }
+        Ok(Self::File(text.into_owned()))
+    }
+
+    pub fn path(&self) -> Option<&String> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+}
+
 impl Arguments {
     /// Reads a tool call or the library's job. Models fill fields that they do not need with null or "".
     pub fn read(json: &str) -> Result<Self> {
@@ -124,20 +139,13 @@ impl Arguments {
 
     fn set(&mut self, name: &str, given: Field<'_>) -> Result<()> {
         let wrong = |advice: &str| Error::invalid_input(format!("For {}, {advice}.", quoted(name)));
-        let find = |definitions: &'static [Definition]| definitions.iter().find(|option| option.is_named(name));
-        if let Some(option) = find(Reading::DEFINITIONS) {
-            return self.reading.set(option.name, given).map_err(wrong);
-        }
-        if let Some(option) = find(Options::DEFINITIONS) {
-            return self.options.set(option.name, given).map_err(wrong);
+        if self.reading.take(name, given)? || self.options.take(name, given)? {
+            return Ok(());
         }
         match &*name.to_ascii_lowercase() {
             "input" | "file" | "path" => self.input = (TEXTS.read)(given).map_err(wrong)?,
             "rows" => return Err(wrong("give an array")),
-            "questions" if given.text().trim_start().starts_with(['[', '{']) => {
-                self.questions = Some(GivenQuestions::Inline(admission::questions(&given.text())?));
-            }
-            "questions" => self.questions = Some(GivenQuestions::File(given.text().into_owned())),
+            "questions" => self.questions = Some(GivenQuestions::from_json(given)?),
             "model" => self.model = Some((TEXT.read)(given).map_err(wrong)?),
             _ => {
                 let options: Vec<_> = definitions().map(|option| option.name).collect();

@@ -39,6 +39,8 @@ pub struct Summary {
     pub labelled: u32,
     /// Answers obtained in this run.
     pub asked: u32,
+    /// How many of those came from the cache.
+    pub cached: u32,
     /// Rows that an earlier run had answered.
     pub reused: u32,
     /// Rows that share the request of an identical one.
@@ -112,6 +114,7 @@ impl Summary {
 
     pub(super) fn count_request(&mut self, Decision { usage, receipt, .. }: &Decision) {
         self.asked += 1;
+        self.cached += u32::from(receipt.cached);
         self.input_tokens += u64::from(usage.input_tokens);
         self.cost_usd = add_cost(self.cost_usd, receipt.cost_usd);
         self.redactions += receipt.redactions;

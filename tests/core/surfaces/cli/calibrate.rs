@@ -66,7 +66,7 @@ fn another_floor_costs_nothing_and_one_that_the_rows_cannot_support_saves_nothin
     assert_eq!(
         run.json()["reason"],
         "These rows cannot support a precision of 99%. The most promising threshold, 0.45, had 100% (20 of 20; 83.9% to \
-         100%) on held-out rows. At that rate it would take about 381 such held-out rows. Label more, or lower the floor."
+         100%) on held-out rows. At that rate it would take about 1600 labelled rows in all. Label more, or lower the floor."
     );
     assert_eq!(jev.list("."), ["answers.csv", "answers.csv.jev-journal", "labelled.csv"]);
 }

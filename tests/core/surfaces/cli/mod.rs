@@ -4,6 +4,8 @@ mod account;
 mod affected;
 mod ask;
 mod calibrate;
+mod compare;
+mod evidence;
 mod find;
 mod gate;
 mod map;

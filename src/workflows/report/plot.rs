@@ -1,6 +1,6 @@
 //! A small SVG chart, with x from 0 to 1.
 
-use super::text::percent;
+use crate::workflows::rate::percent;
 
 const LEFT: f64 = 54.0;
 const TOP: f64 = 14.0;
@@ -8,18 +8,19 @@ const WIDTH: f64 = 250.0;
 const HEIGHT: f64 = 220.0;
 
 /// It escapes nothing, so it must not be given a user's text.
-pub(super) struct Plot {
+pub struct Plot {
+    caption: String,
     svg: String,
     highest: f64,
 }
 
 impl Plot {
-    pub fn new(x_name: &str, y_name: &str, highest: f64) -> Self {
+    pub fn new(title: &str, caption: String, [x_name, y_name]: [&str; 2], highest: f64) -> Self {
         let svg = format!(
-            "<svg viewBox='0 0 324 280' role='img' aria-label='{y_name} against {x_name}'>\
+            "<h2>{title}</h2><svg viewBox='0 0 324 280' role='img' aria-label='{y_name} against {x_name}'>\
              <text x='179' y='274'>{x_name}</text><text transform='translate(11 124) rotate(-90)'>{y_name}</text>"
         );
-        let mut plot = Self { svg, highest };
+        let mut plot = Self { caption, svg, highest };
         for share in [0.0, 0.2, 0.4, 0.6, 0.8, 1.0] {
             plot.line("grid", &[(share, 0.0), (share, highest)]);
             plot.line("grid", &[(0.0, share * highest), (1.0, share * highest)]);
@@ -45,7 +46,7 @@ impl Plot {
         self.svg += &format!("<circle class='{class}' cx='{x}' cy='{y}' r='{radius:.1}'><title>{tip}</title></circle>");
     }
 
-    pub fn into_figure(self, title: &str, caption: &str) -> String {
-        format!("<figure><h2>{title}</h2>{}</svg><figcaption>{caption}</figcaption></figure>", self.svg)
+    pub(super) fn into_html(self) -> String {
+        format!("<figure>{}</svg><figcaption>{}</figcaption></figure>", self.svg, self.caption)
     }
 }
