@@ -1,4 +1,4 @@
-// npm test [-- --quick | -- STEP...]: sets up the toolchain and runs the checks. Starts on Node 20 with nothing installed.
+// npm test [-- --quick | -- STEP...]: sets up the toolchain and runs the checks.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
@@ -76,14 +76,14 @@ async function browserTests() {
     const lines = createInterface(server.stdout);
     const [url] = await Promise.race([once(lines, "line"), once(lines, "close")]);
     if (!url) throw new Error("The test server did not start.");
-    const env = { ...process.env, JEV_TEST_SERVER: url, WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities };
-    for (const browser of [
-      ["--chrome", "--chromedriver", chromedriver],
-      ["--firefox", "--geckodriver", geckodriver],
-    ]) {
-      const crate = [".", "--locked", "--test", "browser"];
-      run("wasm-pack", ["test", "--mode", "no-install", "--headless", ...browser, ...crate], { env });
-    }
+    const env = {
+      ...process.env,
+      JEV_TEST_SERVER: url,
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
+      WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+    };
+    for (const driver of [{ CHROMEDRIVER: chromedriver }, { GECKODRIVER: geckodriver }])
+      run("cargo", ["test", "--locked", "--target", WASM_TARGET, "--test", "browser"], { env: { ...env, ...driver } });
   } finally {
     server.kill();
   }

@@ -1,4 +1,4 @@
-//! The core in real browsers, under `wasm-pack test`. `npm test -- browser` starts the server that it calls.
+//! The core in real browsers, under `wasm-bindgen-test-runner`. `npm test -- browser` starts the server that it calls.
 #![cfg(target_arch = "wasm32")]
 
 use jev_decisions::binding::web_fetch;

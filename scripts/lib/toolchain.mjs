@@ -1,16 +1,17 @@
-// Finds or installs the build tools. This runs on Node 20 in a fresh clone, so it imports no package.
+// Finds or installs the build tools. This runs in a fresh clone, so it imports no package.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { capture, root, run } from "./run.mjs";
+import { root, run } from "./run.mjs";
 
 /** Holds whatever is slow to install. It is per user, so that every checkout shares it. */
 export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "jev-decisions");
 
-const RUST = "1.96.0";
+const RUST = "1.100.0";
+/** OpenClaw, one of the test hosts, does not run on 26.0. */
+const NODE = "26.1.0";
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const WASM_PACK = "0.14.0";
 
 /**
  * The path of a program on PATH.
@@ -47,20 +48,6 @@ const versionOf = (program) => probe(program, "--version").match(/\d+\.\d+\.\d+/
  */
 const atLeast = (version, floor) => version.localeCompare(floor, "en", { numeric: true }) >= 0;
 
-function rustFits() {
-  return (
-    atLeast(versionOf("rustc"), RUST) &&
-    existsSync(probe("rustc", "--print", "target-libdir", "--target", WASM_TARGET)) &&
-    Boolean(probe("cargo", "clippy", "--version") && probe("cargo", "fmt", "--version"))
-  );
-}
-
-/** The range is OpenClaw's, which is the narrower of the two hosts'. */
-function nodeFits() {
-  const version = versionOf("node");
-  return atLeast(version, "26.1.0") || (version.startsWith("24.") && atLeast(version, "24.16.0"));
-}
-
 /**
  * Leaves PATH alone if `fits` holds. Otherwise puts the cached folder first, filling it if need be.
  * @param {string} name a folder in the cache
@@ -93,23 +80,10 @@ const fromCratesIo = (crate, version) => (/** @type {string} */ prefix) => {
 };
 
 function useRustAndNode() {
-  const packages = [`rust=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`, "wasm-pack", "nodejs=26"];
-  provide("toolchain", () => rustFits() && nodeFits(), fromCondaForge(packages));
-  if (!nodeFits()) {
-    throw new Error(
-      `Node ${versionOf("node")} cannot run the test hosts. Install Node 26.1 or later, or 24.16 or a later 24 ` +
-        "(https://nodejs.org), or install micromamba (https://mamba.readthedocs.io), and run this again.",
-    );
-  }
-  if (rustFits()) return;
-  if (!which("rustup")) {
-    throw new Error(
-      `Rust ${RUST} or later is needed, with clippy, rustfmt and the ${WASM_TARGET} target. Install rustup ` +
-        "(https://rustup.rs) or micromamba (https://mamba.readthedocs.io), and run this again.",
-    );
-  }
-  run("rustup", ["toolchain", "install", RUST, "--profile", "minimal", "-c", "clippy,rustfmt", "-t", WASM_TARGET]);
-  putFirstOnPath(join(capture("rustup", ["run", RUST, "rustc", "--print", "sysroot"]), "bin"));
+  if (!atLeast(versionOf("node"), NODE)) throw new Error(`Node ${NODE} or later is needed (https://nodejs.org).`);
+  if (!atLeast(versionOf("rustc"), RUST)) throw new Error(`Rust ${RUST} or later is needed (https://rustup.rs).`);
+  const hasTarget = existsSync(probe("rustc", "--print", "target-libdir", "--target", WASM_TARGET));
+  if (!hasTarget) run("rustup", ["target", "add", WASM_TARGET]);
 }
 
 /** The wasm-bindgen program reads only modules built with the crate of the very same version. */
@@ -170,9 +144,8 @@ export const chromiumFlags = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
-/** Makes sure of wasm-pack and both browsers, and returns their drivers. Call `useToolchain` first. */
+/** Makes sure of both browsers, and returns their drivers. */
 export function useBrowsers() {
-  provide(`wasm-pack-${WASM_PACK}`, () => Boolean(which("wasm-pack")), fromCratesIo("wasm-pack", WASM_PACK));
   const firefoxPrograms = ["firefox", "geckodriver"];
   provide("firefox", () => firefoxPrograms.every(which), fromCondaForge(firefoxPrograms));
   const [firefox, geckodriver, chromedriver] = [...firefoxPrograms, "chromedriver"].map(which);

@@ -3,7 +3,8 @@ import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import Ajv from "ajv";
+import Ajv from "ajv-draft-04";
+import addFormats from "ajv-formats";
 import { jev } from "../support/cli.mjs";
 import { answer, BAD, gate, RULE, stateOf } from "../support/gate.mjs";
 import { staged } from "../support/package.mjs";
@@ -196,8 +197,7 @@ test("ten rules share each part, and a part that the service finds too large is 
 
 test("SARIF validates against its schema, and a file's name stays text in every format", async (t) => {
   const schema = createRequire(import.meta.url)("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json");
-  const ajv = new Ajv({ schemaId: "auto", format: "full" });
-  ajv.addMetaSchema(createRequire(import.meta.url)("ajv/lib/refs/json-schema-draft-04.json"));
+  const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
   const validate = ajv.compile(schema);
   const reply = ({ text }) => (text.includes("POISON") ? { status: 400, body: {} } : undefined);
   const { env } = await serverFor(t, { answer, reply });

@@ -36,7 +36,7 @@ impl Slot {
     }
 
     pub async fn write(&self, client: &Client, reply: &Reply) {
-        let Ok(entry) = postcard::to_allocvec(&(&reply.model, &reply.answers)) else { return };
+        let Ok(entry) = postcard::to_vec(&(&reply.model, &reply.answers)) else { return };
         if let Err(error) = client.storage.with(|store| store.remember(&self.key, client.host.unix_ms(), &entry)).await
         {
             client.storage.warn(format!("The answer was not cached. {}", error.message));
