@@ -82,7 +82,7 @@ fn read_around(text: &str, place: Range<usize>, found: &mut Vec<Found>) {
     let (before, name, after) = (&text[..place.start], &text[place.clone()], window(text, place.end));
     let is_short_flag = before.ends_with(' ') && name.get(..2).is_some_and(|flag| is_among(flag, "-p -a"));
     let is_in_query = before.ends_with(['?', '&']) && after.starts_with('=');
-    let user = Some(after).filter(|_| ends_with(name, "auth")).and_then(|after| USER.find(after));
+    let user = if ends_with(name, "auth") { USER.find(after) } else { None };
     let telling = match name {
         "-u" | "--user" => return found.extend(login(text, place.end)),
         _ if is_short_flag && (is_noise(name) || telling(name).is_none()) => {
