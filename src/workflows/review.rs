@@ -23,19 +23,23 @@ const YES: [&str; 12] = ["true", "yes", "y", "t", "positive", "wahr", "vrai", "v
 const NO: [&str; 11] = ["false", "no", "n", "f", "negative", "falsch", "faux", "falso", "nein", "non", "否"];
 
 /// The label that a person gave for the question with this id: in `label` or `ID_label`, or by changing the answer's
-/// cell. It is never a model's answer. A file with one question gives its label whatever the id.
+/// cell. It is never a model's answer. A file with one question gives its label whatever the id, so see
+/// `Stamp::is_about`.
 pub fn person_label<'r>(row: &'r Row, id: &str) -> Option<Cow<'r, str>> {
     let Some(stamp) = Stamp::of(row) else {
         // JSON Lines for a program have no stamp, and only a person's answer has this field.
         return row.field(&format!("answers.{id}.label")).map(Field::text);
     };
-    let question = stamp.only_question().map_or_else(|| short_hash(id), str::to_owned);
-    stamp.said_about(row, id, &question).map(|said| said.text).filter(|text| !text.is_empty())
+    stamp.said_about(row, id, &stamp.question_for(id)).map(|said| said.text).filter(|text| !text.is_empty())
 }
 
-/// A hash of the unnamed question's instructions and of what yes and no mean. Empty if every question has its own id.
+/// As `wording`, for the unnamed question. Empty if every question has its own id.
 pub fn wording_of(questions: &[Question]) -> String {
-    let Some(question) = questions.iter().find(|question| question.id == UNNAMED) else { return String::new() };
+    questions.iter().find(|question| question.id == UNNAMED).map(wording).unwrap_or_default()
+}
+
+/// A hash of a question's instructions, and of what yes and no mean.
+fn wording(question: &Question) -> String {
     let mut words = json::to_string(&question.instructions);
     if let Kind::Noul { yes, no } = &question.kind
         && (yes.is_some() || no.is_some())
@@ -43,6 +47,27 @@ pub fn wording_of(questions: &[Question]) -> String {
         words += &json::to_string(&[yes, no]);
     }
     blake3::hash(words.as_bytes()).to_hex()[..8].to_owned()
+}
+
+/// What tells one question from another, as far as labels go.
+#[derive(Clone)]
+pub struct Subject {
+    pub id: String,
+    /// As in a stamp. `None` if it is not known.
+    pub wording: Option<String>,
+}
+
+impl Subject {
+    pub fn of(question: &Question) -> Self {
+        Self { id: question.id.clone(), wording: Some(wording(question)) }
+    }
+}
+
+/// One text for a set of columns, whatever their order.
+pub fn column_set<'n>(names: impl Iterator<Item = &'n String>) -> String {
+    let mut hashes: Vec<_> = names.map(|name| name_hash(name)).collect();
+    hashes.sort_unstable();
+    hashes.join(" ")
 }
 
 /// Whether the row is from a review file, whose rows were picked for being doubtful.
@@ -53,7 +78,7 @@ pub fn is_from_review(row: &Row) -> bool {
 /// Whether we added this column. Such a column is neither evidence to judge nor, as it stands, a person's label.
 pub fn is_our_column(row: &Row, name: &str) -> bool {
     let hash = name_hash(name);
-    let of_input = [Role::Text, Role::Namesake, Role::Judged].map(|role| role as u8);
+    let of_input = [Role::Text, Role::Namesake, Role::Judged, Role::WholeRow].map(|role| role as u8);
     let is_added = |cell: &Stamped<'_>| cell.name == hash && !of_input.contains(&cell.role);
     Stamp::of(row).is_some_and(|stamp| is_stamp_column(name) || stamp.cells.iter().any(is_added))
 }
@@ -86,6 +111,8 @@ pub enum Role {
     Namesake = b'n',
     /// Not ours, but named as one to judge. A stamp has none if the whole row was judged.
     Judged = b'j',
+    /// No column, but the `column_set` of the input, if the whole row was judged.
+    WholeRow = b'w',
 }
 
 /// A stamp is `r`, the row's key, and then, each after a hyphen, the wording and one part for each of our cells.
@@ -140,6 +167,26 @@ impl<'r> Stamp<'r> {
         self.said_about(row, id, &short_hash(id))
     }
 
+    /// Whether the label that `person_label` gives for `id` was given for this subject.
+    pub fn is_about(&self, id: &str, subject: &Subject) -> bool {
+        match self.question_for(id) {
+            own if own == short_hash(UNNAMED) => subject.wording.as_ref().is_none_or(|wording| wording == self.wording),
+            own => own == short_hash(&subject.id),
+        }
+    }
+
+    /// The columns that were judged, given those of the file that are not ours. `None` if some are gone, or cannot be
+    /// told from those that a person added. `label` may be either.
+    pub fn judged_columns(&self, row: &Row, theirs: &[String], label: Option<&String>) -> Option<Vec<String>> {
+        let Some(whole) = self.with_role(Role::WholeRow).next() else {
+            return self.with_role(Role::Judged).map(|cell| cell.column(row).map(str::to_owned)).collect();
+        };
+        let others = || theirs.iter().filter(|&name| Some(name) != label);
+        let is_as_it_was =
+            [column_set(theirs.iter()), column_set(others())].iter().any(|set| text_hash(set) == whole.text);
+        is_as_it_was.then(|| others().cloned().collect())
+    }
+
     /// How many questions the row has a label for, whatever their ids.
     pub fn count_labels(&self, row: &'r Row) -> usize {
         let has_label = |question: &&str| self.said_about(row, "", question).is_some_and(|said| !said.text.is_empty());
@@ -166,8 +213,9 @@ impl<'r> Stamp<'r> {
         self.with_role(Role::Answer).map(|cell| cell.question)
     }
 
-    fn only_question(&self) -> Option<&'r str> {
-        self.questions().next().filter(|_| self.questions().count() == 1)
+    fn question_for(&self, id: &str) -> String {
+        let only = self.questions().next().filter(|_| self.questions().count() == 1);
+        only.map_or_else(|| short_hash(id), str::to_owned)
     }
 
     fn said_about(&self, row: &'r Row, id: &str, question: &str) -> Option<Said<'r>> {

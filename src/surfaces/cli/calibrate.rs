@@ -19,7 +19,8 @@ pub(super) const EXAMPLES: &str = "Examples:
   jev calibrate labelled.csv --label team --questions team.json --save team-policy.json
   jev calibrate new-labels.csv --policy urgent.json
 
-The exit code is 1 if the rows cannot support the floors or the policy that you asked for, or a policy no longer holds.";
+The exit code is 1 if the rows cannot support the floors or the policy that you asked for, or a policy no longer holds.
+It is 2 if a row failed, or the rows cannot tell whether the policy holds.";
 
 #[derive(Args)]
 pub struct Arguments {

@@ -7,7 +7,7 @@ use super::{Calibration, Check, CheckStatus, Floors, Recommendation, Trial};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::Question;
 use crate::workflows::labelled::too_many_failed;
-use crate::workflows::policy::Policy;
+use crate::workflows::policy::{Measure, Policy};
 use crate::workflows::rate::{Rate, exact_percent};
 
 impl Calibration {
@@ -24,6 +24,7 @@ impl Calibration {
             "failed": self.errors,
             "copies": self.counts.copies,
             "doubtful": self.counts.doubtful,
+            "positive": self.positive,
             "minPrecision": self.target.min_precision,
             "minRecall": self.target.min_recall,
             "heldOut": self.rates(),
@@ -49,6 +50,11 @@ fn measured_floor(evidence: &Value, name: &str) -> Option<f64> {
     (count <= of).then(|| (Rate::new(count, of).low * 100.0).floor() / 100.0)
 }
 
+/// The label that meant yes in the rows that a noul's policy was made from. Any other policy has it in its measure.
+pub(super) fn positive_of(policy: &Policy) -> Option<String> {
+    policy.evidence["positive"].as_str().filter(|_| policy.measure == Measure::Yes).map(str::to_owned)
+}
+
 fn stated_floors(evidence: &Value) -> Floors {
     Floors { min_precision: evidence["minPrecision"].as_f64(), min_recall: evidence["minRecall"].as_f64() }
 }
@@ -62,7 +68,7 @@ pub(super) fn floors_of(Policy { evidence, .. }: &Policy) -> Result<Floors> {
     })
 }
 
-/// A rate fails only if its whole interval is under its floor, since a sound policy often dips below by chance.
+/// A rate holds if its whole interval reaches its floor, and fails if all of it is under. Anything else may be chance.
 pub(super) fn check(policy: &Policy, found: &Recommendation, floors: Floors, errors: u32) -> Check {
     let evidence = &policy.evidence;
     let least_rejected =
@@ -82,9 +88,7 @@ pub(super) fn check(policy: &Policy, found: &Recommendation, floors: Floors, err
             Some(value) if value < floor => {
                 (CheckStatus::Unclear, format!("is {rate}, which is under {target}, though that may be chance"))
             }
-            _ if rate.low < floor => {
-                (CheckStatus::Holds, format!("is {rate}, which meets {target}, on too few rows to be sure"))
-            }
+            _ if rate.low < floor => (CheckStatus::Unclear, format!("is {rate}, on too few rows to show {target}")),
             _ => (CheckStatus::Holds, format!("is {rate}, which meets {target}")),
         };
         check.status = check.status.max(status);

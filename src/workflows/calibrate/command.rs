@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::check::positive_of;
 use super::{Calibration, CheckStatus, Floors, Targets, Trial, assess, html};
 use crate::client::Client;
 use crate::client::fs::Paths;
@@ -15,6 +16,7 @@ use crate::workflows::labelled::{Answered, Asking, Input, LABEL_COLUMNS, Labels,
 use crate::workflows::map::{self, GivenQuestions, Summary, measure_of};
 use crate::workflows::options::{Declared, TEXT, options};
 use crate::workflows::policy::{Measure, Policy};
+use crate::workflows::review::Subject;
 use crate::workflows::{labelled, report};
 
 options! {
@@ -31,6 +33,8 @@ options! {
         min_precision: Option<f64> = "minPrecision", PROBABILITY, placeholder: "P";
         /// The share of positive rows that must be accepted
         min_recall: Option<f64> = "minRecall", PROBABILITY, placeholder: "P";
+        /// The labels in a review file were given for another wording or id of this question
+        keep_labels: bool = "keepLabels", SWITCH;
         /// Write an HTML report
         report: Option<String> = "report", TEXT, placeholder: "FILE";
         /// Write a policy for --policy
@@ -147,19 +151,22 @@ impl Options {
                 _ => Labels::yes_or(self.positive.as_deref()),
             },
             question_id: question.map(|question| &*question.id).or(self.by.as_deref()).unwrap_or(""),
+            subjects: question.map(Subject::of).into_iter().collect(),
+            keep_labels: self.keep_labels,
             needs: if is_asked { Needs::TextToJudge } else { Needs::Score(self.score.as_deref()) },
         }
     }
 }
 
 pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Report> {
-    let Arguments { mut input, questions, model, options } = arguments;
+    let Arguments { mut input, questions, model, mut options } = arguments;
     let questions_file = questions.as_ref().and_then(GivenQuestions::path);
     let inputs: Vec<_> = input.files.iter().chain(questions_file).chain(&options.policy).map(String::as_str).collect();
     let [report_path, policy_path] = options.destinations(client, &inputs)?;
     let saved = options.saved_policy(client)?;
     let (question, measure) =
         options.subject(questions.map(|given| given.read(client)).transpose()?, saved.as_ref())?;
+    options.positive = options.positive.or_else(|| saved.as_ref().and_then(positive_of));
     let wanted = options.wanted(question.as_ref(), measure);
     let asked = question.as_ref().filter(|_| wanted.needs == Needs::TextToJudge);
     let is_version = |model: &String| !model.ends_with("latest") && !model.ends_with("preview");

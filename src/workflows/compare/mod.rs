@@ -6,9 +6,11 @@ mod sides;
 mod statistics;
 mod text;
 
+use std::collections::HashSet;
+
 use serde_json::value::RawValue;
 
-use self::outputs::Output;
+use self::outputs::{Found, Output};
 pub use self::result::{Comparison, declarations};
 use self::sides::Asked;
 use self::statistics::MOST_SIDES;
@@ -22,6 +24,7 @@ use crate::workflows::labelled::{Asking, Input, LABEL_COLUMNS, Labels, Needs, Wa
 use crate::workflows::map::{self, GivenQuestions};
 use crate::workflows::options::{Declared, TEXTS, options};
 use crate::workflows::report;
+use crate::workflows::review::Subject;
 use crate::workflows::rows::Field;
 
 options! {
@@ -34,6 +37,8 @@ options! {
         positive: Option<String> = "positive", TEXT, placeholder: "LABEL";
         /// The id of the question, if a file has several
         by: Option<String> = "by", TEXT, placeholder: "ID";
+        /// The labels in a review file were given for another wording or id of this question
+        keep_labels: bool = "keepLabels", SWITCH;
         /// Write an HTML report
         report: Option<String> = "report", TEXT, placeholder: "FILE";
         /// Check the labels and estimate the cost, and send and write nothing
@@ -120,9 +125,11 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Co
         notes,
         ..Comparison::default()
     };
-    let mut said = Vec::new();
+    let (mut said, mut by_people) = (Vec::new(), HashSet::new());
     for output in &outputs {
-        said.push(sides::said_in_output(output, &labelled)?);
+        let found = output.found_for(&labelled)?;
+        by_people.extend((0..found.len()).filter(|&at| *found[at] == Found::ByPerson));
+        said.push(sides::said_in_output(&output.name, &found, &labelled)?);
         comparison.add_side(&output.name);
     }
     let ask = async |side: &Asked, dry_run| {
@@ -147,9 +154,9 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Co
         said.push(side.said(&answered.answers, classes, &labelled));
     }
     if (0..labelled.examples.len()).all(|at| said.iter().any(|side| side[at].is_none())) {
-        return Err(Error::invalid_input("No labelled row was answered by every side."));
+        return Err(Error::invalid_input("No labelled row has a model's answer on every side."));
     }
-    comparison.judge(&labelled, &said);
+    comparison.judge(&labelled, &said, by_people.len() as u32);
     if let Some(real) = &report_path {
         Paths::of(client)?.write_whole(real, &comparison.to_page())?;
     }
@@ -168,10 +175,13 @@ impl Options {
         if self.positive.is_some() && !matches!(labels, Labels::Positive(_)) {
             return Err(Error::invalid_input("Here --positive is only for a yes-or-no question. Leave it out."));
         }
+        let of_asked = asked.iter().map(|side| Subject::of(&side.question));
         Ok(Wanted {
             label: self.label.as_deref(),
             labels,
-            question_id: question.map_or_else(|| &outputs[0].question_id, |question| &question.id),
+            question_id: question.map_or_else(|| &outputs[0].subject.id, |question| &question.id),
+            subjects: of_asked.chain(outputs.iter().map(|output| output.subject.clone())).collect(),
+            keep_labels: self.keep_labels,
             needs: if asked.is_empty() { Needs::Nothing } else { Needs::TextToJudge },
         })
     }

@@ -11,7 +11,7 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::text::quoted;
 use crate::workflows::labelled::{Example, Labelled, TEXT_COLUMNS, number, text_key};
 use crate::workflows::map::Reading;
-use crate::workflows::review;
+use crate::workflows::review::{self, Soundness, Stamp, Subject};
 use crate::workflows::rows::{Field, Row, Source};
 
 const NOT_ANSWERS: [&str; 4] = ["verdict", "error", "label", "row"];
@@ -19,7 +19,7 @@ const COMPANIONS: [&str; 4] = ["_probability", "_level", "_by", "_label"];
 
 pub(super) struct Output {
     pub name: String,
-    pub question_id: String,
+    pub subject: Subject,
     /// Whether it answers yes or no.
     pub is_noul: bool,
     rows: Vec<OutputRow>,
@@ -28,9 +28,23 @@ pub(super) struct Output {
 struct OutputRow {
     id: String,
     key: Option<NonZeroU64>,
-    /// `None` for a row that failed, or that a person answered.
-    answer: Option<String>,
+    found: Found,
     is_probability: bool,
+}
+
+/// What an output has for a row.
+#[derive(PartialEq)]
+pub(super) enum Found {
+    /// The row failed, or is not there.
+    Nothing,
+    ByPerson,
+    ByModel(String),
+}
+
+impl Found {
+    pub fn answer(&self) -> Option<&str> {
+        if let Self::ByModel(answer) = self { Some(answer) } else { None }
+    }
 }
 
 /// What a noul's probability is taken to say.
@@ -101,10 +115,14 @@ impl Output {
     pub async fn read(client: &Client, source: &Source<'_>, by: Option<&str>, reading: &Reading) -> Result<Self> {
         let (name, yielder) = (source.name.clone(), Yielder::new(client));
         let (mut question_id, mut rows) = (by.map(str::to_owned), Vec::new());
-        let mut reader = source.read()?;
+        let (mut reader, mut soundness, mut wording) = (source.read()?, Soundness::default(), None);
         while let Some(row) = reader.next_row()? {
             if let Some(flaw) = &row.flaw {
                 return Err(flaw.clone().within(&row.place()).within(&name));
+            }
+            if let Some(stamp) = Stamp::of(row) {
+                soundness.add(&stamp, row);
+                wording.get_or_insert_with(|| stamp.wording.to_owned());
             }
             if question_id.is_none() {
                 let mut ids = question_ids(row);
@@ -117,24 +135,27 @@ impl Output {
                 }
                 question_id = ids.pop();
             }
-            let id = question_id.as_deref().filter(|id| review::person_label(row, id).is_none());
-            let (answer, is_probability) = id.and_then(|id| answer_of(row, id)).unzip();
-            let is_probability = is_probability == Some(true);
-
+            let (found, is_probability) = match question_id.as_deref() {
+                Some(id) if review::person_label(row, id).is_some() => (Found::ByPerson, false),
+                Some(id) if let Some((answer, is_noul)) = answer_of(row, id) => (Found::ByModel(answer), is_noul),
+                _ => (Found::Nothing, false),
+            };
             let own_id = reading.id.as_deref().and_then(|id| row.field(id)).or_else(|| row.field("id"));
             rows.push(OutputRow {
                 id: own_id.map(Field::text).unwrap_or_default().into_owned(),
                 key: key_of(row, reading),
-                answer,
+                found,
                 is_probability,
             });
             yielder.if_due().await;
         }
+        soundness.check(&name)?;
         // Among probabilities, a word was typed by a person.
         let is_noul = rows.iter().any(|row| row.is_probability);
-        rows.iter_mut().filter(|row| is_noul && !row.is_probability).for_each(|row| row.answer = None);
-        match question_id.filter(|_| rows.iter().any(|row| row.answer.is_some())) {
-            Some(question_id) => Ok(Self { name, question_id, is_noul, rows }),
+        let words = rows.iter_mut().filter(|row| is_noul && !row.is_probability && row.found.answer().is_some());
+        words.for_each(|row| row.found = Found::ByPerson);
+        match question_id.filter(|_| rows.iter().any(|row| row.found.answer().is_some())) {
+            Some(id) => Ok(Self { name, subject: Subject { id, wording }, is_noul, rows }),
             None => Err(Error::invalid_input(format!(
                 "{name} has no answers of a model. Give an output of `jev map`, and name its question with --by."
             ))),
@@ -142,31 +163,43 @@ impl Output {
     }
 
     /// One for each example. Rows are matched by their text if both files have it, and otherwise by their id.
-    pub fn answers_for(&self, labelled: &Labelled) -> Result<Vec<Option<&str>>> {
-        let answered = self.rows.iter().rev().filter_map(|row| Some((row.key?, row.answer.as_deref()?)));
-        let known: BTreeMap<_, _> = answered.collect();
-        let by_text = |example: &Example| known.get(&example.key?).copied();
-        let mut answers: Vec<_> = labelled.examples.iter().map(by_text).collect();
+    pub fn found_for(&self, labelled: &Labelled) -> Result<Vec<&Found>> {
+        let mut known = BTreeMap::new();
+        for (key, found) in self.rows.iter().filter_map(|row| Some((row.key?, &row.found))) {
+            // Of the rows with one text, the first that a model answered counts.
+            if *found != Found::Nothing && known.get(&key).is_none_or(|earlier| *earlier == &Found::ByPerson) {
+                known.insert(key, found);
+            }
+        }
+        let by_text = |example: &Example| example.key.and_then(|key| known.get(&key).copied());
+        let mut found: Vec<_> =
+            labelled.examples.iter().map(|example| by_text(example).unwrap_or(&Found::Nothing)).collect();
         // Ids such as 1, 2 and 3 match by chance, so they are no second try for texts that differ.
         if known.is_empty() || labelled.examples.iter().all(|example| example.key.is_none()) {
-            answers = self.answers_by_id(labelled)?;
+            found = self.found_by_id(labelled)?;
         }
-        if answers.iter().all(Option::is_none) {
+        if found.iter().all(|found| found.answer().is_none()) {
+            if found.contains(&&Found::ByPerson) {
+                return Err(Error::invalid_input(format!(
+                    "{} has only people's answers for the labelled rows. Give an output from before the review.",
+                    self.name
+                )));
+            }
             return Err(Error::invalid_input(format!(
                 "{} answers none of the labelled rows. If it is about them, name the column of their text with --column.",
                 self.name
             )));
         }
-        Ok(answers)
+        Ok(found)
     }
 
-    fn answers_by_id(&self, labelled: &Labelled) -> Result<Vec<Option<&str>>> {
+    fn found_by_id(&self, labelled: &Labelled) -> Result<Vec<&Found>> {
         let repeated = |file: &str, id: &str| {
             Error::invalid_input(format!("{file} has the id {} twice. Name a column of ids with --id.", quoted(id)))
         };
         let mut known = BTreeMap::new();
         for row in self.rows.iter().filter(|row| !row.id.is_empty()) {
-            if known.insert(&*row.id, row.answer.as_deref()).is_some_and(|earlier| earlier != row.answer.as_deref()) {
+            if known.insert(&*row.id, &row.found).is_some_and(|earlier| earlier.answer() != row.found.answer()) {
                 return Err(repeated(&self.name, &row.id));
             }
         }
@@ -179,6 +212,6 @@ impl Output {
         if let Some(pair) = sorted.windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(repeated(&labelled.name(), pair[0]));
         }
-        Ok(ids.iter().map(|id| known.get(id.as_str()).copied().flatten()).collect())
+        Ok(ids.iter().map(|id| known.get(id.as_str()).copied().unwrap_or(&Found::Nothing)).collect())
     }
 }

@@ -20,7 +20,7 @@ pub struct Comparison {
     pub verdict: String,
     /// The labelled rows that every side answered. All figures are about these.
     pub rows: u32,
-    /// Labelled rows that some side has no answer for. They count for none.
+    /// Labelled rows that some side has no model's answer for. They count for none.
     pub unanswered: u32,
     #[serde(flatten)]
     pub counts: RowCounts,
@@ -45,7 +45,7 @@ pub struct Side {
     pub model: Option<String>,
     /// Null in a dry run.
     pub accuracy: Option<Rate>,
-    /// Labelled rows that it has no answer for.
+    /// Labelled rows that it has no model's answer for.
     pub unanswered: u32,
     /// What this run spent on it, estimated. An answer from the cache costs nothing. Null when it is not known.
     pub cost_usd: Option<f64>,
@@ -90,8 +90,8 @@ pub(super) struct Said {
 }
 
 impl Comparison {
-    /// `said` has, for each side, one entry for each example.
-    pub(super) fn judge(&mut self, labelled: &Labelled, said: &[Vec<Option<Said>>]) {
+    /// `said` has, for each side, one entry for each example. `by_people` of those have a person's answer on some side.
+    pub(super) fn judge(&mut self, labelled: &Labelled, said: &[Vec<Option<Said>>], by_people: u32) {
         let by_all = |at: usize| Some((at, said.iter().map(|side| side[at].as_ref()).collect::<Option<Vec<_>>>()?));
         let common: Vec<_> = (0..labelled.examples.len()).filter_map(by_all).collect();
         self.rows = common.len() as u32;
@@ -101,10 +101,13 @@ impl Comparison {
             side.accuracy = Some(Rate::new(right as u32, self.rows));
             side.unanswered = said[position].iter().filter(|answer| answer.is_none()).count() as u32;
         }
-        if self.unanswered > 0 {
+        let causes =
+            [(self.unanswered - by_people, "that some side did not answer"), (by_people, "that a person answered")];
+        let causes: Vec<_> =
+            causes.iter().filter(|(count, _)| *count > 0).map(|(count, cause)| format!("{count} {cause}")).collect();
+        if !causes.is_empty() {
             let doubt = if too_many_failed(self.unanswered, self.rows) { " That is enough to mislead." } else { "" };
-            let count = self.unanswered;
-            self.notes.push(format!("Rows that some side did not answer, and that count for none: {count}.{doubt}"));
+            self.notes.push(format!("Rows that count for no side: {}.{doubt}", causes.join(", and ")));
         }
 
         for second in 1..self.sides.len() {

@@ -1,6 +1,6 @@
 //! What each side said about each example, and whether that is its label.
 
-use super::outputs::{Output, yes_or_no};
+use super::outputs::{Found, yes_or_no};
 use super::result::{Comparison, Said, Side};
 use crate::client::Client;
 use crate::protocol::answer::Answer;
@@ -89,13 +89,12 @@ impl Asked {
     }
 }
 
-pub(super) fn said_in_output(output: &Output, labelled: &Labelled) -> Result<Vec<Option<Said>>> {
-    let answers = output.answers_for(labelled)?;
+pub(super) fn said_in_output(file: &str, found: &[&Found], labelled: &Labelled) -> Result<Vec<Option<Said>>> {
+    let answers: Vec<_> = found.iter().map(|found| found.answer()).collect();
     if !answers.iter().flatten().any(|name| class_named(labelled, name).is_some()) {
         let example = answers.iter().flatten().next().map(|name| quoted(name)).unwrap_or_default();
         return Err(Error::invalid_input(format!(
-            "No answer in {}, such as {example}, is one of the labels. Check --label and --by.",
-            output.name
+            "No answer in {file}, such as {example}, is one of the labels. Check --label and --by."
         )));
     }
     let said = |(answer, example): (Option<&str>, &Example)| {

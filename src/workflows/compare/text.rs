@@ -91,7 +91,7 @@ impl Comparison {
     }
 
     fn row_counts(&self) -> String {
-        let unanswered = further_counts(&[(self.unanswered, "unanswered")]);
+        let unanswered = further_counts(&[(self.unanswered, "without a model's answer")]);
         format!("{}: {} rows{unanswered}{}.", self.name, self.rows, self.counts.left_out())
     }
 
@@ -124,7 +124,7 @@ impl Comparison {
             "model",
             "accuracy",
             "95% interval",
-            "unanswered",
+            "left out",
             "spent",
             "per 1,000 rows",
             "requests",

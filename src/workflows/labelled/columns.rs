@@ -6,7 +6,7 @@ use super::Labels;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::quoted;
 use crate::workflows::map::{Reading, no_such_column};
-use crate::workflows::review::{self, Stamp};
+use crate::workflows::review::{self, Soundness, Stamp, Subject};
 use crate::workflows::rows::{Field, Row, Source, is_same_name};
 
 pub const LABEL_COLUMNS: [&str; 6] = ["label", "truth", "expected", "actual", "gold", "y_true"];
@@ -31,7 +31,19 @@ pub struct Wanted<'a> {
     pub labels: Labels<'a>,
     /// Picks among the labels of a review file with several questions.
     pub question_id: &'a str,
+    /// The questions at hand. If there are any, a person's label must have been given for one of them.
+    pub subjects: Vec<Subject>,
+    /// Takes a person's label whatever it was given for.
+    pub keep_labels: bool,
     pub needs: Needs<'a>,
+}
+
+/// A row's label, as it is spelled.
+pub(super) enum Given<'r> {
+    /// In a column of the user's own.
+    InColumn(Cow<'r, str>),
+    /// By a person, in a review file or an output of ours.
+    InReview(Cow<'r, str>),
 }
 
 pub(super) struct Columns {
@@ -81,6 +93,24 @@ fn holds_answers(column: &str, names: &[String], question_id: &str) -> bool {
 
 fn is_json_output(names: &[String]) -> bool {
     matches!(names, [row, id, third, ..] if row == "row" && id == "id" && (third == "answers" || third == "error"))
+}
+
+/// What `map` judged to make this output of ours. The arguments are as for `Stamp::judged_columns`.
+fn reviewed_columns(source: &Source<'_>, theirs: &[String], label: Option<&String>) -> Result<Vec<String>> {
+    let look = |row: &Row| {
+        let (stamp, mut soundness) = (Stamp::of(row)?, Soundness::default());
+        soundness.add(&stamp, row);
+        Some((soundness, stamp.judged_columns(row, theirs, label)))
+    };
+    let (soundness, judged) = find(source, &look)?.unwrap_or_default();
+    // A column of labels that was renamed would otherwise be reported as one that a person added.
+    soundness.check(&source.name)?;
+    judged.filter(|columns| !columns.is_empty()).ok_or_else(|| {
+        Error::invalid_input(format!(
+            "The columns of {} are not those that were judged. Name what is judged with --column.",
+            source.name
+        ))
+    })
 }
 
 impl Columns {
@@ -136,7 +166,8 @@ impl Columns {
                 )));
             }
             Needs::TextToJudge if is_our_output => {
-                names.iter().filter(|&name| !ours.contains(name) && Some(name) != label.as_ref()).cloned().collect()
+                let theirs: Vec<_> = names.iter().filter(|&name| !ours.contains(name)).cloned().collect();
+                reviewed_columns(source, &theirs, label.as_ref())?
             }
             Needs::TextToJudge => Vec::new(),
             _ => find_column(source, &TEXT_COLUMNS)?.into_iter().filter(|name| Some(name) != label.as_ref()).collect(),
@@ -165,13 +196,27 @@ impl Columns {
     }
 
     /// In an output of ours, a correction comes before a label that the input had, unless that column was named.
-    pub fn label_of<'r>(&self, row: &'r Row, wanted: &Wanted<'_>) -> Option<Cow<'r, str>> {
+    pub fn label_of<'r>(&self, row: &'r Row, wanted: &Wanted<'_>) -> Result<Option<Given<'r>>> {
         let own = self.label.as_ref().and_then(|label| row.field(label)).map(Field::text);
-        let own = own.filter(|text| wanted.labels.is_label(text));
+        let own = own.filter(|text| wanted.labels.is_label(text)).map(Given::InColumn);
         if !self.is_our_output || wanted.label.is_some() && own.is_some() {
-            return own;
+            return Ok(own);
         }
-        review::person_label(row, wanted.question_id).filter(|text| wanted.labels.is_label(text)).or(own)
+        let Some(text) = review::person_label(row, wanted.question_id).filter(|text| wanted.labels.is_label(text))
+        else {
+            return Ok(own);
+        };
+        if let Some(stamp) = Stamp::of(row).filter(|_| !wanted.keep_labels && !wanted.subjects.is_empty())
+            && !wanted.subjects.iter().any(|subject| stamp.is_about(wanted.question_id, subject))
+        {
+            return Err(Error::invalid_input(format!(
+                "{}: The label {} is for a question that was worded or named otherwise. If it means the same, pass \
+                 --keep-labels.",
+                row.place(),
+                quoted(&text)
+            )));
+        }
+        Ok(Some(Given::InReview(text)))
     }
 
     /// What the model is shown of a row.

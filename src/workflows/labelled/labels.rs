@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::Kind;
 use crate::protocol::text::quoted;
-use crate::workflows::map::position_of;
+use crate::workflows::map::{position_by_name, position_of};
 use crate::workflows::review::yes_or_no;
 use crate::workflows::rows::{Field, Row, is_same_name};
 
@@ -16,7 +16,9 @@ const ROWS_PER_STRAY: u32 = 20;
 const MOST_OPEN_CLASSES: usize = 1_000;
 
 fn is_missing(text: &str) -> bool {
-    matches!(text.trim().trim_start_matches('?'), "" | "NA" | "N/A" | "n/a" | "#N/A" | "NaN" | "nan" | "null" | "NULL")
+    let word = text.trim().trim_start_matches('?');
+    word.chars().all(|mark| matches!(mark, '-' | '–' | '—'))
+        || matches!(word, "NA" | "N/A" | "n/a" | "#N/A" | "NaN" | "nan" | "null" | "NULL")
 }
 
 /// Takes a decimal comma and a percent sign.
@@ -82,14 +84,24 @@ impl<'a> Labels<'a> {
         positive.map_or(Self::YesOrNo, Self::Positive)
     }
 
-    /// "N/A" can be an option.
+    /// "N/A" can be an option, and "-" is the opposite of "+".
     pub(super) fn is_label(self, text: &str) -> bool {
         !is_missing(text)
             || match self {
                 Self::Classes(kind) => position_of(kind, text).is_some(),
-                Self::Positive(positive) => is_same_name(text, positive),
+                Self::Positive(positive) => is_same_name(text, positive) || (positive, text.trim()) == ("+", "-"),
                 Self::YesOrNo | Self::Open => false,
             }
+    }
+
+    /// Whether a person's label plainly answers the question, by the rule of `map`. A level's number does not.
+    pub(super) fn fits_review(self, text: &str) -> bool {
+        match self {
+            Self::YesOrNo => yes_or_no(text).is_some(),
+            Self::Positive(positive) => yes_or_no(text).is_some() || is_same_label(text, positive),
+            Self::Classes(kind) => position_by_name(kind, text).is_some(),
+            Self::Open => true,
+        }
     }
 
     /// A review file asks for yes or no, whatever the other files call them.
@@ -130,7 +142,7 @@ impl Meanings {
 }
 
 /// The spellings at the positions that `is_wanted` picks, with their counts.
-fn listed(spellings: &Spellings, is_wanted: &dyn Fn(usize) -> bool, with_place: bool) -> String {
+pub(super) fn listed(spellings: &Spellings, is_wanted: &dyn Fn(usize) -> bool, with_place: bool) -> String {
     let mut wanted = spellings.iter().enumerate().filter(|(at, _)| is_wanted(*at));
     let describe = |(_, (text, Uses { rows, first_place })): (usize, (&String, &Uses))| match (rows, with_place) {
         (1, true) => format!("{} (1 row: {first_place})", quoted(text)),

@@ -1,6 +1,6 @@
 //! Reads every label, so that a mistake in one is found before anything is spent.
 
-use super::columns::Columns;
+use super::columns::{Columns, Given};
 use super::labels::{self, Spellings, Uses};
 use super::{Example, Files, Labelled, Needs, Wanted, text_key};
 use crate::client::Client;
@@ -9,6 +9,7 @@ use crate::client::surface::Process;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::MIB;
 use crate::protocol::text::{quoted, shortened};
+use crate::workflows::review::{Soundness, Stamp};
 use crate::workflows::rows::{Field, Row, is_same_name};
 
 /// Sorting more would hold a host's event loop for too long.
@@ -22,6 +23,8 @@ struct Gathering<'a> {
     wanted: &'a Wanted<'a>,
     labelled: Labelled,
     spellings: Spellings,
+    /// People's labels that `map` would not take either.
+    unfit: Spellings,
     text_bytes: usize,
 }
 
@@ -36,13 +39,19 @@ impl Files<'_> {
         let files = self.sources.iter().map(|source| source.name.clone()).collect();
         let named = Some(self.reading.columns.clone()).filter(|columns| !columns.is_empty());
         let labelled = Labelled { files, columns: named, ..Labelled::default() };
-        let mut gathering = Gathering { wanted, labelled, spellings: Spellings::new(), text_bytes: 0 };
+        let (spellings, unfit) = Default::default();
+        let mut gathering = Gathering { wanted, labelled, spellings, unfit, text_bytes: 0 };
 
         let mut forms = Vec::new();
         for (file, (source, columns)) in (0..).zip(self.sources.iter().zip(&all_columns)) {
             let (name, before) = (&source.name, gathering.labelled.examples.len());
-            let mut reader = source.read()?;
+            let (mut reader, mut soundness) = (source.read()?, Soundness::default());
             while let Some(row) = reader.next_row()? {
+                if columns.is_our_output
+                    && let Some(stamp) = Stamp::of(row)
+                {
+                    soundness.add(&stamp, row);
+                }
                 gathering.add(file, columns, row).map_err(|error| error.within(name))?;
                 if gathering.labelled.examples.len() > most || gathering.text_bytes > MOST_TEXT_BYTES {
                     let limit = format!("{most} labelled rows or {} MiB of text", MOST_TEXT_BYTES / MIB);
@@ -50,6 +59,8 @@ impl Files<'_> {
                 }
                 yielder.if_due().await;
             }
+            soundness.check(name)?;
+            gathering.check_all_fit(name)?;
             forms.push(reader.describe());
             if gathering.labelled.examples.len() == before {
                 let why = if columns.is_our_output {
@@ -72,9 +83,22 @@ impl Gathering<'_> {
         if let Some(flaw) = &row.flaw {
             return Err(flaw.clone().within(&row.place()));
         }
-        let Some(label) = columns.label_of(row, self.wanted) else {
-            self.labelled.counts.unlabelled += 1;
-            return Ok(());
+        let given = columns.label_of(row, self.wanted)?;
+        let label = match &given {
+            Some(Given::InColumn(text)) => &**text,
+            // With no question, nothing says what would fit.
+            Some(Given::InReview(text)) if self.wanted.subjects.is_empty() || self.wanted.labels.fits_review(text) => {
+                self.wanted.labels.respell_review(text)
+            }
+            Some(Given::InReview(text)) => {
+                let first_use = || Uses { rows: 0, first_place: row.place().to_lowercase() };
+                self.unfit.entry(text.to_string()).or_insert_with(first_use).rows += 1;
+                return Ok(());
+            }
+            None => {
+                self.labelled.counts.unlabelled += 1;
+                return Ok(());
+            }
         };
         let is_judged = self.wanted.needs == Needs::TextToJudge;
         let fields = if is_judged || !columns.judged.is_empty() { columns.judged_fields(row) } else { Vec::new() };
@@ -86,7 +110,6 @@ impl Gathering<'_> {
         if is_judged {
             self.note_columns(&fields);
         }
-        let label = if columns.is_our_output { self.wanted.labels.respell_review(&label) } else { &label };
         let example = Example {
             file,
             number: row.number,
@@ -100,6 +123,17 @@ impl Gathering<'_> {
         self.text_bytes += example.text.len() + example.id.len();
         self.labelled.examples.push(example);
         Ok(())
+    }
+
+    fn check_all_fit(&self, file: &str) -> Result<()> {
+        if self.unfit.is_empty() {
+            return Ok(());
+        }
+        Err(Error::invalid_input(format!(
+            "{file}: Correct or empty the labels that fit no option: {}. Give yes or no, or the name of an option or a \
+             level.",
+            labels::listed(&self.unfit, &|_| true, true)
+        )))
     }
 
     fn note_columns(&mut self, fields: &[(&str, Field<'_>)]) {

@@ -26,7 +26,7 @@ const OTHER_JOB: &str = "holds answers to other questions, or from another model
 pub(super) struct Earlier {
     pub hash: String,
     pub is_edited: bool,
-    /// How many labels it holds, for any question. Only a review file's are counted.
+    /// How many labels it holds that were not taken back, for any question. Only a review file's are counted.
     pub labels: usize,
 }
 
@@ -109,8 +109,6 @@ impl Run<'_> {
                 return Err(Error::invalid_input(format!("{} {problem}. {advice}", target.given)));
             }
             let intake = intake.unwrap_or_default();
-            target.earlier =
-                Some(Earlier { hash, is_edited, labels: if target.is_review { intake.labels } else { 0 } });
             intake.note_unread(&target.given, summary);
             for (key, question, text, place) in intake.typed {
                 let kind = &labels.questions[question].kind;
@@ -131,6 +129,12 @@ impl Run<'_> {
                 }
                 labels.give(key, question, &text);
             }
+            // A label that was taken back on one row also goes from the rows that had it for having the same text.
+            let is_taken_back = |(key, at, _): &&(RowKey, usize, String)| {
+                labels.latest(*key, *at).is_some_and(|label| label.text.is_empty())
+            };
+            let held = intake.labels.saturating_sub(intake.standing.iter().filter(is_taken_back).count());
+            target.earlier = Some(Earlier { hash, is_edited, labels: if target.is_review { held } else { 0 } });
             // The journal has these already, unless it was removed or belongs to another output.
             let unknown = intake.standing.into_iter().filter(|(key, at, _)| labels.latest(*key, *at).is_none());
             for (key, question, text) in unknown.collect::<Vec<_>>() {

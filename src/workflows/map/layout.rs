@@ -15,7 +15,7 @@ use crate::protocol::error::Result;
 use crate::protocol::json;
 use crate::protocol::question::{Kind, Question};
 use crate::workflows::policy::Verdict;
-use crate::workflows::review::{PERSON, Role, STAMP_COLUMN, Stamp};
+use crate::workflows::review::{PERSON, Role, STAMP_COLUMN, Stamp, column_set};
 use crate::workflows::rows::{Field, Format, Row, is_same_name};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,6 +89,8 @@ pub(super) struct Columns<'a> {
     added: Vec<(String, Added)>,
     /// The name of the last column, if the file can be corrected.
     stamp: Option<String>,
+    /// For the stamp, if the whole row is judged.
+    whole_row: Option<String>,
 }
 
 impl<'a> Columns<'a> {
@@ -120,7 +122,8 @@ impl<'a> Columns<'a> {
             }
             taken.push(name.clone());
         }
-        Self { shape, layout, is_review, added, stamp }
+        let whole_row = shape.judged.is_empty().then(|| column_set(shape.original.iter()));
+        Self { shape, layout, is_review, added, stamp, whole_row }
     }
 
     /// Each column of the input that has the name of a column of labels, by its position, with the name that ours got.
@@ -191,6 +194,7 @@ impl<'a> Columns<'a> {
         parts.extend(longest.map(|(name, cell)| (name.as_str(), Role::Text, "", &**cell)));
         parts.extend(self.namesakes().map(|(at, _)| (original[at].as_str(), Role::Namesake, "", &*own[at])));
         parts.extend(judged.iter().map(|name| (name.as_str(), Role::Judged, "", "")));
+        parts.extend(self.whole_row.as_deref().map(|columns| ("", Role::WholeRow, "", columns)));
         self.spell_stamp(line, &mut parts.into_iter())
     }
 

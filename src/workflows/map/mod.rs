@@ -31,7 +31,7 @@ use self::labels::Labels;
 pub use self::options::{Arguments, GivenQuestions, Options, Reading, definitions};
 use self::outputs::Outputs;
 use self::selection::Criterion;
-pub use self::selection::{measure_of, position_of};
+pub use self::selection::{measure_of, position_by_name, position_of};
 pub use self::state::object as json_object;
 pub use self::summary::{Estimate, Summary};
 use self::survey::Survey;

@@ -67,7 +67,7 @@ pub fn position_of(kind: &Kind, name: &str) -> Option<usize> {
 }
 
 /// The position of the option or level whose own name this is.
-pub(super) fn position_by_name(kind: &Kind, name: &str) -> Option<usize> {
+pub fn position_by_name(kind: &Kind, name: &str) -> Option<usize> {
     let find = |is_match: fn(&str, &str) -> bool| match kind {
         Kind::Choice(options) => options.iter().position(|option| is_match(&option.label, name)),
         Kind::Score(levels) => levels.iter().position(|level| is_match(&level.to_text(), name)),

@@ -307,3 +307,104 @@ fn an_old_copy_that_replaces_a_later_label_is_named() {
     jev.write("unsure.csv", old);
     assert!(jev.run(MAP).stderr.contains(r#"replace earlier ones: Row 2 of unsure.csv ("yes" is now "no")."#));
 }
+
+#[test]
+fn a_label_whose_text_has_changed_is_named_and_one_that_was_taken_back_from_a_copy_is_not() {
+    let line = format!("{MAP} --column text");
+    let jev = reviewed_by(&line);
+    jev.write("rows.csv", format!("{ROWS}005,Hmm\n"));
+    edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+    edit(&jev, "unsure.csv", "Well,0.6,,", "Well,0.6,,no");
+    jev.run(&line);
+    assert_eq!(rows(&jev, "out.csv")[4], "005,Hmm,no,,person");
+
+    edit(&jev, "unsure.csv", "002,Hmm,0.6,,no", "002,Hmm,0.6,,");
+    let notes = jev.run(&line).stderr;
+    assert!(notes.contains(r#"Row 2 of unsure.csv ("no" is now "")"#) && !notes.contains("Labels in it"), "{notes}");
+    assert_eq!(rows(&jev, "out.csv")[4], "005,Hmm,0.6,,model");
+
+    edit(&jev, "rows.csv", "Well", "Well then");
+    assert!(jev.run(&line).stderr.contains("Labels in it for rows whose text may have changed"));
+}
+
+/// With "no" for the row "Hmm" and "yes" for "Well".
+fn labelled_after(line: &str) -> Jev {
+    let jev = reviewed_by(line);
+    edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+    edit(&jev, "unsure.csv", "Well,0.6,,", "Well,0.6,,yes");
+    jev
+}
+
+#[test]
+fn calibrate_and_compare_take_no_label_that_was_given_for_another_question() {
+    let jev = labelled_after(MAP);
+    for line in ["calibrate unsure.csv -q Happy?", "compare unsure.csv -q Happy? -q Glad?"] {
+        assert!(jev.run(line).refusal().starts_with(r#"unsure.csv: Row 2: The label "no" is for a question that"#));
+        assert_eq!(jev.run(&format!("{line} --keep-labels")).code, 0);
+    }
+    for line in ["calibrate unsure.csv -q Angry?", "compare unsure.csv -q Cross? -q Angry?"] {
+        assert_eq!(jev.run(line).code, 0);
+    }
+
+    let jev = Jev::new();
+    jev.answer(|_| 0.6);
+    jev.write("rows.csv", ROWS);
+    let ask =
+        |id: &str, words| jev.write("q.json", json!({ id: { "type": "noul", "instructions": words } }).to_string());
+    ask("anger", "Angry?");
+    jev.run(&MAP.replace("-q Angry?", "--questions q.json"));
+    edit(&jev, "unsure.csv", "Hmm,0.6,,", "Hmm,0.6,,no");
+    for (id, code) in [("anger", 0), ("refund", 2)] {
+        ask(id, "Cross?");
+        assert_eq!(jev.run("calibrate unsure.csv --questions q.json").code, code);
+    }
+}
+
+#[test]
+fn calibrate_judges_the_columns_that_were_reviewed_and_none_that_a_person_added() {
+    const CALIBRATE: &str = "calibrate unsure.csv -q Angry? --no-cache";
+    let add_truth = |jev: &Jev| {
+        jev.write("unsure.csv", jev.read("unsure.csv").replace('\n', ",no\n").replacen(",no\n", ",truth\n", 1));
+    };
+    let jev = labelled_after(&format!("{MAP} --column text"));
+    add_truth(&jev);
+    assert_eq!(jev.run(CALIBRATE).states(), ["Hmm", "Well"]);
+
+    let jev = labelled_after(MAP);
+    let whole_row = json!({ "id": "002", "text": "Hmm" });
+    assert_eq!(jev.run(CALIBRATE).states()[0], whole_row);
+    add_truth(&jev);
+    assert!(jev.run(CALIBRATE).refusal().starts_with("The columns of unsure.csv are not those that were judged."));
+    assert_eq!(jev.run(&format!("{CALIBRATE} --label truth")).states()[0], whole_row);
+}
+
+#[test]
+fn calibrate_and_compare_refuse_the_files_that_map_refuses() {
+    let jev = labelled_after(MAP);
+    let sound = jev.read("unsure.csv");
+    let sorted = sound.replace("003,Well", "@").replace("004,Maybe", "003,Well").replace('@', "004,Maybe");
+    for broken in [sorted, sound.replace(",label,", ",mine,")] {
+        jev.write("unsure.csv", broken);
+        let of_map = jev.run(MAP);
+        for line in ["calibrate unsure.csv -q Angry?", "compare unsure.csv -q Angry? -q Cross?"] {
+            assert_eq!(jev.run(line).refusal(), of_map.refusal());
+        }
+    }
+}
+
+#[test]
+fn calibrate_takes_no_label_that_map_would_not() {
+    let jev = labelled_after(MAP);
+    edit(&jev, "unsure.csv", "Hmm,0.6,,no", "Hmm,0.6,,dunno");
+    edit(&jev, "unsure.csv", "Maybe,0.6,,", "Maybe,0.6,,dunno");
+    let run = jev.run("calibrate unsure.csv -q Angry? --positive angry");
+    assert!(run.refusal().contains(r#"fit no option: "dunno" (2 rows, from row 2)."#));
+
+    let jev = reviewed_by(&format!("{MAP} -l low,mid,high"));
+    edit(&jev, "out.csv", "Hmm,0,low", "Hmm,0,high");
+    jev.run(&format!("{MAP} -l low,mid,high"));
+    let line = "calibrate unsure.csv -q Angry? -l low,mid,high --dry-run";
+    assert_eq!(jev.run(line).code, 0);
+    edit(&jev, "unsure.csv", ",,high,", ",,0,");
+    assert!(jev.run(line).refusal().contains(r#"fit no option: "0" (1 row: row 2)."#));
+}

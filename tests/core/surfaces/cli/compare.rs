@@ -21,7 +21,6 @@ fn the_statistics_agree_with_scipy() {
         ((3000, 2800, 50000, 1), [0.008969436, 0.001014322, 0.006985358], None),
     ] {
         let found = PairedDifference::new(gained, lost, rows, comparisons);
-        println!("{found:?}");
         let figures = [found.p_value, found.interval[0], found.interval[1]];
         assert!(figures.iter().zip(expected).all(|(figure, expected)| (figure - expected).abs() < 1e-8));
         assert_eq!(found.is_shown(), expected[0] < 0.05 / comparisons as f64);
@@ -85,6 +84,7 @@ fn a_row_that_fails_on_one_side_counts_for_neither_and_is_named() {
     assert_eq!(found["verdict"], "B is better than A. That leaves out 1 of 100 rows.");
     assert_eq!([&found["sides"][0]["unanswered"], &found["sides"][1]["unanswered"]], [0, 1]);
     assert!(found["notes"][0].as_str().unwrap().contains("T0"));
+    assert_eq!(found["notes"][1], "Rows that count for no side: 1 that some side did not answer.");
 }
 
 #[test]
@@ -129,6 +129,7 @@ fn finished_outputs_are_matched_in_any_order_and_are_never_the_labels() {
     jev.write("old.csv", jev.read("old.csv").replacen("Ticket 0,0.2", "Ticket 0,yes", 1));
     let run = jev.run("compare labelled.csv --answers old.csv --answers new.jsonl --json");
     assert_eq!((run.code, flips(&run.json())), (2, json!([99, 14, 3, "B"])));
+    assert_eq!(run.json()["notes"], json!(["Rows that count for no side: 1 that a person answered."]));
 }
 
 #[test]

@@ -39,6 +39,8 @@ fn a_positive_label_is_known_however_it_is_spelled_and_no_gap_or_total_is_a_nega
     assert_eq!(counts(of_scores("1,0.9\n1.0,0.8\n0,0.1\n0.0,0.2\n", "--positive 1")), json!([2, 2, 0]));
     let few = "spam,0.9\nSpam.,0.8\nham,0.1\n?,0.5\nnull,0.5\nTotal,2.8\n";
     assert_eq!(counts(of_scores(few, "--positive spam")), json!([2, 1, 3]));
+    assert_eq!(counts(of_scores("spam,0.9\nham,0.1\n-,0.5\n-,0.6\n—,0.5\n", "--positive spam")), json!([1, 1, 3]));
+    assert_eq!(counts(of_scores("+,0.9\n-,0.1\n-,0.2\n", "--positive +")), json!([1, 2, 0]));
 
     let many = rows(20, |_| "spam,0.9\nham,0.1\nnews,0.2".to_owned()) + "spma,0.9\n20 spam,24\n";
     let found = of_scores(&many, "--positive spam");
@@ -148,7 +150,7 @@ fn a_saved_policy_holds_breaks_or_cannot_be_judged_on_new_labels() {
     // With no floor, the policy promises the 92% that 50 of 50 held-out rows showed.
     for floor in ["", "--min-precision 0.9"] {
         let jev = with_policy(&format!("--column body {floor}"));
-        for (wrong, code, status) in [(1, 0, "holds"), (7, 2, "unclear"), (20, 1, "broken")] {
+        for (wrong, code, status) in [(0, 0, "holds"), (2, 2, "unclear"), (7, 2, "unclear"), (20, 1, "broken")] {
             let pair = |at| format!("Refund,Thanks a lot {at},no\nHi,Refund now {at},{}", at >= wrong);
             jev.write("new.csv", format!("subject,body,label\n{}", rows(60, pair)));
             let run = jev.run("calibrate new.csv --policy p.json --json");
@@ -157,6 +159,29 @@ fn a_saved_policy_holds_breaks_or_cannot_be_judged_on_new_labels() {
         }
         assert!(jev.run("calibrate new.csv --policy p.json").stdout.contains("\nThe policy no longer holds. "));
         assert!(jev.run("calibrate new.csv --policy p.json -q Other?").refusal().contains("another question"));
+    }
+}
+
+#[test]
+fn two_rows_cannot_show_that_a_policy_holds() {
+    let jev = with_policy("--column body");
+    jev.write("two.csv", "body,label\nRefund now,yes\nThanks a lot,no\n");
+    for floor in ["", "--min-precision 0.99"] {
+        let run = jev.run(&format!("calibrate two.csv --policy p.json {floor}"));
+        assert_eq!(run.code, 2);
+        assert!(run.stdout.contains("\n\nThese rows cannot tell whether the policy holds. "), "{}", run.stdout);
+        assert!(run.stdout.contains("on too few rows to show"));
+    }
+}
+
+#[test]
+fn a_policy_remembers_the_label_that_means_yes() {
+    let jev = shop();
+    jev.write("named.csv", jev.read("labelled.csv").replace(",yes", ",refund").replace(",no", ",other"));
+    assert_eq!(jev.run("calibrate named.csv -q Money? -c body --positive refund --save p.json").code, 0);
+    for rest in ["named.csv", "labelled.csv --positive yes"] {
+        let run = jev.run(&format!("calibrate {rest} --policy p.json --json"));
+        assert_eq!((run.code, &run.json()["positives"]), (0, &json!(100)));
     }
 }
 
@@ -185,17 +210,14 @@ fn a_reviewed_file_adds_a_persons_labels_and_never_the_models_answers() {
     (table[1][label], table[2][label]) = ("yes".to_owned(), "no".to_owned());
     jev.write("review.csv", rows(table.len(), |at| table[at].join(",")));
 
-    let run = jev.run("calibrate labelled.csv review.csv -q Money? --json");
-    assert_eq!(run.states().last(), Some(&json!({ "id": "N2", "subject": "Hi", "body": "Maybe 2" })));
-    let found = run.json();
+    let both = "calibrate labelled.csv review.csv -q Money?";
+    assert!(jev.run(both).refusal().starts_with("The files have different columns."));
+    let found = jev.run(&format!("{both} --column body --json")).json();
     assert_eq!([&found["scored"], &found["positives"], &found["doubtful"], &found["unlabelled"]], [202, 101, 2, 1]);
     assert!(found["notes"][0].as_str().unwrap().contains("picked for being doubtful"));
 
     jev.write("labelled.csv", jev.read("labelled.csv").replace(",yes", ",refund").replace(",no", ",other"));
-    assert_eq!(
-        jev.run("calibrate labelled.csv review.csv -q Money? --positive refund --json").json()["positives"],
-        101
-    );
+    assert_eq!(jev.run(&format!("{both} --column body --positive refund --json")).json()["positives"], 101);
     jev.write("old.csv", "body,label,label_probability,error\nRefund,a,0.9,\n");
     assert!(jev.run("calibrate old.csv -q Team? --options a,b").refusal().contains("holds a model's answers"));
 }
