@@ -87,12 +87,13 @@ test("examples become a policy that ask and map obey, for that question and mode
   assert.ok(server.requests.every(({ text }) => !/true|false/.test(text)));
 
   await jev(["map", "new.csv", "--policy", "p.json", "--out", "o.csv", "--review", "r.csv"], options);
-  const header = "text,answer,verdict,error\n";
+  const unstamped = (name) => readFileSync(join(cwd, name), "utf8").replace(/,[^,\n]*$/gm, "");
+  const header = "text,answer,verdict,error";
   assert.equal(
-    readFileSync(join(cwd, "o.csv"), "utf8"),
-    `${header}0.95,0.95,accept,\n0.5,0.5,review,\n0.05,0.05,reject,\n`,
+    unstamped("o.csv"),
+    `${header},answer_by\n0.95,0.95,accept,,model\n0.5,0.5,review,,model\n0.05,0.05,reject,,model\n`,
   );
-  assert.equal(readFileSync(join(cwd, "r.csv"), "utf8"), `${header}0.5,0.5,review,\n`);
+  assert.equal(unstamped("r.csv"), `${header},label\n0.5,0.5,review,,\n`);
   for (const [state, code, verdict] of [
     ["0.95", 0, "accept"],
     ["0.05", 1, "reject"],

@@ -171,3 +171,10 @@ fn a_row_that_fails_gets_an_error_and_no_number() {
     assert_eq!(json!(outcomes), json!([[null, "too-large"], [0.02, null], [null, "too-large"], [0.6, null]]));
     assert_eq!(run.code, 2);
 }
+
+#[test]
+fn an_output_is_never_named_for_a_format_that_it_does_not_have() {
+    for name in ["out.numbers", "out.xls", "out.csv.gz"] {
+        assert!(with_tickets().run(&format!("{MAP} --out {name}")).refusal().contains("cannot be written"));
+    }
+}
