@@ -58,7 +58,7 @@ async function one(n) {
 }
 
 const rows = [];
-for (let made = 0; made < 100_000; ) {
+for (let made = 0; made < 100_000;) {
   await Promise.all(Array.from({ length: 200 }, () => one(made++)));
   if (made % 20_000 !== 0) continue;
   collect();

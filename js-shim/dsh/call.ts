@@ -29,7 +29,7 @@ export function portOn(context: Context): Port {
 /** A subagent works for the session that started it, whose switches and cap therefore hold for it too. */
 function sessionOf(context: Context, agent: Agent | undefined): string | undefined {
   let id = agent?.id;
-  for (let header = agent?.session?.header; header?.origin === "subagent" && header.parentSession; ) {
+  for (let header = agent?.session?.header; header?.origin === "subagent" && header.parentSession;) {
     id = header.parentSession;
     header = context.get("sessions")?.get(id)?.header;
   }

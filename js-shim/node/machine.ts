@@ -35,7 +35,7 @@ export const machine = {
     const file = fs.openSync(path, "r");
     try {
       const pieces: Buffer[] = [];
-      for (let length = 0; length <= maxBytes; ) {
+      for (let length = 0; length <= maxBytes;) {
         const piece = Buffer.allocUnsafe(1 << 16);
         const count = fs.readSync(file, piece);
         if (count === 0) return Buffer.concat(pieces);

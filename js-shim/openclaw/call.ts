@@ -22,7 +22,7 @@ async function sessionOf(api: Api, { agentId, sessionId, sessionKey }: ToolConte
     sessionReader(api)?.({ ...where, hydrateSkillPromptRefs: false });
   let id = sessionId ?? sessionKey;
   const seen = new Set([sessionKey]);
-  for (let parent = sessionKey && (await entryOf({ sessionKey, agentId }))?.spawnedBy; parent && !seen.has(parent); ) {
+  for (let parent = sessionKey && (await entryOf({ sessionKey, agentId }))?.spawnedBy; parent && !seen.has(parent);) {
     seen.add(parent);
     const entry = await entryOf({ sessionKey: parent });
     id = entry?.sessionId ?? parent;

@@ -99,7 +99,7 @@ test("the cache is shared, skipped on request, and never answers a wrong key", a
   );
   assert.match(
     (await jev(["usage"], { env })).stdout,
-    /\n\d{4}-\d\d-\d\d +3 +1 +\d+ +\$0.0000\d+ +█{24}\n[\s\S]*custom +jev-latest +ask/,
+    /\n\d{4}-\d\d-\d\d +3 +1 +\d+ +\$0.0000\d+ +█{12}\n[\s\S]*custom +jev-latest +ask/,
   );
 });
 

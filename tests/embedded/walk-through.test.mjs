@@ -22,7 +22,7 @@ test("a CSV becomes a report, a policy and a review file", async () => {
   assert.ok(stdout.includes(block("text")), stdout + stderr);
   assert.match(read("report.html"), /Reliability/);
   assert.equal((await jev(apply, options)).code, 0);
-  assert.match(read("answers.csv"), /^T-201,.*,accept,\nT-202,.*,reject,$/m);
+  assert.match(read("answers.csv"), /^T-201,.*,accept,,model,\S+\nT-202,.*,reject,,model,/m);
   assert.deepEqual(read("review.csv").match(/T-\d+/g), ["T-207", "T-209"]);
   assert.match((await jev(ask, options)).stdout, /verdict: accept/);
 

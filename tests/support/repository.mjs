@@ -23,7 +23,7 @@ export function repository(files = { "README.md": "Hello\n" }) {
 /** Source files of 400 lines each, about `bytes` in all, as a map from path to lines. */
 export function sourceFiles(bytes) {
   const files = new Map();
-  for (let size = 0; size < bytes; ) {
+  for (let size = 0; size < bytes;) {
     const lines = Array.from(
       { length: 400 },
       (_, at) => `export const value${at} = compute(${files.size}, "row ${at}");`,

@@ -10,7 +10,9 @@ use regex_lite::Regex;
 use super::Found;
 use super::formats::{escape_tail, is_token_byte};
 use super::names::{Certainty, SECRET_KINDS, Setting, Telling, ends_with, judge, telling};
-use super::syntax::{LINK, WINDOW, bare, is_alone, opening_quote, pattern, quoted, run, whole, window, word};
+use super::syntax::{
+    LINK, LINK_WORDS, WINDOW, bare, is_alone, opening_quote, pattern, quoted, run, whole, window, word,
+};
 use super::values::{
     has, is_among, is_code, is_encoded_byte, is_mixed_case, is_noise, is_passphrase, is_random, is_stand_in,
 };
@@ -103,6 +105,9 @@ fn read_around(text: &str, place: Range<usize>, found: &mut Vec<Found>) {
     let Some(telling) = telling else { return };
     let name = Name { text, place: place.clone(), telling };
     found.extend(name.value_before());
+    if is_in_sentence(&text[place.clone()], after) {
+        return;
+    }
     let (link, is_assigned) = match (user, LINK.captures(after)) {
         (Some(user), _) => (user.as_str(), false),
         (_, Some(link)) => (&after[..link[0].len()], link.name("assigned").is_some()),
@@ -117,6 +122,14 @@ fn read_around(text: &str, place: Range<usize>, found: &mut Vec<Found>) {
         let Some(comma) = link.contains('[').then(|| NEXT_ITEM.find(window(text, at))).flatten() else { break };
         at += comma.end();
     }
+}
+
+/// As in "a password reset mail". Most names in a ticket are of this kind, and `LINK` is slow to find that out.
+fn is_in_sentence(name: &str, after: &str) -> bool {
+    let is_plain = |word: &str| word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let Some((next, _)) = after.strip_prefix(' ').and_then(|rest| rest.split_once(' ')) else { return false };
+    let may_lead_on = next.is_empty() || ends_with(name, "authorization") || is_among(next, LINK_WORDS);
+    is_plain(name) && is_plain(next) && !may_lead_on && !is_random(next)
 }
 
 struct Name<'a> {

@@ -26,6 +26,9 @@ pub(super) fn pattern(source: &str) -> Regex {
     Regex::new(&source).expect("the patterns are constant")
 }
 
+/// The words that can stand between a name and its value: those of `LINK`, and a header's schemes.
+pub(super) const LINK_WORDS: &str = "value default parametervalue for is was by or string basic bearer";
+
 /// From the end of a name to the start of its value, with the quote that opens it. What is not `assigned` is merely
 /// beside the name, and could be anything.
 pub(super) static LINK: LazyLock<Regex> = LazyLock::new(|| {

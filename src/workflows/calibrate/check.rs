@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::choose::rejection_floor;
-use super::{Calibration, Check, CheckStatus, Floors, Recommendation, Trial};
+use super::{Calibration, CheckStatus, Floors, PolicyCheck, Recommendation, Trial};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::Question;
 use crate::workflows::labelled::too_many_failed;
@@ -69,7 +69,7 @@ pub(super) fn floors_of(Policy { evidence, .. }: &Policy) -> Result<Floors> {
 }
 
 /// A rate holds if its whole interval reaches its floor, and fails if all of it is under. Anything else may be chance.
-pub(super) fn check(policy: &Policy, found: &Recommendation, floors: Floors, errors: u32) -> Check {
+pub(super) fn check(policy: &Policy, found: &Recommendation, floors: Floors, errors: u32) -> PolicyCheck {
     let evidence = &policy.evidence;
     let least_rejected =
         rejection_floor(stated_floors(evidence)).or_else(|| measured_floor(evidence, "rightly rejected"));
@@ -79,7 +79,7 @@ pub(super) fn check(policy: &Policy, found: &Recommendation, floors: Floors, err
         ("Recall", floors.min_recall.zip(Some(found.held_out.recall))),
         ("The share rightly rejected", least_rejected.zip(rejected)),
     ];
-    let mut check = Check { status: CheckStatus::Holds, findings: Vec::new() };
+    let mut check = PolicyCheck { status: CheckStatus::Holds, findings: Vec::new() };
     for (name, floor, rate) in promises.into_iter().filter_map(|(name, both)| Some((name, both?.0, both?.1))) {
         let target = exact_percent(floor);
         let (status, finding) = match rate.value {

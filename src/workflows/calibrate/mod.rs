@@ -18,7 +18,7 @@ pub use self::command::{Arguments, Options, Report, run};
 use self::mistakes::Mistakes;
 use self::ranked::{Part, Ranked, Sample};
 pub use self::result::{
-    Bin, Calibration, Check, CheckStatus, Class, Confusion, CurvePoint, Floors, HeldOut, Miss, Recommendation,
+    Bin, Calibration, CheckStatus, Class, Confusion, CurvePoint, Floors, HeldOut, Miss, PolicyCheck, Recommendation,
     Rejection, SweepRow, declarations,
 };
 use crate::protocol::answer::Answer;

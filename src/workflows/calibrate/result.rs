@@ -67,7 +67,7 @@ pub struct Calibration {
     pub positive: Option<String>,
     /// Present if a saved policy was checked.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub check: Option<Check>,
+    pub check: Option<PolicyCheck>,
     #[serde(flatten)]
     pub counts: RowCounts,
     /// What a reader should know about the rows.
@@ -97,8 +97,7 @@ impl Floors {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-#[tsify(rename = "PolicyCheck")]
-pub struct Check {
+pub struct PolicyCheck {
     #[tsify(type = "\"holds\" | \"unclear\" | \"broken\"")]
     pub status: CheckStatus,
     /// A sentence for each rate that the policy promised.
@@ -267,7 +266,8 @@ pub struct Confusion {
 
 /// In TypeScript.
 pub fn declarations() -> String {
-    let whole = [Calibration::DECL, SweepRow::DECL, Recommendation::DECL, Floors::DECL, Check::DECL, Confusion::DECL];
+    let whole =
+        [Calibration::DECL, SweepRow::DECL, Recommendation::DECL, Floors::DECL, PolicyCheck::DECL, Confusion::DECL];
     let parts = [Rate::DECL, Rejection::DECL, HeldOut::DECL, Miss::DECL, Bin::DECL, CurvePoint::DECL, Class::DECL];
     [&whole[..], &parts, &[RowCounts::DECL, RowName::DECL]].concat().join("\n")
 }

@@ -24,9 +24,9 @@ pub struct Comparison {
     pub unanswered: u32,
     #[serde(flatten)]
     pub counts: RowCounts,
-    pub sides: Vec<Side>,
+    pub sides: Vec<ComparedSide>,
     /// Each side after the first, against the first. Empty in a dry run.
-    pub pairs: Vec<Pair>,
+    pub pairs: Vec<ComparedPair>,
     pub notes: Vec<String>,
     /// The path that was written.
     pub report: Option<String>,
@@ -35,8 +35,8 @@ pub struct Comparison {
 /// A question put to a model, or a finished output.
 #[derive(Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(rename = "ComparedSide", missing_as_null)]
-pub struct Side {
+#[tsify(missing_as_null)]
+pub struct ComparedSide {
     /// A, B and so on.
     pub name: String,
     /// Its file, or the wording of its question.
@@ -57,8 +57,8 @@ pub struct Side {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-#[tsify(rename = "ComparedPair", missing_as_null)]
-pub struct Pair {
+#[tsify(missing_as_null)]
+pub struct ComparedPair {
     pub first: String,
     pub second: String,
     /// The name of the side that is shown to be right more often.
@@ -66,13 +66,12 @@ pub struct Pair {
     #[serde(flatten)]
     pub found: PairedDifference,
     /// Up to 100 rows that the second side gained, and then up to 100 that it lost.
-    pub flipped: Vec<Flip>,
+    pub flipped: Vec<FlippedRow>,
 }
 
 /// A row that only one of two sides gets right.
 #[derive(Debug, Serialize, Tsify)]
-#[tsify(rename = "FlippedRow")]
-pub struct Flip {
+pub struct FlippedRow {
     #[serde(flatten)]
     pub name: RowName,
     pub label: String,
@@ -116,7 +115,7 @@ impl Comparison {
                     move |answers: &[&Said]| answers[second].is_right == gained && answers[0].is_right != gained;
                 common.iter().filter(move |(_, answers)| is_flip(answers))
             };
-            let describe = |(at, answers): &(usize, Vec<&Said>)| Flip {
+            let describe = |(at, answers): &(usize, Vec<&Said>)| FlippedRow {
                 name: labelled.name_of(&labelled.examples[*at]),
                 label: labelled.classes[labelled.examples[*at].truth].clone(),
                 first: answers[0].name.clone(),
@@ -125,7 +124,7 @@ impl Comparison {
             };
             let [gained, lost] = [true, false].map(|gained| flips(gained).count() as u32);
             let found = PairedDifference::new(gained, lost, self.rows, self.sides.len() - 1);
-            self.pairs.push(Pair {
+            self.pairs.push(ComparedPair {
                 first: self.sides[0].name.clone(),
                 second: self.sides[second].name.clone(),
                 better: found.is_shown().then(|| self.sides[if gained > lost { second } else { 0 }].name.clone()),
@@ -139,5 +138,5 @@ impl Comparison {
 
 /// In TypeScript.
 pub fn declarations() -> String {
-    [Comparison::DECL, Side::DECL, Pair::DECL, PairedDifference::DECL, Flip::DECL].join("\n")
+    [Comparison::DECL, ComparedSide::DECL, ComparedPair::DECL, PairedDifference::DECL, FlippedRow::DECL].join("\n")
 }

@@ -1,7 +1,7 @@
 //! What each side said about each example, and whether that is its label.
 
 use super::outputs::{Found, yes_or_no};
-use super::result::{Comparison, Said, Side};
+use super::result::{ComparedSide, Comparison, Said};
 use crate::client::Client;
 use crate::protocol::answer::Answer;
 use crate::protocol::error::{Error, Result};
@@ -104,10 +104,10 @@ pub(super) fn said_in_output(file: &str, found: &[&Found], labelled: &Labelled) 
 }
 
 impl Comparison {
-    pub(super) fn add_side(&mut self, source: &str) -> &mut Side {
+    pub(super) fn add_side(&mut self, source: &str) -> &mut ComparedSide {
         let position = self.sides.len();
         let name = char::from(b'A' + position as u8).to_string();
-        self.sides.push(Side { name, source: source.to_owned(), ..Side::default() });
+        self.sides.push(ComparedSide { name, source: source.to_owned(), ..ComparedSide::default() });
         &mut self.sides[position]
     }
 

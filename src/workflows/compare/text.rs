@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::result::{Comparison, Flip, Pair, Side};
+use super::result::{ComparedPair, ComparedSide, Comparison, FlippedRow};
 use crate::protocol::text::{dollars, further_counts, plain, shortened};
 use crate::workflows::rate::percent_or_dash;
 use crate::workflows::report::{Cell, Page, Table, Tone};
@@ -20,7 +20,7 @@ fn points(difference: f64) -> String {
     }
 }
 
-impl Pair {
+impl ComparedPair {
     fn verdict(&self) -> String {
         let Self { first, second, .. } = self;
         match (&self.better, self.found.further_rows) {
@@ -47,7 +47,7 @@ impl Pair {
         let Self { first, second, found, .. } = self;
         [(true, found.gained, second, first), (false, found.lost, first, second)].map(
             |(gained, count, right, wrong)| {
-                let row = |flip: &Flip| {
+                let row = |flip: &FlippedRow| {
                     let answer = |name: &str, is_right| {
                         Cell::new(shortened(name, 60), if is_right { Tone::Right } else { Tone::Wrong })
                     };
@@ -83,7 +83,7 @@ impl Pair {
 
 impl Comparison {
     pub(super) fn verdict_in_words(&self) -> String {
-        let verdicts = self.pairs.iter().map(Pair::verdict).collect::<Vec<_>>().join(" ");
+        let verdicts = self.pairs.iter().map(ComparedPair::verdict).collect::<Vec<_>>().join(" ");
         match self.unanswered {
             0 => verdicts,
             left_out => format!("{verdicts} That leaves out {left_out} of {} rows.", left_out + self.rows),
@@ -97,7 +97,7 @@ impl Comparison {
 
     fn sides_table(&self) -> Table {
         let usd = |cost: Option<f64>| cost.map(dollars).unwrap_or_default();
-        let row = |side: &Side| {
+        let row = |side: &ComparedSide| {
             let is_best = self.pairs.iter().any(|pair| pair.better.as_ref() == Some(&side.name));
             let texts = [
                 side.name.clone(),
@@ -136,13 +136,13 @@ impl Comparison {
     pub(super) fn to_page(&self) -> String {
         let is_decided = self.unanswered == 0 && self.pairs.iter().any(|pair| pair.better.is_some());
         let mut page = Page::new(COMMAND, &format!("Comparison on {}", self.name), &self.verdict, is_decided);
-        page.paragraphs(&self.pairs.iter().map(Pair::explanation).collect::<Vec<_>>());
+        page.paragraphs(&self.pairs.iter().map(ComparedPair::explanation).collect::<Vec<_>>());
         page.notes(&self.notes);
         page.tables(&[self.sides_table()]);
         self.pairs.iter().for_each(|pair| page.tables(&pair.flip_tables(usize::MAX)));
 
         page.part("Statistics");
-        let row = |Pair { first, second, found, .. }: &Pair| {
+        let row = |ComparedPair { first, second, found, .. }: &ComparedPair| {
             let [low, high] = found.interval.map(points);
             let p_value = if found.p_value < 1e-4 { "< 0.0001".to_owned() } else { format!("{:.4}", found.p_value) };
             [format!("{second} less {first}"), points(found.difference), format!("{low} to {high}"), p_value]

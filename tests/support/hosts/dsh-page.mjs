@@ -54,7 +54,7 @@ export async function startDshInBrowser({ files, config } = {}) {
 async function cameToRest() {
   const isMoving = (animation) =>
     animation.playState === "running" && animation.effect.getComputedTiming().endTime < 1000;
-  for (let quietFrames = 0; quietFrames < 15; ) {
+  for (let quietFrames = 0; quietFrames < 15;) {
     await new Promise(requestAnimationFrame);
     quietFrames = document.getAnimations().some(isMoving) ? 0 : quietFrames + 1;
   }
