@@ -46,7 +46,7 @@ fn deep_nesting_is_refused_without_exhausting_the_stack() {
 }
 
 #[wasm_bindgen_test]
-fn the_simd_search_finds_a_secret() {
+fn a_secret_is_found() {
     let json = format!(r#"["{} ftp://me:hunter2@host"]"#, "padding ".repeat(40));
     assert!(redact(&json, &[], |_| false).json.ends_with(r#"ftp://me:[REDACTED:url-password:1]@host"]"#));
 }

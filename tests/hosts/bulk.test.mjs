@@ -52,7 +52,7 @@ async function checkMap({ workspace }, server, runTurn) {
 }
 
 async function checkCalibrate({ workspace }, type) {
-  assert.match(await type("/jev calibrate scores.csv --report r.html"), /^Recommended.*AUC 1\.000/s);
+  assert.match(await type("/jev calibrate scores.csv --report r.html"), /^50% of rows are decided.*AUC 1\.000/s);
   assert.match(readFileSync(join(workspace, "r.html"), "utf8"), /Reliability/);
   assert.match(await type("/jev calibrate door/private.csv"), /outside the workspace/);
   assert.match(await type("/jev calibrate scores.csv --report door/r.html"), /outside the workspace/);
