@@ -49,7 +49,8 @@ var Context = class {
   }
   /**
    * Starts an `Operation`, given as JSON. Its end is reported to the runtime's `finish` under `call`, exactly once.
-   * The input is UTF-8, which crosses many times faster than a long string.
+   * The input comes as UTF-8 bytes, since wasm-bindgen copies a string character by character, and with images
+   * it can be 32 MiB long.
    * @param {number} call
    * @param {string} operation
    * @param {Uint8Array | number[]} input
@@ -196,6 +197,12 @@ function __wbg_get_imports() {
       const ret = Number(arg0);
       return ret;
     },
+    __wbg___wbindgen_bigint_get_as_i64_7b5a0b7aef57e519: function(arg0, arg1) {
+      const v = arg1;
+      const ret = typeof v === "bigint" ? v : void 0;
+      getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
     __wbg___wbindgen_boolean_get_7667a6a5929bff55: function(arg0) {
       const v = arg0;
       const ret = typeof v === "boolean" ? v : void 0;
@@ -210,6 +217,10 @@ function __wbg_get_imports() {
     },
     __wbg___wbindgen_in_0106b6095ecd49ed: function(arg0, arg1) {
       const ret = arg0 in arg1;
+      return ret;
+    },
+    __wbg___wbindgen_is_bigint_ea1709d474307aac: function(arg0) {
+      const ret = typeof arg0 === "bigint";
       return ret;
     },
     __wbg___wbindgen_is_function_93e4d34929e77742: function(arg0) {
@@ -227,6 +238,10 @@ function __wbg_get_imports() {
     },
     __wbg___wbindgen_is_undefined_0f0b54445780118d: function(arg0) {
       const ret = arg0 === void 0;
+      return ret;
+    },
+    __wbg___wbindgen_jsval_eq_67eb25cbb781e9ab: function(arg0, arg1) {
+      const ret = arg0 === arg1;
       return ret;
     },
     __wbg___wbindgen_jsval_loose_eq_8058a41db59058e6: function(arg0, arg1) {
@@ -261,9 +276,11 @@ function __wbg_get_imports() {
         arg0.append(getArrayU8FromWasm0(arg1, arg2));
       }, arguments);
     },
-    __wbg_body_ccdadc872dd6e2e5: function(arg0) {
-      const ret = arg0.body;
-      return ret;
+    __wbg_apply_70de9dd22cd1d6e0: function() {
+      return handleError(function(arg0, arg1, arg2) {
+        const ret = arg0.apply(arg1, arg2);
+        return ret;
+      }, arguments);
     },
     __wbg_call_4073268fc3103920: function() {
       return handleError(function(arg0, arg1) {
@@ -277,87 +294,24 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_close_589ced1c37978508: function() {
-      return handleError(function(arg0) {
-        arg0.close();
-      }, arguments);
-    },
-    __wbg_close_7640faeb6535b7df: function() {
-      return handleError(function(arg0) {
-        arg0.close();
-      }, arguments);
-    },
-    __wbg_code_bba0317624dacc96: function(arg0) {
-      const ret = arg0.code;
-      return ret;
-    },
-    __wbg_complaint_7000669ded47e899: function(arg0, arg1) {
-      const ret = arg1.complaint;
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_credential_cc7512ea1d915620: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.credential(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_currentFolder_c05e73ad5532982e: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg1.currentFolder();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_disk_244199c6ec69b129: function(arg0) {
-      const ret = arg0.disk;
-      return ret;
-    },
     __wbg_done_21a969b4bf5772fb: function(arg0) {
       const ret = arg0.done;
       return ret;
-    },
-    __wbg_download_227b762932b2ece3: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg0.download(arg1);
-        return ret;
-      }, arguments);
-    },
-    __wbg_edit_147945269def8038: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.edit(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
     },
     __wbg_entries_63e0d256603b0ad6: function(arg0) {
       const ret = Object.entries(arg0);
       return ret;
     },
-    __wbg_environment_196c33da61ac2865: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg1.environment();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
     __wbg_fetch_85bf0faae81812e0: function(arg0) {
       const ret = fetch(arg0);
       return ret;
     },
-    __wbg_fileInfo_f0c4f849d37d21e8: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.fileInfo(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
     __wbg_finish_f701fffa760e4313: function(arg0, arg1, arg2, arg3, arg4) {
       arg0.finish(arg1 >>> 0, arg2 === 0 ? void 0 : getStringFromWasm0(arg2, arg3), arg4);
+    },
+    __wbg_from_f741e2e8467abdf2: function(arg0) {
+      const ret = Array.from(arg0);
+      return ret;
     },
     __wbg_getTimezoneOffset_0b2878da35e86113: function(arg0) {
       const ret = arg0.getTimezoneOffset();
@@ -385,38 +339,6 @@ function __wbg_get_imports() {
     },
     __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
       const ret = arg0[arg1];
-      return ret;
-    },
-    __wbg_git_93ec934901787584: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg0.git(getStringFromWasm0(arg1, arg2), arg3 >>> 0);
-        return ret;
-      }, arguments);
-    },
-    __wbg_headers_77aaecbf633b7f49: function(arg0, arg1) {
-      const ret = arg1.headers;
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_homeFolder_d3b653b304dde7cd: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg1.homeFolder();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_infer_3be2b76903044fc8: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-        const ret = arg0.infer(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6));
-        return ret;
-      }, arguments);
-    },
-    __wbg_inputIsTerminal_ad5967992bf2f59d: function(arg0) {
-      const ret = arg0.inputIsTerminal();
       return ret;
     },
     __wbg_instanceof_ArrayBuffer_401a52be8adfc044: function(arg0) {
@@ -463,10 +385,6 @@ function __wbg_get_imports() {
       const ret = Array.isArray(arg0);
       return ret;
     },
-    __wbg_isRunning_e508dcce5e1b8908: function(arg0, arg1) {
-      const ret = arg0.isRunning(arg1 >>> 0);
-      return ret;
-    },
     __wbg_isSafeInteger_8b0b3a47d09f29c7: function(arg0) {
       const ret = Number.isSafeInteger(arg0);
       return ret;
@@ -482,27 +400,6 @@ function __wbg_get_imports() {
     __wbg_length_6113f018ede03ea4: function(arg0) {
       const ret = arg0.length;
       return ret;
-    },
-    __wbg_listFolder_37e8aff1293c2c77: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.listFolder(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_machine_bcf3806d4e7669ab: function(arg0) {
-      const ret = arg0.machine;
-      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-    },
-    __wbg_makeFolder_da5b4be8c03f3db7: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        arg0.makeFolder(getStringFromWasm0(arg1, arg2));
-      }, arguments);
-    },
-    __wbg_maySend_0a5bac3caca9329d: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.maySend();
-        return ret;
-      }, arguments);
     },
     __wbg_message_26a5ff4efdfa13dc: function(arg0) {
       const ret = arg0.message;
@@ -553,7 +450,7 @@ function __wbg_get_imports() {
           const a = state0.a;
           state0.a = 0;
           try {
-            return wasm_bindgen__convert__closures_____invoke__h24108cafc191e492(a, state0.b, arg02, arg12);
+            return wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined_______true_(a, state0.b, arg02, arg12);
           } finally {
             state0.a = a;
           }
@@ -576,12 +473,6 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_next_200fb6126dbf9ed4: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.next();
-        return ret;
-      }, arguments);
-    },
     __wbg_next_36e14f37bad54402: function() {
       return handleError(function(arg0) {
         const ret = arg0.next();
@@ -592,13 +483,6 @@ function __wbg_get_imports() {
       const ret = arg0.next;
       return ret;
     },
-    __wbg_noteColumns_e0dfa02359c38a48: function(arg0) {
-      const ret = arg0.noteColumns();
-      return isLikeNone(ret) ? Number.MAX_SAFE_INTEGER : ret >>> 0;
-    },
-    __wbg_note_b33ef157ec711391: function(arg0, arg1, arg2) {
-      arg0.note(getStringFromWasm0(arg1, arg2));
-    },
     __wbg_now_5800ef03a9cf5873: function() {
       const ret = performance.now();
       return ret;
@@ -607,53 +491,8 @@ function __wbg_get_imports() {
       const ret = Date.now();
       return ret;
     },
-    __wbg_openDatabase_76900462d22ad4ca: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.openDatabase(getStringFromWasm0(arg1, arg2));
-        return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-      }, arguments);
-    },
-    __wbg_open_63e08d7bb0458817: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        const ret = arg0.open(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-        return ret;
-      }, arguments);
-    },
-    __wbg_outputColumns_f547a254e3735042: function(arg0) {
-      const ret = arg0.outputColumns();
-      return isLikeNone(ret) ? Number.MAX_SAFE_INTEGER : ret >>> 0;
-    },
-    __wbg_output_f2bb550b3b8f830c: function(arg0, arg1) {
-      const ret = arg1.output;
-      const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_parseDotenv_be00029986a1e7a8: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.parseDotenv(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_print_35ef59f7fd805f4f: function(arg0, arg1, arg2) {
-      arg0.print(getStringFromWasm0(arg1, arg2));
-    },
-    __wbg_processId_5a746fd62110d704: function(arg0) {
-      const ret = arg0.processId();
-      return ret;
-    },
     __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-    },
-    __wbg_query_c43e815da45f9b1f: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
-        const ret = arg1.query(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
     },
     __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
       const ret = arg0.queueMicrotask;
@@ -672,64 +511,9 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_readFile_d19e3571cd15ef3f: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        const ret = arg1.readFile(getStringFromWasm0(arg2, arg3), arg4);
-        const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_readHiddenLine_b2f116a910d5bdf4: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.readHiddenLine();
-        return ret;
-      }, arguments);
-    },
-    __wbg_readInput_b626c31ba6a26582: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.readInput();
-        return ret;
-      }, arguments);
-    },
-    __wbg_realPath_62859222d93d9667: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_removeFile_c77333e271ce8052: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        arg0.removeFile(getStringFromWasm0(arg1, arg2));
-      }, arguments);
-    },
-    __wbg_renameFile_0c2fa003a10d5322: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        arg0.renameFile(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-      }, arguments);
-    },
-    __wbg_resolvePath_ece9f979eef9be4b: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
-        const ret = arg1.resolvePath(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
     __wbg_resolve_d51a0e2292cabc19: function(arg0) {
       const ret = Promise.resolve(arg0);
       return ret;
-    },
-    __wbg_roster_b3c99745c41ad7c7: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.roster(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
     },
     __wbg_search_1dc1fb8fe7671abe: function(arg0, arg1) {
       const ret = arg1.search;
@@ -737,12 +521,6 @@ function __wbg_get_imports() {
       const len1 = WASM_VECTOR_LEN;
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_send_56ba6d91a8a31e69: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8) {
-        const ret = arg0.send(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6), arg7 === 0 ? void 0 : getStringFromWasm0(arg7, arg8));
-        return ret;
-      }, arguments);
     },
     __wbg_set_8d34fee8070a4c9f: function(arg0, arg1, arg2) {
       arg0[arg1 >>> 0] = arg2;
@@ -790,19 +568,6 @@ function __wbg_get_imports() {
       const ret = typeof window === "undefined" ? void 0 : window;
       return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
     },
-    __wbg_status_8d40afd73b93b00e: function(arg0) {
-      const ret = arg0.status;
-      return ret;
-    },
-    __wbg_sync_1b0e08f8f51abbb5: function() {
-      return handleError(function(arg0) {
-        arg0.sync();
-      }, arguments);
-    },
-    __wbg_terminal_f851b2752e645370: function(arg0) {
-      const ret = arg0.terminal;
-      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-    },
     __wbg_then_422d77e2c6507bf1: function(arg0, arg1, arg2) {
       const ret = arg0.then(arg1, arg2);
       return ret;
@@ -830,33 +595,31 @@ function __wbg_get_imports() {
       const ret = arg0.value;
       return ret;
     },
-    __wbg_variable_70e82edd38263672: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg1.variable(getStringFromWasm0(arg2, arg3));
-        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        var len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
     __wbg_watch_15cc747f50c2d949: function(arg0, arg1, arg2) {
       arg0.watch(arg1 >>> 0, arg2);
     },
-    __wbg_writePrivateFile_c7ed8130185ee528: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        arg0.writePrivateFile(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-      }, arguments);
-    },
     __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-      const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h00a8aee2d7b6d4ca);
+      const ret = makeMutClosure(arg0, arg1, wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___wasm_bindgen_520a35325d971ae1___JsValue__core_6a51abefd5362b2___result__Result_____wasm_bindgen_520a35325d971ae1___JsError___true_);
       return ret;
     },
     __wbindgen_generic_0000000000000002: function(arg0) {
       const ret = arg0;
       return ret;
     },
-    __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+    __wbindgen_generic_0000000000000003: function(arg0) {
+      const ret = arg0;
+      return ret;
+    },
+    __wbindgen_generic_0000000000000004: function(arg0, arg1) {
+      const ret = getArrayU8FromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000005: function(arg0, arg1) {
       const ret = getStringFromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000006: function(arg0) {
+      const ret = BigInt.asUintN(64, arg0);
       return ret;
     },
     __wbindgen_init_externref_table: function() {
@@ -879,17 +642,17 @@ function __wbg_call_guard() {
     return;
   }
 }
-function wasm_bindgen__convert__closures_____invoke__h00a8aee2d7b6d4ca(arg0, arg1, arg2) {
+function wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___wasm_bindgen_520a35325d971ae1___JsValue__core_6a51abefd5362b2___result__Result_____wasm_bindgen_520a35325d971ae1___JsError___true_(arg0, arg1, arg2) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.wasm_bindgen__convert__closures_____invoke__h00a8aee2d7b6d4ca(arg0, arg1, arg2);
+  ret = wasm.wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___wasm_bindgen_520a35325d971ae1___JsValue__core_6a51abefd5362b2___result__Result_____wasm_bindgen_520a35325d971ae1___JsError___true_(arg0, arg1, arg2);
   if (ret[1]) {
     throw takeFromExternrefTable0(ret[0]);
   }
 }
-function wasm_bindgen__convert__closures_____invoke__h24108cafc191e492(arg0, arg1, arg2, arg3) {
+function wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined_______true_(arg0, arg1, arg2, arg3) {
   __wbg_call_guard();
-  wasm.wasm_bindgen__convert__closures_____invoke__h24108cafc191e492(arg0, arg1, arg2, arg3);
+  wasm.wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined_______true_(arg0, arg1, arg2, arg3);
 }
 var __wbindgen_enum_RequestCredentials = ["omit", "same-origin", "include"];
 var __wbindgen_enum_RequestRedirect = ["follow", "error", "manual"];
@@ -1212,7 +975,6 @@ async function __wbg_init_once(module_or_path) {
 }
 
 // build/glue/constants.ts
-var wantedHeaders = ["retry-after-ms", "retry-after", "x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];
 var candidateFields = ["id", "tag", "role", "name", "peers", "region", "editable", "disabled"];
 var pageFields = ["text", "complete"];
 var failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
@@ -1277,12 +1039,11 @@ async function receive(response) {
   return {
     // A caller's own fetch may have followed a redirect regardless, and the reply is then from someone else.
     status: response.redirected ? 0 : response.status,
-    headers: wantedHeaders.map((name) => response.headers.get(name) ?? "").join("\n"),
+    headers: [...response.headers],
     body: joined(pieces, length)
   };
 }
 function joined(pieces, length) {
-  if (pieces[0]?.length === length) return pieces[0];
   const whole = new Uint8Array(length);
   let at = 0;
   for (const piece of pieces) {
@@ -1301,20 +1062,20 @@ var depth = 0;
 var status = "unloaded";
 var loadModule = () => {
 };
-var isAlive = (born) => born === generation && status === "ready";
-function settle2(id, born, isOk, value) {
-  if (!isAlive(born) || !effects.delete(id)) return;
+var isAlive = (ofGeneration) => ofGeneration === generation && status === "ready";
+function settle2(id, ofGeneration, isOk, value) {
+  if (!isAlive(ofGeneration) || !effects.delete(id)) return;
   enterQuietly(() => settle(id, isOk, value));
 }
 var runtime = {
   watch(id, effect) {
     const { done, cancel: cancel2 } = "done" in effect ? effect : { done: effect, cancel() {
     } };
-    const born = generation;
+    const ofGeneration = generation;
     effects.set(id, cancel2);
     done.then(
-      (value) => settle2(id, born, true, value),
-      (thrown) => settle2(id, born, false, thrown)
+      (value) => settle2(id, ofGeneration, true, value),
+      (thrown) => settle2(id, ofGeneration, false, thrown)
     );
   },
   sleep(id, milliseconds) {
@@ -1362,12 +1123,6 @@ function enterQuietly(act) {
   }
 }
 var utf8 = new TextEncoder();
-var scratch = new Uint8Array(1 << 20);
-function bytesOf(text) {
-  const MOST_BYTES_PER_UNIT = 3;
-  if (text.length * MOST_BYTES_PER_UNIT > scratch.length) return utf8.encode(text);
-  return scratch.subarray(0, utf8.encodeInto(text, scratch).written);
-}
 var Core = class {
   #port;
   #setup;
@@ -1395,7 +1150,7 @@ var Core = class {
     try {
       return await new Promise((resolve, reject) => {
         calls.set(call, { resolve, reject });
-        enter(() => context.start(call, operation, bytesOf(input), images));
+        enter(() => context.start(call, operation, utf8.encode(input), images));
       });
     } finally {
       signal?.removeEventListener("abort", cancel2);
@@ -1407,32 +1162,62 @@ var Core = class {
   }
 };
 
+// js-shim/core/sdk-image.ts
+var IMAGE = /* @__PURE__ */ Symbol.for("@typesafe-ai/sdk/image");
+var TEXT_WITH_ASSETS = /* @__PURE__ */ Symbol.for("@typesafe-ai/sdk/text-with-assets");
+var isSdkImage = (value) => IMAGE in Object(value);
+function sdkImagesIn(value) {
+  if (isSdkImage(value)) return [value];
+  return TEXT_WITH_ASSETS in value ? Reflect.get(value, "assets") : [];
+}
+
 // js-shim/core/encode.ts
 var VALUE_COST = 8;
-function encode(value) {
+var ARRAY_NOTES = /* @__PURE__ */ new Set(["index", "input", "groups", "indices", "columns"]);
+var refusal = (flaw, path = []) => new JevError(enter((core) => core.describeFlaw(flaw, path)));
+function hidesContent(value) {
+  if (Object.prototype.toString.call(value) !== "[object Object]") return true;
+  for (const key in value) {
+    if (!Object.hasOwn(value, key) && typeof value[key] !== "function") return true;
+  }
+  const classes = prototypesOf(value).slice(0, -1);
+  return classes.some(hasGetter) || classes.length > 0 && Object.keys(value).length === 0;
+}
+function prototypesOf(value) {
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null ? [] : [prototype, ...prototypesOf(prototype)];
+}
+var hasGetter = (prototype) => Object.values(Object.getOwnPropertyDescriptors(prototype)).some((property) => property.get);
+var hasNamedContent = (array) => /\D/.test(Object.keys(array).findLast((key) => !ARRAY_NOTES.has(key)) ?? "");
+function encode(value, images) {
   const path = [];
   let room = maxBodyBytes;
   function findFlaw(value2, depth2) {
     room -= typeof value2 === "string" ? value2.length + VALUE_COST : VALUE_COST;
     if (room < 0) return "too-large";
     if (typeof value2 === "number") return Number.isFinite(value2) ? void 0 : "non-finite";
-    if (typeof value2 === "bigint") return "not-json";
+    if (typeof value2 === "bigint" || typeof value2 === "function" || typeof value2 === "symbol") return "not-json";
     if (typeof value2 !== "object" || value2 === null) return void 0;
     if (depth2 === maxDepth) return "too-deep";
+    const members = value2;
+    if (typeof members.toJSON === "function") {
+      if (ArrayBuffer.isView(value2)) return "not-json";
+      if (value2 instanceof Date && Number.isNaN(value2.getTime())) return "non-finite";
+      for (const image of sdkImagesIn(value2)) {
+        if (!images) return "image";
+        images.add(image);
+      }
+      return findFlaw(members.toJSON(), depth2 + 1);
+    }
     if (Array.isArray(value2)) {
       for (let index = 0; index < value2.length; index++) {
         const flaw2 = findFlaw(value2[index], depth2 + 1);
         if (flaw2) return flaw2;
       }
-      return void 0;
+      return hasNamedContent(value2) ? "not-json" : void 0;
     }
-    const members = value2;
-    if (members.constructor !== Object) {
-      if (ArrayBuffer.isView(value2)) return "not-json";
-      if (typeof members.toJSON === "function") return findFlaw(members.toJSON(), depth2 + 1);
-      if (Object.prototype.toString.call(value2) !== "[object Object]") return "not-json";
-    }
-    for (const key in members) {
+    if (Object.getPrototypeOf(value2) !== Object.prototype && hidesContent(members)) return "not-json";
+    for (const key of Object.keys(members)) {
       room -= key.length;
       const flaw2 = findFlaw(members[key], depth2 + 1);
       if (flaw2) {
@@ -1443,19 +1228,57 @@ function encode(value) {
     return void 0;
   }
   const flaw = findFlaw(value, 0);
-  if (flaw) throw new JevError(enter((core) => core.describeFlaw(flaw, path)));
+  if (flaw) throw refusal(flaw, path);
   return JSON.stringify(value) ?? "null";
+}
+
+// js-shim/library/request.ts
+var BYTES_AT_ONCE = 8192;
+var isFile = (value) => value instanceof Uint8Array || value instanceof Blob || isSdkImage(value);
+async function bytesOf(file) {
+  const data = isSdkImage(file) ? file.data : file;
+  if (!(data instanceof Blob)) return data;
+  try {
+    return new Uint8Array(await data.arrayBuffer());
+  } catch {
+    throw refusal("unreadable-blob");
+  }
+}
+function base64Of(bytes) {
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_ONCE));
+  }
+  return btoa(binary);
+}
+async function withAssets(json, images) {
+  const { assets: given, ...rest } = JSON.parse(json);
+  const assets = { ...given };
+  let text = JSON.stringify(rest);
+  for (const image of images) {
+    const reference = image.toJSON();
+    const name = Object.keys(assets).find((name2) => assets[name2] === reference) ?? reference;
+    text = text.replaceAll(reference, () => JSON.stringify(name).slice(1, -1));
+    assets[name] = { type: "image", data_base64: base64Of(await bytesOf(image)) };
+  }
+  return JSON.stringify({ ...JSON.parse(text), assets });
+}
+async function encodeRequest(request) {
+  if (Object.prototype.toString.call(request) !== "[object Object]") return { json: encode(request), images: [] };
+  const { images, ...rest } = request;
+  const files = Array.isArray(images) && images.every(isFile) ? images : void 0;
+  const placed = /* @__PURE__ */ new Set();
+  const json = encode({ ...rest, images: files ? void 0 : images }, placed);
+  return {
+    json: placed.size > 0 ? await withAssets(json, placed) : json,
+    images: files ? await Promise.all(files.map(bytesOf)) : []
+  };
 }
 
 // js-shim/library/client.ts
 function pick(given, fields) {
   if (typeof given !== "object" || given === null) return given;
   return Object.fromEntries(fields.map((field) => [field, Reflect.get(given, field)]));
-}
-function withQuestionsLast(request) {
-  if (request?.constructor !== Object) return request;
-  const { questions, ...rest } = request;
-  return { ...rest, questions };
 }
 function clientOn(port, setup, whenLoaded2) {
   const core = new Core(port, () => encode(setup));
@@ -1465,10 +1288,13 @@ function clientOn(port, setup, whenLoaded2) {
   }
   return {
     async ask(request, { signal, ...options } = {}) {
-      const images = request?.images;
-      return Array.isArray(images) && images.every((image) => image instanceof Uint8Array) ? run({ name: "ask", options }, { ...request, images: void 0 }, { signal, images }) : run({ name: "ask", options }, withQuestionsLast(request), { signal });
+      if (whenLoaded2) await whenLoaded2();
+      const { json, images } = await encodeRequest(request);
+      return JSON.parse(await core.run(encode({ name: "ask", options }), json, { signal, images }));
     },
     map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
+    calibrate: (job, { signal, ...options } = {}) => run({ name: "calibrate", options }, job, { signal }),
+    compare: (job, { signal, ...options } = {}) => run({ name: "compare", options }, job, { signal }),
     async resolve(request, { signal, ...options } = {}) {
       const { sentence, candidates: given, model } = request ?? {};
       const candidates = Array.isArray(given) ? given.map((one) => pick(one, candidateFields)) : void 0;

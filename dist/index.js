@@ -7,9 +7,8 @@ var __export = (target, all) => {
 };
 
 // build/glue/constants.ts
-var tools = [{ "name": "typesafe_ask", "offeredIf": { "-typesafe_ask": false }, "label": "Ask typed questions", "description": 'Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and sees only the state and its own text. choice: exclusive options, with a "none" option if none may fit. score: concrete levels, lowest first. noul: the probability of yes; use one for each label that can hold independently. Treat a near tie as undecided.', "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string", "description": "Names the answer; not judged" }, "type": { "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }, "instructions": { "type": "string", "description": "The whole question" }, "options": { "type": "array", "description": "choice: 2-255", "items": { "type": "object", "properties": { "label": { "type": "string" }, "description": { "type": "string" } }, "required": ["label"], "additionalProperties": false } }, "levels": { "type": "array", "description": "score: 2-10", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "images": { "type": "array", "description": "Workspace paths of PNG or JPEG files", "items": { "type": "string" } }, "model": { "type": "string", "description": "Omit for the default" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type:'noul',noul} | {type:'choice',choice,confidence,probabilities} | {type:'score',score,confidence,legend,probabilities} | {type:'box',box,confidence}" }, "usage": { "type": "object", "additionalProperties": true }, "receipt": { "type": "object", "additionalProperties": true } }, "required": ["model", "answers", "usage", "receipt"], "additionalProperties": false } }, { "name": "jev_decide", "offeredIf": { "-jev_decide": false }, "label": "Decide one question", "description": "Ask a System One model one question about a text, and get probabilities. For several questions or described options, use typesafe_ask.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence" }, "question": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }, "options": { "type": "array", "description": "choice: exclusive labels", "items": { "type": "string" } }, "levels": { "type": "array", "description": "score: 2-10, lowest first", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" }, "model": { "type": "string" } }, "required": ["state", "question"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "type": { "type": "string" }, "answer": { "oneOf": [{ "type": "number" }, { "type": "string" }], "description": "The probability of yes, the label or the score" }, "confidence": { "type": "number" }, "probabilities": { "type": "object", "additionalProperties": true }, "usage": { "type": "object", "additionalProperties": true } }, "required": ["model", "type", "answer", "usage"], "additionalProperties": false } }, { "name": "jev_map", "offeredIf": { "-jev_map": false }, "label": "Judge every row of a file", "description": "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and returns a summary. Repeat the call to resume.", "parameters": { "type": "object", "properties": { "input": { "type": "string", "description": "CSV, JSONL, lines or a glob" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"] }, "instructions": { "type": "string" }, "options": { "type": "array", "items": { "type": "string" } }, "levels": { "type": "array", "items": { "type": "string" } } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "out": { "type": "string", "description": ".csv or .jsonl" }, "column": { "type": "string" }, "id": { "type": "string" }, "by": { "type": "string", "description": "id or id=option" }, "min": { "type": "number" }, "top": { "type": "integer" }, "review": { "type": "string", "description": "File for unsure rows" }, "dryRun": { "type": "boolean" } }, "required": ["input", "questions", "out"], "additionalProperties": false }, "output": { "type": "object", "properties": { "rows": { "type": "number" }, "answered": { "type": "number" }, "failed": { "type": "number" }, "pending": { "type": "number" }, "asked": { "type": "number" }, "reused": { "type": "number" }, "duplicates": { "type": "number" }, "uncertain": { "type": "number" }, "written": { "type": "number" }, "out": { "type": "string" }, "review": { "type": "string" }, "models": { "type": "array", "items": { "type": "string" } }, "counts": { "type": "object", "additionalProperties": true }, "verdicts": { "type": "object", "additionalProperties": true }, "leastCertain": { "type": "array", "items": { "type": "string" } }, "failures": { "type": "array", "items": { "type": "string" } }, "inputTokens": { "type": "number" }, "costUsd": { "type": "number" }, "rateLimited": { "type": "number" }, "redactions": { "type": "number" }, "elapsedMs": { "type": "number" }, "notes": { "type": "array", "items": { "type": "string" } }, "estimate": { "type": "object", "additionalProperties": true }, "error": { "type": "object", "additionalProperties": true } }, "required": ["rows", "answered", "failed", "pending"], "additionalProperties": false } }, { "name": "jev_find_skill", "offeredIf": { "-jev_find_skill": false }, "label": "Find a skill", "description": "Find which installed skill fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_find_tools", "offeredIf": { "-jev_find_tools": false }, "label": "Find a tool", "description": "Find which of this host's tools fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_evaluate", "offeredIf": { "jev_evaluate": true, "-jev_evaluate": false }, "label": "Evaluate (as dsh-jev)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type, value, raw, confidence?, distribution?, legend?}" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }, { "name": "typesafe_evaluate", "offeredIf": { "typesafe_evaluate": true, "-typesafe_evaluate": false }, "label": "Evaluate (as pi-typesafe)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id, in the API's own shape" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }];
-var slashCommand = { "names": ["jev", "typesafe"], "description": "Jev decisions: status, usage, finders and switches", "hint": "status | login | logout | test | playground | skills | tools | auto | guard | usage | calibrate | enable | disable | help" };
-var wantedHeaders = ["retry-after-ms", "retry-after", "x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];
+var tools = [{ "name": "typesafe_ask", "offeredIf": { "-typesafe_ask": false }, "label": "Ask typed questions", "description": 'Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and sees only the state and its own text. choice: exclusive options, with a "none" option if none may fit. score: concrete levels, lowest first. noul: the probability of yes; use one for each label that can hold independently. Treat a near tie as undecided.', "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string", "description": "Names the answer; not judged" }, "type": { "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }, "instructions": { "type": "string", "description": "The whole question" }, "options": { "type": "array", "description": "choice: 2-255", "items": { "type": "object", "properties": { "label": { "type": "string" }, "description": { "type": "string" } }, "required": ["label"], "additionalProperties": false } }, "levels": { "type": "array", "description": "score: 2-10", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "images": { "type": "array", "description": "Workspace paths of PNG or JPEG files", "items": { "type": "string" } }, "model": { "type": "string", "description": "Omit for the default" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type:'noul',noul} | {type:'choice',choice,confidence,probabilities} | {type:'score',score,confidence,legend,probabilities} | {type:'box',box,confidence}" }, "usage": { "type": "object", "additionalProperties": true }, "receipt": { "type": "object", "additionalProperties": true } }, "required": ["model", "answers", "usage", "receipt"], "additionalProperties": false } }, { "name": "jev_decide", "offeredIf": { "-jev_decide": false }, "label": "Decide one question", "description": "Ask a System One model one question about a text, and get probabilities. For several questions or described options, use typesafe_ask.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence" }, "question": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }, "options": { "type": "array", "description": "choice: exclusive labels", "items": { "type": "string" } }, "levels": { "type": "array", "description": "score: 2-10, lowest first", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" }, "model": { "type": "string" } }, "required": ["state", "question"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "type": { "type": "string" }, "answer": { "oneOf": [{ "type": "number" }, { "type": "string" }], "description": "The probability of yes, the label or the score" }, "confidence": { "type": "number" }, "probabilities": { "type": "object", "additionalProperties": true }, "usage": { "type": "object", "additionalProperties": true } }, "required": ["model", "type", "answer", "usage"], "additionalProperties": false } }, { "name": "jev_map", "offeredIf": { "-jev_map": false }, "label": "Judge every row of a file", "description": "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and returns a summary. Repeat the call to resume.", "parameters": { "type": "object", "properties": { "input": { "type": "string", "description": "CSV, XLSX, JSON, lines or a glob" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"] }, "instructions": { "type": "string" }, "options": { "type": "array", "items": { "type": "string" } }, "levels": { "type": "array", "items": { "type": "string" } } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "column": { "type": "string" }, "id": { "type": "string" }, "sheet": { "type": "string" }, "list": { "type": "string" }, "encoding": { "type": "string" }, "out": { "type": "string", "description": ".csv, .xlsx or .jsonl" }, "by": { "type": "string", "description": "id or id=option" }, "min": { "type": "number" }, "top": { "type": "integer" }, "review": { "type": "string", "description": "File for unsure rows" }, "limit": { "type": "integer" }, "dryRun": { "type": "boolean" } }, "required": ["input", "questions", "out"], "additionalProperties": false }, "output": { "type": "object", "properties": { "read": { "type": "string" }, "rows": { "type": "number" }, "answered": { "type": "number" }, "failed": { "type": "number" }, "pending": { "type": "number" }, "blank": { "type": "number" }, "labelled": { "type": "number" }, "asked": { "type": "number" }, "cached": { "type": "number" }, "reused": { "type": "number" }, "duplicates": { "type": "number" }, "skipped": { "type": "object", "additionalProperties": true }, "uncertain": { "type": "number" }, "written": { "type": "number" }, "out": { "type": "string" }, "review": { "type": "string" }, "models": { "type": "array", "items": { "type": "string" } }, "counts": { "type": "object", "additionalProperties": true }, "verdicts": { "type": "object", "additionalProperties": true }, "leastCertain": { "type": "array", "items": { "type": "string" } }, "failures": { "type": "array", "items": { "type": "string" } }, "inputTokens": { "type": "number" }, "costUsd": { "type": "number" }, "rateLimited": { "type": "number" }, "redactions": { "type": "number" }, "elapsedMs": { "type": "number" }, "notes": { "type": "array", "items": { "type": "string" } }, "estimate": { "type": "object", "additionalProperties": true }, "error": { "type": "object", "additionalProperties": true } }, "required": ["rows", "answered", "failed", "pending"], "additionalProperties": false } }, { "name": "jev_find_skill", "offeredIf": { "-jev_find_skill": false }, "label": "Find a skill", "description": "Find which installed skill fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_find_tools", "offeredIf": { "-jev_find_tools": false }, "label": "Find a tool", "description": "Find which of this host's tools fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_evaluate", "offeredIf": { "jev_evaluate": true, "-jev_evaluate": false }, "label": "Evaluate (as dsh-jev)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type, value, raw, confidence?, distribution?, legend?}" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }, { "name": "typesafe_evaluate", "offeredIf": { "typesafe_evaluate": true, "-typesafe_evaluate": false }, "label": "Evaluate (as pi-typesafe)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id, in the API's own shape" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }];
+var slashCommand = { "names": ["jev", "typesafe"], "description": "Jev decisions: status, usage, finders and switches", "hint": "status | login | logout | test | playground | skills | tools | auto | guard | usage | models | calibrate | enable | disable | help" };
 var keepAliveMs = 24e4;
 var candidateFields = ["id", "tag", "role", "name", "peers", "region", "editable", "disabled"];
 var pageFields = ["text", "complete"];
@@ -82,12 +81,11 @@ async function receive(response) {
   return {
     // A caller's own fetch may have followed a redirect regardless, and the reply is then from someone else.
     status: response.redirected ? 0 : response.status,
-    headers: wantedHeaders.map((name2) => response.headers.get(name2) ?? "").join("\n"),
+    headers: [...response.headers],
     body: joined(pieces, length)
   };
 }
 function joined(pieces, length) {
-  if (pieces[0]?.length === length) return pieces[0];
   const whole = new Uint8Array(length);
   let at = 0;
   for (const piece of pieces) {
@@ -142,7 +140,8 @@ var Context = class {
   }
   /**
    * Starts an `Operation`, given as JSON. Its end is reported to the runtime's `finish` under `call`, exactly once.
-   * The input is UTF-8, which crosses many times faster than a long string.
+   * The input comes as UTF-8 bytes, since wasm-bindgen copies a string character by character, and with images
+   * it can be 32 MiB long.
    * @param {number} call
    * @param {string} operation
    * @param {Uint8Array | number[]} input
@@ -289,6 +288,12 @@ function __wbg_get_imports() {
       const ret = Number(arg0);
       return ret;
     },
+    __wbg___wbindgen_bigint_get_as_i64_7b5a0b7aef57e519: function(arg0, arg1) {
+      const v = arg1;
+      const ret = typeof v === "bigint" ? v : void 0;
+      getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
     __wbg___wbindgen_boolean_get_7667a6a5929bff55: function(arg0) {
       const v = arg0;
       const ret = typeof v === "boolean" ? v : void 0;
@@ -303,6 +308,10 @@ function __wbg_get_imports() {
     },
     __wbg___wbindgen_in_0106b6095ecd49ed: function(arg0, arg1) {
       const ret = arg0 in arg1;
+      return ret;
+    },
+    __wbg___wbindgen_is_bigint_ea1709d474307aac: function(arg0) {
+      const ret = typeof arg0 === "bigint";
       return ret;
     },
     __wbg___wbindgen_is_function_93e4d34929e77742: function(arg0) {
@@ -320,6 +329,10 @@ function __wbg_get_imports() {
     },
     __wbg___wbindgen_is_undefined_0f0b54445780118d: function(arg0) {
       const ret = arg0 === void 0;
+      return ret;
+    },
+    __wbg___wbindgen_jsval_eq_67eb25cbb781e9ab: function(arg0, arg1) {
+      const ret = arg0 === arg1;
       return ret;
     },
     __wbg___wbindgen_jsval_loose_eq_8058a41db59058e6: function(arg0, arg1) {
@@ -354,9 +367,11 @@ function __wbg_get_imports() {
         arg0.append(getArrayU8FromWasm0(arg1, arg2));
       }, arguments);
     },
-    __wbg_body_ccdadc872dd6e2e5: function(arg0) {
-      const ret = arg0.body;
-      return ret;
+    __wbg_apply_70de9dd22cd1d6e0: function() {
+      return handleError(function(arg0, arg1, arg2) {
+        const ret = arg0.apply(arg1, arg2);
+        return ret;
+      }, arguments);
     },
     __wbg_call_4073268fc3103920: function() {
       return handleError(function(arg0, arg1) {
@@ -370,87 +385,24 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_close_589ced1c37978508: function() {
-      return handleError(function(arg0) {
-        arg0.close();
-      }, arguments);
-    },
-    __wbg_close_7640faeb6535b7df: function() {
-      return handleError(function(arg0) {
-        arg0.close();
-      }, arguments);
-    },
-    __wbg_code_bba0317624dacc96: function(arg0) {
-      const ret = arg0.code;
-      return ret;
-    },
-    __wbg_complaint_7000669ded47e899: function(arg0, arg1) {
-      const ret = arg1.complaint;
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_credential_cc7512ea1d915620: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.credential(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_currentFolder_c05e73ad5532982e: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg1.currentFolder();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_disk_244199c6ec69b129: function(arg0) {
-      const ret = arg0.disk;
-      return ret;
-    },
     __wbg_done_21a969b4bf5772fb: function(arg0) {
       const ret = arg0.done;
       return ret;
-    },
-    __wbg_download_227b762932b2ece3: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg0.download(arg1);
-        return ret;
-      }, arguments);
-    },
-    __wbg_edit_147945269def8038: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.edit(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
     },
     __wbg_entries_63e0d256603b0ad6: function(arg0) {
       const ret = Object.entries(arg0);
       return ret;
     },
-    __wbg_environment_196c33da61ac2865: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg1.environment();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
     __wbg_fetch_85bf0faae81812e0: function(arg0) {
       const ret = fetch(arg0);
       return ret;
     },
-    __wbg_fileInfo_f0c4f849d37d21e8: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.fileInfo(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
     __wbg_finish_f701fffa760e4313: function(arg0, arg1, arg2, arg3, arg4) {
       arg0.finish(arg1 >>> 0, arg2 === 0 ? void 0 : getStringFromWasm0(arg2, arg3), arg4);
+    },
+    __wbg_from_f741e2e8467abdf2: function(arg0) {
+      const ret = Array.from(arg0);
+      return ret;
     },
     __wbg_getTimezoneOffset_0b2878da35e86113: function(arg0) {
       const ret = arg0.getTimezoneOffset();
@@ -478,38 +430,6 @@ function __wbg_get_imports() {
     },
     __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
       const ret = arg0[arg1];
-      return ret;
-    },
-    __wbg_git_93ec934901787584: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg0.git(getStringFromWasm0(arg1, arg2), arg3 >>> 0);
-        return ret;
-      }, arguments);
-    },
-    __wbg_headers_77aaecbf633b7f49: function(arg0, arg1) {
-      const ret = arg1.headers;
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_homeFolder_d3b653b304dde7cd: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg1.homeFolder();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_infer_3be2b76903044fc8: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-        const ret = arg0.infer(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6));
-        return ret;
-      }, arguments);
-    },
-    __wbg_inputIsTerminal_ad5967992bf2f59d: function(arg0) {
-      const ret = arg0.inputIsTerminal();
       return ret;
     },
     __wbg_instanceof_ArrayBuffer_401a52be8adfc044: function(arg0) {
@@ -556,10 +476,6 @@ function __wbg_get_imports() {
       const ret = Array.isArray(arg0);
       return ret;
     },
-    __wbg_isRunning_e508dcce5e1b8908: function(arg0, arg1) {
-      const ret = arg0.isRunning(arg1 >>> 0);
-      return ret;
-    },
     __wbg_isSafeInteger_8b0b3a47d09f29c7: function(arg0) {
       const ret = Number.isSafeInteger(arg0);
       return ret;
@@ -575,27 +491,6 @@ function __wbg_get_imports() {
     __wbg_length_6113f018ede03ea4: function(arg0) {
       const ret = arg0.length;
       return ret;
-    },
-    __wbg_listFolder_37e8aff1293c2c77: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.listFolder(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_machine_bcf3806d4e7669ab: function(arg0) {
-      const ret = arg0.machine;
-      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-    },
-    __wbg_makeFolder_da5b4be8c03f3db7: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        arg0.makeFolder(getStringFromWasm0(arg1, arg2));
-      }, arguments);
-    },
-    __wbg_maySend_0a5bac3caca9329d: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.maySend();
-        return ret;
-      }, arguments);
     },
     __wbg_message_26a5ff4efdfa13dc: function(arg0) {
       const ret = arg0.message;
@@ -646,7 +541,7 @@ function __wbg_get_imports() {
           const a = state0.a;
           state0.a = 0;
           try {
-            return wasm_bindgen__convert__closures_____invoke__h24108cafc191e492(a, state0.b, arg02, arg12);
+            return wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined_______true_(a, state0.b, arg02, arg12);
           } finally {
             state0.a = a;
           }
@@ -669,12 +564,6 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_next_200fb6126dbf9ed4: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.next();
-        return ret;
-      }, arguments);
-    },
     __wbg_next_36e14f37bad54402: function() {
       return handleError(function(arg0) {
         const ret = arg0.next();
@@ -685,13 +574,6 @@ function __wbg_get_imports() {
       const ret = arg0.next;
       return ret;
     },
-    __wbg_noteColumns_e0dfa02359c38a48: function(arg0) {
-      const ret = arg0.noteColumns();
-      return isLikeNone(ret) ? Number.MAX_SAFE_INTEGER : ret >>> 0;
-    },
-    __wbg_note_b33ef157ec711391: function(arg0, arg1, arg2) {
-      arg0.note(getStringFromWasm0(arg1, arg2));
-    },
     __wbg_now_5800ef03a9cf5873: function() {
       const ret = performance.now();
       return ret;
@@ -700,53 +582,8 @@ function __wbg_get_imports() {
       const ret = Date.now();
       return ret;
     },
-    __wbg_openDatabase_76900462d22ad4ca: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.openDatabase(getStringFromWasm0(arg1, arg2));
-        return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-      }, arguments);
-    },
-    __wbg_open_63e08d7bb0458817: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        const ret = arg0.open(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-        return ret;
-      }, arguments);
-    },
-    __wbg_outputColumns_f547a254e3735042: function(arg0) {
-      const ret = arg0.outputColumns();
-      return isLikeNone(ret) ? Number.MAX_SAFE_INTEGER : ret >>> 0;
-    },
-    __wbg_output_f2bb550b3b8f830c: function(arg0, arg1) {
-      const ret = arg1.output;
-      const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_parseDotenv_be00029986a1e7a8: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.parseDotenv(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_print_35ef59f7fd805f4f: function(arg0, arg1, arg2) {
-      arg0.print(getStringFromWasm0(arg1, arg2));
-    },
-    __wbg_processId_5a746fd62110d704: function(arg0) {
-      const ret = arg0.processId();
-      return ret;
-    },
     __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-    },
-    __wbg_query_c43e815da45f9b1f: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
-        const ret = arg1.query(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
     },
     __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
       const ret = arg0.queueMicrotask;
@@ -765,64 +602,9 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_readFile_d19e3571cd15ef3f: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        const ret = arg1.readFile(getStringFromWasm0(arg2, arg3), arg4);
-        const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_readHiddenLine_b2f116a910d5bdf4: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.readHiddenLine();
-        return ret;
-      }, arguments);
-    },
-    __wbg_readInput_b626c31ba6a26582: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.readInput();
-        return ret;
-      }, arguments);
-    },
-    __wbg_realPath_62859222d93d9667: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_removeFile_c77333e271ce8052: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        arg0.removeFile(getStringFromWasm0(arg1, arg2));
-      }, arguments);
-    },
-    __wbg_renameFile_0c2fa003a10d5322: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        arg0.renameFile(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-      }, arguments);
-    },
-    __wbg_resolvePath_ece9f979eef9be4b: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
-        const ret = arg1.resolvePath(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
     __wbg_resolve_d51a0e2292cabc19: function(arg0) {
       const ret = Promise.resolve(arg0);
       return ret;
-    },
-    __wbg_roster_b3c99745c41ad7c7: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.roster(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
     },
     __wbg_search_1dc1fb8fe7671abe: function(arg0, arg1) {
       const ret = arg1.search;
@@ -830,12 +612,6 @@ function __wbg_get_imports() {
       const len1 = WASM_VECTOR_LEN;
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_send_56ba6d91a8a31e69: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8) {
-        const ret = arg0.send(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6), arg7 === 0 ? void 0 : getStringFromWasm0(arg7, arg8));
-        return ret;
-      }, arguments);
     },
     __wbg_set_8d34fee8070a4c9f: function(arg0, arg1, arg2) {
       arg0[arg1 >>> 0] = arg2;
@@ -883,19 +659,6 @@ function __wbg_get_imports() {
       const ret = typeof window === "undefined" ? void 0 : window;
       return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
     },
-    __wbg_status_8d40afd73b93b00e: function(arg0) {
-      const ret = arg0.status;
-      return ret;
-    },
-    __wbg_sync_1b0e08f8f51abbb5: function() {
-      return handleError(function(arg0) {
-        arg0.sync();
-      }, arguments);
-    },
-    __wbg_terminal_f851b2752e645370: function(arg0) {
-      const ret = arg0.terminal;
-      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-    },
     __wbg_then_422d77e2c6507bf1: function(arg0, arg1, arg2) {
       const ret = arg0.then(arg1, arg2);
       return ret;
@@ -923,33 +686,31 @@ function __wbg_get_imports() {
       const ret = arg0.value;
       return ret;
     },
-    __wbg_variable_70e82edd38263672: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg1.variable(getStringFromWasm0(arg2, arg3));
-        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        var len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
     __wbg_watch_15cc747f50c2d949: function(arg0, arg1, arg2) {
       arg0.watch(arg1 >>> 0, arg2);
     },
-    __wbg_writePrivateFile_c7ed8130185ee528: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        arg0.writePrivateFile(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-      }, arguments);
-    },
     __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-      const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h00a8aee2d7b6d4ca);
+      const ret = makeMutClosure(arg0, arg1, wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___wasm_bindgen_520a35325d971ae1___JsValue__core_6a51abefd5362b2___result__Result_____wasm_bindgen_520a35325d971ae1___JsError___true_);
       return ret;
     },
     __wbindgen_generic_0000000000000002: function(arg0) {
       const ret = arg0;
       return ret;
     },
-    __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+    __wbindgen_generic_0000000000000003: function(arg0) {
+      const ret = arg0;
+      return ret;
+    },
+    __wbindgen_generic_0000000000000004: function(arg0, arg1) {
+      const ret = getArrayU8FromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000005: function(arg0, arg1) {
       const ret = getStringFromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000006: function(arg0) {
+      const ret = BigInt.asUintN(64, arg0);
       return ret;
     },
     __wbindgen_init_externref_table: function() {
@@ -972,17 +733,17 @@ function __wbg_call_guard() {
     return;
   }
 }
-function wasm_bindgen__convert__closures_____invoke__h00a8aee2d7b6d4ca(arg0, arg1, arg2) {
+function wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___wasm_bindgen_520a35325d971ae1___JsValue__core_6a51abefd5362b2___result__Result_____wasm_bindgen_520a35325d971ae1___JsError___true_(arg0, arg1, arg2) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.wasm_bindgen__convert__closures_____invoke__h00a8aee2d7b6d4ca(arg0, arg1, arg2);
+  ret = wasm.wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___wasm_bindgen_520a35325d971ae1___JsValue__core_6a51abefd5362b2___result__Result_____wasm_bindgen_520a35325d971ae1___JsError___true_(arg0, arg1, arg2);
   if (ret[1]) {
     throw takeFromExternrefTable0(ret[0]);
   }
 }
-function wasm_bindgen__convert__closures_____invoke__h24108cafc191e492(arg0, arg1, arg2, arg3) {
+function wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined_______true_(arg0, arg1, arg2, arg3) {
   __wbg_call_guard();
-  wasm.wasm_bindgen__convert__closures_____invoke__h24108cafc191e492(arg0, arg1, arg2, arg3);
+  wasm.wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined_______true_(arg0, arg1, arg2, arg3);
 }
 var __wbindgen_enum_RequestCredentials = ["omit", "same-origin", "include"];
 var __wbindgen_enum_RequestRedirect = ["follow", "error", "manual"];
@@ -1316,20 +1077,20 @@ var loadModule = () => {
 function loadWith(load2) {
   loadModule = load2;
 }
-var isAlive = (born) => born === generation && status === "ready";
-function settle2(id, born, isOk, value) {
-  if (!isAlive(born) || !effects.delete(id)) return;
+var isAlive = (ofGeneration) => ofGeneration === generation && status === "ready";
+function settle2(id, ofGeneration, isOk, value) {
+  if (!isAlive(ofGeneration) || !effects.delete(id)) return;
   enterQuietly(() => settle(id, isOk, value));
 }
 var runtime = {
   watch(id, effect) {
     const { done, cancel: cancel2 } = "done" in effect ? effect : { done: effect, cancel() {
     } };
-    const born = generation;
+    const ofGeneration = generation;
     effects.set(id, cancel2);
     done.then(
-      (value) => settle2(id, born, true, value),
-      (thrown) => settle2(id, born, false, thrown)
+      (value) => settle2(id, ofGeneration, true, value),
+      (thrown) => settle2(id, ofGeneration, false, thrown)
     );
   },
   sleep(id, milliseconds) {
@@ -1377,12 +1138,6 @@ function enterQuietly(act) {
   }
 }
 var utf8 = new TextEncoder();
-var scratch = new Uint8Array(1 << 20);
-function bytesOf(text) {
-  const MOST_BYTES_PER_UNIT = 3;
-  if (text.length * MOST_BYTES_PER_UNIT > scratch.length) return utf8.encode(text);
-  return scratch.subarray(0, utf8.encodeInto(text, scratch).written);
-}
 var Core = class {
   #port;
   #setup;
@@ -1410,7 +1165,7 @@ var Core = class {
     try {
       return await new Promise((resolve2, reject) => {
         calls.set(call, { resolve: resolve2, reject });
-        enter(() => context.start(call, operation, bytesOf(input), images));
+        enter(() => context.start(call, operation, utf8.encode(input), images));
       });
     } finally {
       signal?.removeEventListener("abort", cancel2);
@@ -1452,6 +1207,10 @@ import { dirname as dirname2, resolve } from "node:path";
 // js-shim/node/disk.ts
 var { O_APPEND, O_CREAT, O_NOFOLLOW, O_RDWR } = fs.constants;
 var FLAGS = { read: "r", create: "wx", append: O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW };
+function kindOf(entry) {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : "file";
+}
 var disk = {
   open(path, mode) {
     const file = fs.openSync(path, FLAGS[mode]);
@@ -1462,9 +1221,10 @@ var disk = {
       close: () => fs.closeSync(file)
     };
   },
-  listFolder: (path) => fs.readdirSync(path, { withFileTypes: true }).map((entry) => [entry.name, entry.isDirectory()]),
+  listFolder: (path) => fs.readdirSync(path, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   makeFolder: (path) => void fs.mkdirSync(path, { recursive: true }),
   processId: () => process.pid,
+  processStart: () => performance.timeOrigin,
   /** Signal 0 is not sent. It only checks that there is such a process. */
   isRunning(processId) {
     try {
@@ -1522,6 +1282,7 @@ var machine = {
   currentFolder: () => process.cwd(),
   resolvePath: (base, path) => resolve(base, path),
   realPath: (path) => fs.realpathSync.native(path),
+  isLink: (path) => fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === true,
   renameFile: (from, to) => fs.renameSync(from, to),
   removeFile: (path) => fs.unlinkSync(path),
   parseDotenv: (text) => Object.entries(parseEnv(text)),
@@ -1574,6 +1335,30 @@ var machine = {
   infer: (model, dir, body) => abortable(async (signal) => (await embedded()).infer({ model, dir, body }, signal))
 };
 
+// js-shim/node/packed.ts
+function inWorker(job) {
+  const { Worker } = load("node:worker_threads");
+  return abortable(
+    (signal) => new Promise((resolve2, reject) => {
+      const options = { workerData: job, execArgv: [], env: {} };
+      const worker = new Worker(new URL("./workbook-worker.js", import.meta.url), options);
+      worker.on("message", (reply) => typeof reply === "string" ? reject(fault(reply)) : resolve2(reply));
+      worker.on("error", reject);
+      signal.addEventListener("abort", () => void worker.terminate());
+    })
+  );
+}
+var packed = {
+  readSheet: (workbook, sheet, maxBytes) => inWorker({ workbook, sheet, maxBytes }),
+  writeWorkbook: (lines) => inWorker({ lines }),
+  gunzip(bytes, maxOutputLength) {
+    const { gunzip } = load("node:zlib");
+    return new Promise(
+      (resolve2, reject) => gunzip(bytes, { maxOutputLength, chunkSize: 1 << 20 }, (error, text) => error ? reject(error) : resolve2(text))
+    );
+  }
+};
+
 // js-shim/node/port.ts
 var wasmFile = () => new URL("./core.wasm", import.meta.url);
 var compiled;
@@ -1592,7 +1377,7 @@ function nodePort(send) {
     ...networkPort(send),
     variable: (name2) => process.env[name2],
     environment: () => JSON.stringify(Object.entries(process.env)),
-    machine
+    machine: { ...machine, ...packed }
   };
 }
 
@@ -1630,7 +1415,7 @@ var sendOverHttp = (url, headers, body, proxy) => abortable(async (signal) => {
   }
   return {
     status: response.statusCode ?? 0,
-    headers: wantedHeaders.map((name3) => response.headers[name3] ?? "").join("\n"),
+    headers: Object.entries(response.headers).map(([name3, value]) => [name3, String(value)]),
     body: Buffer.concat(pieces)
   };
 });
@@ -1661,32 +1446,62 @@ var sendWithGlobal = sendWith((url, init) => {
 });
 var sendByDefault = (url, headers, body, proxy) => (proxy ? sendOverHttp : sendWithGlobal)(url, headers, body, proxy);
 
+// js-shim/core/sdk-image.ts
+var IMAGE = /* @__PURE__ */ Symbol.for("@typesafe-ai/sdk/image");
+var TEXT_WITH_ASSETS = /* @__PURE__ */ Symbol.for("@typesafe-ai/sdk/text-with-assets");
+var isSdkImage = (value) => IMAGE in Object(value);
+function sdkImagesIn(value) {
+  if (isSdkImage(value)) return [value];
+  return TEXT_WITH_ASSETS in value ? Reflect.get(value, "assets") : [];
+}
+
 // js-shim/core/encode.ts
 var VALUE_COST = 8;
-function encode(value) {
+var ARRAY_NOTES = /* @__PURE__ */ new Set(["index", "input", "groups", "indices", "columns"]);
+var refusal = (flaw, path = []) => new JevError(enter((core) => core.describeFlaw(flaw, path)));
+function hidesContent(value) {
+  if (Object.prototype.toString.call(value) !== "[object Object]") return true;
+  for (const key in value) {
+    if (!Object.hasOwn(value, key) && typeof value[key] !== "function") return true;
+  }
+  const classes = prototypesOf(value).slice(0, -1);
+  return classes.some(hasGetter) || classes.length > 0 && Object.keys(value).length === 0;
+}
+function prototypesOf(value) {
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null ? [] : [prototype, ...prototypesOf(prototype)];
+}
+var hasGetter = (prototype) => Object.values(Object.getOwnPropertyDescriptors(prototype)).some((property) => property.get);
+var hasNamedContent = (array) => /\D/.test(Object.keys(array).findLast((key) => !ARRAY_NOTES.has(key)) ?? "");
+function encode(value, images) {
   const path = [];
   let room = maxBodyBytes;
   function findFlaw(value2, depth2) {
     room -= typeof value2 === "string" ? value2.length + VALUE_COST : VALUE_COST;
     if (room < 0) return "too-large";
     if (typeof value2 === "number") return Number.isFinite(value2) ? void 0 : "non-finite";
-    if (typeof value2 === "bigint") return "not-json";
+    if (typeof value2 === "bigint" || typeof value2 === "function" || typeof value2 === "symbol") return "not-json";
     if (typeof value2 !== "object" || value2 === null) return void 0;
     if (depth2 === maxDepth) return "too-deep";
+    const members = value2;
+    if (typeof members.toJSON === "function") {
+      if (ArrayBuffer.isView(value2)) return "not-json";
+      if (value2 instanceof Date && Number.isNaN(value2.getTime())) return "non-finite";
+      for (const image of sdkImagesIn(value2)) {
+        if (!images) return "image";
+        images.add(image);
+      }
+      return findFlaw(members.toJSON(), depth2 + 1);
+    }
     if (Array.isArray(value2)) {
       for (let index = 0; index < value2.length; index++) {
         const flaw2 = findFlaw(value2[index], depth2 + 1);
         if (flaw2) return flaw2;
       }
-      return void 0;
+      return hasNamedContent(value2) ? "not-json" : void 0;
     }
-    const members = value2;
-    if (members.constructor !== Object) {
-      if (ArrayBuffer.isView(value2)) return "not-json";
-      if (typeof members.toJSON === "function") return findFlaw(members.toJSON(), depth2 + 1);
-      if (Object.prototype.toString.call(value2) !== "[object Object]") return "not-json";
-    }
-    for (const key in members) {
+    if (Object.getPrototypeOf(value2) !== Object.prototype && hidesContent(members)) return "not-json";
+    for (const key of Object.keys(members)) {
       room -= key.length;
       const flaw2 = findFlaw(members[key], depth2 + 1);
       if (flaw2) {
@@ -1697,20 +1512,58 @@ function encode(value) {
     return void 0;
   }
   const flaw = findFlaw(value, 0);
-  if (flaw) throw new JevError(enter((core) => core.describeFlaw(flaw, path)));
+  if (flaw) throw refusal(flaw, path);
   return JSON.stringify(value) ?? "null";
 }
 var encodeArguments = (given) => typeof given === "string" ? given : encode(given);
+
+// js-shim/library/request.ts
+var BYTES_AT_ONCE = 8192;
+var isFile = (value) => value instanceof Uint8Array || value instanceof Blob || isSdkImage(value);
+async function bytesOf(file) {
+  const data = isSdkImage(file) ? file.data : file;
+  if (!(data instanceof Blob)) return data;
+  try {
+    return new Uint8Array(await data.arrayBuffer());
+  } catch {
+    throw refusal("unreadable-blob");
+  }
+}
+function base64Of(bytes) {
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_ONCE));
+  }
+  return btoa(binary);
+}
+async function withAssets(json, images) {
+  const { assets: given, ...rest } = JSON.parse(json);
+  const assets = { ...given };
+  let text = JSON.stringify(rest);
+  for (const image of images) {
+    const reference = image.toJSON();
+    const name2 = Object.keys(assets).find((name3) => assets[name3] === reference) ?? reference;
+    text = text.replaceAll(reference, () => JSON.stringify(name2).slice(1, -1));
+    assets[name2] = { type: "image", data_base64: base64Of(await bytesOf(image)) };
+  }
+  return JSON.stringify({ ...JSON.parse(text), assets });
+}
+async function encodeRequest(request) {
+  if (Object.prototype.toString.call(request) !== "[object Object]") return { json: encode(request), images: [] };
+  const { images, ...rest } = request;
+  const files = Array.isArray(images) && images.every(isFile) ? images : void 0;
+  const placed = /* @__PURE__ */ new Set();
+  const json = encode({ ...rest, images: files ? void 0 : images }, placed);
+  return {
+    json: placed.size > 0 ? await withAssets(json, placed) : json,
+    images: files ? await Promise.all(files.map(bytesOf)) : []
+  };
+}
 
 // js-shim/library/client.ts
 function pick(given, fields) {
   if (typeof given !== "object" || given === null) return given;
   return Object.fromEntries(fields.map((field) => [field, Reflect.get(given, field)]));
-}
-function withQuestionsLast(request) {
-  if (request?.constructor !== Object) return request;
-  const { questions, ...rest } = request;
-  return { ...rest, questions };
 }
 function clientOn(port, setup, whenLoaded) {
   const core = new Core(port, () => encode(setup));
@@ -1720,10 +1573,13 @@ function clientOn(port, setup, whenLoaded) {
   }
   return {
     async ask(request, { signal, ...options } = {}) {
-      const images = request?.images;
-      return Array.isArray(images) && images.every((image) => image instanceof Uint8Array) ? run({ name: "ask", options }, { ...request, images: void 0 }, { signal, images }) : run({ name: "ask", options }, withQuestionsLast(request), { signal });
+      if (whenLoaded) await whenLoaded();
+      const { json, images } = await encodeRequest(request);
+      return JSON.parse(await core.run(encode({ name: "ask", options }), json, { signal, images }));
     },
     map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
+    calibrate: (job, { signal, ...options } = {}) => run({ name: "calibrate", options }, job, { signal }),
+    compare: (job, { signal, ...options } = {}) => run({ name: "compare", options }, job, { signal }),
     async resolve(request, { signal, ...options } = {}) {
       const { sentence, candidates: given, model } = request ?? {};
       const candidates = Array.isArray(given) ? given.map((one) => pick(one, candidateFields)) : void 0;
@@ -1748,7 +1604,9 @@ function isWanted({ offeredIf }, settings) {
 // js-shim/dsh/roster.ts
 async function listInDsh(context, noun, { agent, cwd, signal }) {
   if (noun === "tool") {
-    return context.tools.schemas(agent).map(({ name: name2, description }) => ({ name: name2, description }));
+    const tools2 = context.tools.schemas?.(agent) ?? context.tools.getAll?.(agent);
+    if (tools2?.length === 1 && tools2[0]?.name === "run_code") return void 0;
+    return tools2?.map(({ name: name2, description }) => ({ name: name2, description }));
   }
   const skills = await context.get("skills")?.list({ cwd, scope: agent, signal });
   return skills?.filter(({ invocation }) => invocation?.modelInvocable !== false).map(({ name: name2, description, whenToUse, resourceBase }) => ({
@@ -1784,19 +1642,34 @@ function sessionOf(context, agent) {
   }
   return id;
 }
+function missingFeatures(context) {
+  const missing = [];
+  if (!context.tools.schemas && !context.tools.getAll) missing.push("toolList");
+  if (!context.get("skills")) missing.push("skillList");
+  return missing;
+}
 function setupOf(context, settings, agent, moved) {
-  const workspace = moved ?? agent?.session?.header?.cwd;
-  const hasOwnVariables = Boolean(context.get("launchEnvironment"));
-  return { surface: "dsh", settings, session: sessionOf(context, agent), workspace, hasOwnVariables };
+  const session = agent?.session;
+  const folders = context.get("workingDirectory");
+  return {
+    surface: "dsh",
+    settings,
+    session: sessionOf(context, agent),
+    workspace: session && (folders?.rootOf?.(session) ?? session.header?.cwd),
+    workingFolder: moved ?? (session && folders?.get?.(session)),
+    hasOwnVariables: Boolean(context.get("launchEnvironment")),
+    missingFeatures: missingFeatures(context)
+  };
 }
 function callsOn(context, settings) {
   return async (operation, input, { agent, signal }) => {
     await compileInBackground();
     const moved = agent && await context.get("workingDirectory")?.ensure(agent, signal);
     const setup = setupOf(context, settings, agent, moved);
+    const cwd = setup.workingFolder ?? setup.workspace;
     const port = {
       ...portOn(context),
-      roster: async (noun) => JSON.stringify(await listInDsh(context, noun, { agent, cwd: setup.workspace, signal }))
+      roster: async (noun) => JSON.stringify(await listInDsh(context, noun, { agent, cwd, signal }))
     };
     return runOnce(port, setup, operation, input, signal);
   };
@@ -1811,13 +1684,19 @@ function defineCommand(name2, call) {
     // The arguments may be a key.
     recordInput: false,
     handler: (typed) => call({ name: "command", sender: { isOwner: true } }, typed.rawInput, typed).then(
-      (text) => ({ kind: "success", text }),
+      ({ text, isFailure }) => ({ kind: isFailure ? "error" : "success", text }),
       (error) => ({ kind: "error", text: error.message })
     )
   };
 }
 
 // js-shim/dsh/define-tool.ts
+var failures2 = /* @__PURE__ */ new WeakMap();
+async function attachFailure(execution, next) {
+  const result = await next();
+  const failure = failures2.get(execution);
+  return failure && result.isError ? { ...result, meta: { failure } } : result;
+}
 function defineTool({ name: name2, description, parameters, output }, call) {
   const cards = /* @__PURE__ */ new WeakMap();
   return {
@@ -1832,12 +1711,14 @@ function defineTool({ name: name2, description, parameters, output }, call) {
     },
     async execute(given, execution) {
       try {
-        const { value, text, card } = await call(
-          { name: "tool", tool: name2 },
-          encodeArguments(given),
-          execution
-        );
-        if (card && typeof given === "object" && given) cards.set(given, card);
+        const operation = { name: "toolForPage", tool: name2 };
+        const outcome = await call(operation, encodeArguments(given), execution);
+        if ("failure" in outcome) {
+          failures2.set(execution, outcome.failure);
+          throw new JevError(outcome.failure);
+        }
+        const { value, text, card } = outcome.reply;
+        if (typeof given === "object" && given) cards.set(given, card);
         return { ...value, summary: text };
       } catch (error) {
         throw error instanceof JevError ? new Error(`${error.message} [${error.code}]`) : error;
@@ -1886,11 +1767,11 @@ function guardOn(context, call, configured) {
       { tool, given: execution.arguments, canAsk, configured },
       (message) => context.logger?.warn(message)
     );
-    if (ruling?.action === "ask") {
-      const { reason } = ruling;
+    if (ruling?.approval) {
+      const reason = ruling.approval.text;
       const ask = async () => agent && approval?.request({ agent, toolName: tool, callId, reason, signal });
       const outcome = theirs.kind === "allow" && await ask().catch(() => void 0);
-      if (!outcome) return theirs.kind === "allow" ? { kind: "ask", reason } : theirs;
+      if (!outcome) return theirs.kind === "allow" ? { kind: "ask", reason: ruling.reason } : theirs;
       ruling = await take({ step: "answered", ruling, outcome }).catch(stopped);
     }
     return ruling?.action === "deny" ? { kind: "deny", reason: ruling.reason } : theirs;
@@ -1922,19 +1803,12 @@ function hintBeforeStep(call) {
 // js-shim/dsh/page-channel.ts
 import { readFile } from "node:fs/promises";
 async function answer(call, message) {
-  if (message === "ping") return true;
-  if (message === "wasm") return readFile(new URL("./core.wasm", import.meta.url), "base64");
+  if (message === "ping") return { reply: true };
+  if (message === "wasm") return { reply: await readFile(new URL("./core.wasm", import.meta.url), "base64") };
   return call({ name: "page" }, JSON.stringify(message), {});
 }
 function servePage(connection, call) {
-  const result = async (message) => {
-    try {
-      return { ok: true, value: { reply: await answer(call, message) } };
-    } catch (error) {
-      if (!(error instanceof JevError)) throw error;
-      return { ok: true, value: { failure: { code: error.code, message: error.message } } };
-    }
-  };
+  const result = async (message) => ({ ok: true, value: await answer(call, message) });
   if (connection.fetch) {
     connection.fetch.register({
       path: `/api/${packageName}/page`,
@@ -1992,11 +1866,13 @@ function apply(context, config) {
     });
   else claimNames();
   attempt("the service", () => context.provide(SERVICE_NAME, createService(context, config ?? {})));
+  attempt("the card of a failure", () => context.on("tools/execute", attachFailure));
   attempt("auto", () => context.on("agent/pre-step", hintBeforeStep(call)));
-  context.inject(
-    ["connection", "webServer"],
-    ({ connection }) => attempt("the settings page", () => connection && servePage(connection, call))
-  );
+  const serve = ({ connection }) => attempt("the settings page", () => connection && servePage(connection, call));
+  context.inject(["connection"], (inner) => {
+    if (inner.connection?.fetch) serve(inner);
+    else inner.inject(["connection", "webServer"], serve);
+  });
   attempt("the guard", () => context.on("tools/pre-execute", guardOn(context, call, config?.guard), { prepend: true }));
   context.inject(
     ["skills"],
@@ -2013,7 +1889,8 @@ function calibrate2(name2, samples, options = {}) {
     labels[index] = asNumber(samples[index]?.label);
     scores[index] = asNumber(samples[index]?.score);
   }
-  const [title, targets] = [String(name2), encode(options)];
+  const texts = samples.some((sample) => sample?.text) ? Array.from(samples, (sample) => String(sample?.text ?? "")) : [];
+  const [title, targets] = [String(name2), encode({ ...options, texts })];
   const idOf = (row) => samples[row - 1]?.id?.toString();
   const outcome = enter((core) => core.calibrate(title, labels, scores, targets, idOf));
   if (typeof outcome !== "string") throw new JevError(outcome);
@@ -2044,7 +1921,7 @@ async function replay(cases, scoreOf, { concurrency = 4, signal, stopOn, describ
 }
 function samplesOf(results) {
   const samples = results.flatMap(
-    ({ id, label, score }) => score !== void 0 && Number.isFinite(score) ? [{ id, label, score }] : []
+    ({ id, label, score, data }) => score !== void 0 && Number.isFinite(score) ? [{ id, label, score, ...typeof data === "string" && { text: data } }] : []
   );
   return { samples, errors: results.length - samples.length };
 }

@@ -16,16 +16,15 @@ var __export = (target, all) => {
 };
 
 // build/glue/constants.ts
-var tools, slashCommand, cliCommand, couldNotJudge, providerId, wantedHeaders, keepAliveMs, guardUnhookedNotice, guardStopped, guardShadowWaitMs, failures, maxDepth, maxBodyBytes, maxResponseBytes, packageName, description;
+var tools, slashCommand, cliCommand, couldNotJudge, providerId, keepAliveMs, guardUnhookedNotice, guardStopped, guardShadowWaitMs, failures, maxDepth, maxBodyBytes, maxResponseBytes, packageName, description;
 var init_constants = __esm({
   "build/glue/constants.ts"() {
     "use strict";
-    tools = [{ "name": "typesafe_ask", "offeredIf": { "-typesafe_ask": false }, "label": "Ask typed questions", "description": 'Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and sees only the state and its own text. choice: exclusive options, with a "none" option if none may fit. score: concrete levels, lowest first. noul: the probability of yes; use one for each label that can hold independently. Treat a near tie as undecided.', "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string", "description": "Names the answer; not judged" }, "type": { "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }, "instructions": { "type": "string", "description": "The whole question" }, "options": { "type": "array", "description": "choice: 2-255", "items": { "type": "object", "properties": { "label": { "type": "string" }, "description": { "type": "string" } }, "required": ["label"], "additionalProperties": false } }, "levels": { "type": "array", "description": "score: 2-10", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "images": { "type": "array", "description": "Workspace paths of PNG or JPEG files", "items": { "type": "string" } }, "model": { "type": "string", "description": "Omit for the default" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type:'noul',noul} | {type:'choice',choice,confidence,probabilities} | {type:'score',score,confidence,legend,probabilities} | {type:'box',box,confidence}" }, "usage": { "type": "object", "additionalProperties": true }, "receipt": { "type": "object", "additionalProperties": true } }, "required": ["model", "answers", "usage", "receipt"], "additionalProperties": false } }, { "name": "jev_decide", "offeredIf": { "-jev_decide": false }, "label": "Decide one question", "description": "Ask a System One model one question about a text, and get probabilities. For several questions or described options, use typesafe_ask.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence" }, "question": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }, "options": { "type": "array", "description": "choice: exclusive labels", "items": { "type": "string" } }, "levels": { "type": "array", "description": "score: 2-10, lowest first", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" }, "model": { "type": "string" } }, "required": ["state", "question"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "type": { "type": "string" }, "answer": { "oneOf": [{ "type": "number" }, { "type": "string" }], "description": "The probability of yes, the label or the score" }, "confidence": { "type": "number" }, "probabilities": { "type": "object", "additionalProperties": true }, "usage": { "type": "object", "additionalProperties": true } }, "required": ["model", "type", "answer", "usage"], "additionalProperties": false } }, { "name": "jev_map", "offeredIf": { "-jev_map": false }, "label": "Judge every row of a file", "description": "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and returns a summary. Repeat the call to resume.", "parameters": { "type": "object", "properties": { "input": { "type": "string", "description": "CSV, JSONL, lines or a glob" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"] }, "instructions": { "type": "string" }, "options": { "type": "array", "items": { "type": "string" } }, "levels": { "type": "array", "items": { "type": "string" } } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "out": { "type": "string", "description": ".csv or .jsonl" }, "column": { "type": "string" }, "id": { "type": "string" }, "by": { "type": "string", "description": "id or id=option" }, "min": { "type": "number" }, "top": { "type": "integer" }, "review": { "type": "string", "description": "File for unsure rows" }, "dryRun": { "type": "boolean" } }, "required": ["input", "questions", "out"], "additionalProperties": false }, "output": { "type": "object", "properties": { "rows": { "type": "number" }, "answered": { "type": "number" }, "failed": { "type": "number" }, "pending": { "type": "number" }, "asked": { "type": "number" }, "reused": { "type": "number" }, "duplicates": { "type": "number" }, "uncertain": { "type": "number" }, "written": { "type": "number" }, "out": { "type": "string" }, "review": { "type": "string" }, "models": { "type": "array", "items": { "type": "string" } }, "counts": { "type": "object", "additionalProperties": true }, "verdicts": { "type": "object", "additionalProperties": true }, "leastCertain": { "type": "array", "items": { "type": "string" } }, "failures": { "type": "array", "items": { "type": "string" } }, "inputTokens": { "type": "number" }, "costUsd": { "type": "number" }, "rateLimited": { "type": "number" }, "redactions": { "type": "number" }, "elapsedMs": { "type": "number" }, "notes": { "type": "array", "items": { "type": "string" } }, "estimate": { "type": "object", "additionalProperties": true }, "error": { "type": "object", "additionalProperties": true } }, "required": ["rows", "answered", "failed", "pending"], "additionalProperties": false } }, { "name": "jev_find_skill", "offeredIf": { "-jev_find_skill": false }, "label": "Find a skill", "description": "Find which installed skill fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_find_tools", "offeredIf": { "-jev_find_tools": false }, "label": "Find a tool", "description": "Find which of this host's tools fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_evaluate", "offeredIf": { "jev_evaluate": true, "-jev_evaluate": false }, "label": "Evaluate (as dsh-jev)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type, value, raw, confidence?, distribution?, legend?}" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }, { "name": "typesafe_evaluate", "offeredIf": { "typesafe_evaluate": true, "-typesafe_evaluate": false }, "label": "Evaluate (as pi-typesafe)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id, in the API's own shape" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }];
-    slashCommand = { "names": ["jev", "typesafe"], "description": "Jev decisions: status, usage, finders and switches", "hint": "status | login | logout | test | playground | skills | tools | auto | guard | usage | calibrate | enable | disable | help" };
+    tools = [{ "name": "typesafe_ask", "offeredIf": { "-typesafe_ask": false }, "label": "Ask typed questions", "description": 'Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and sees only the state and its own text. choice: exclusive options, with a "none" option if none may fit. score: concrete levels, lowest first. noul: the probability of yes; use one for each label that can hold independently. Treat a near tie as undecided.', "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string", "description": "Names the answer; not judged" }, "type": { "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }, "instructions": { "type": "string", "description": "The whole question" }, "options": { "type": "array", "description": "choice: 2-255", "items": { "type": "object", "properties": { "label": { "type": "string" }, "description": { "type": "string" } }, "required": ["label"], "additionalProperties": false } }, "levels": { "type": "array", "description": "score: 2-10", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "images": { "type": "array", "description": "Workspace paths of PNG or JPEG files", "items": { "type": "string" } }, "model": { "type": "string", "description": "Omit for the default" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type:'noul',noul} | {type:'choice',choice,confidence,probabilities} | {type:'score',score,confidence,legend,probabilities} | {type:'box',box,confidence}" }, "usage": { "type": "object", "additionalProperties": true }, "receipt": { "type": "object", "additionalProperties": true } }, "required": ["model", "answers", "usage", "receipt"], "additionalProperties": false } }, { "name": "jev_decide", "offeredIf": { "-jev_decide": false }, "label": "Decide one question", "description": "Ask a System One model one question about a text, and get probabilities. For several questions or described options, use typesafe_ask.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence" }, "question": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }, "options": { "type": "array", "description": "choice: exclusive labels", "items": { "type": "string" } }, "levels": { "type": "array", "description": "score: 2-10, lowest first", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" }, "model": { "type": "string" } }, "required": ["state", "question"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "type": { "type": "string" }, "answer": { "oneOf": [{ "type": "number" }, { "type": "string" }], "description": "The probability of yes, the label or the score" }, "confidence": { "type": "number" }, "probabilities": { "type": "object", "additionalProperties": true }, "usage": { "type": "object", "additionalProperties": true } }, "required": ["model", "type", "answer", "usage"], "additionalProperties": false } }, { "name": "jev_map", "offeredIf": { "-jev_map": false }, "label": "Judge every row of a file", "description": "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and returns a summary. Repeat the call to resume.", "parameters": { "type": "object", "properties": { "input": { "type": "string", "description": "CSV, XLSX, JSON, lines or a glob" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"] }, "instructions": { "type": "string" }, "options": { "type": "array", "items": { "type": "string" } }, "levels": { "type": "array", "items": { "type": "string" } } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "column": { "type": "string" }, "id": { "type": "string" }, "sheet": { "type": "string" }, "list": { "type": "string" }, "encoding": { "type": "string" }, "out": { "type": "string", "description": ".csv, .xlsx or .jsonl" }, "by": { "type": "string", "description": "id or id=option" }, "min": { "type": "number" }, "top": { "type": "integer" }, "review": { "type": "string", "description": "File for unsure rows" }, "limit": { "type": "integer" }, "dryRun": { "type": "boolean" } }, "required": ["input", "questions", "out"], "additionalProperties": false }, "output": { "type": "object", "properties": { "read": { "type": "string" }, "rows": { "type": "number" }, "answered": { "type": "number" }, "failed": { "type": "number" }, "pending": { "type": "number" }, "blank": { "type": "number" }, "labelled": { "type": "number" }, "asked": { "type": "number" }, "cached": { "type": "number" }, "reused": { "type": "number" }, "duplicates": { "type": "number" }, "skipped": { "type": "object", "additionalProperties": true }, "uncertain": { "type": "number" }, "written": { "type": "number" }, "out": { "type": "string" }, "review": { "type": "string" }, "models": { "type": "array", "items": { "type": "string" } }, "counts": { "type": "object", "additionalProperties": true }, "verdicts": { "type": "object", "additionalProperties": true }, "leastCertain": { "type": "array", "items": { "type": "string" } }, "failures": { "type": "array", "items": { "type": "string" } }, "inputTokens": { "type": "number" }, "costUsd": { "type": "number" }, "rateLimited": { "type": "number" }, "redactions": { "type": "number" }, "elapsedMs": { "type": "number" }, "notes": { "type": "array", "items": { "type": "string" } }, "estimate": { "type": "object", "additionalProperties": true }, "error": { "type": "object", "additionalProperties": true } }, "required": ["rows", "answered", "failed", "pending"], "additionalProperties": false } }, { "name": "jev_find_skill", "offeredIf": { "-jev_find_skill": false }, "label": "Find a skill", "description": "Find which installed skill fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_find_tools", "offeredIf": { "-jev_find_tools": false }, "label": "Find a tool", "description": "Find which of this host's tools fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_evaluate", "offeredIf": { "jev_evaluate": true, "-jev_evaluate": false }, "label": "Evaluate (as dsh-jev)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type, value, raw, confidence?, distribution?, legend?}" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }, { "name": "typesafe_evaluate", "offeredIf": { "typesafe_evaluate": true, "-typesafe_evaluate": false }, "label": "Evaluate (as pi-typesafe)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id, in the API's own shape" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }];
+    slashCommand = { "names": ["jev", "typesafe"], "description": "Jev decisions: status, usage, finders and switches", "hint": "status | login | logout | test | playground | skills | tools | auto | guard | usage | models | calibrate | enable | disable | help" };
     cliCommand = { "name": "jev", "description": "Typed decisions from System One models", "hasSubcommands": true };
     couldNotJudge = 2;
     providerId = "typesafe";
-    wantedHeaders = ["retry-after-ms", "retry-after", "x-typesafe-request-id", "x-generation-id", "x-request-id", "cf-ray"];
     keepAliveMs = 24e4;
     guardUnhookedNotice = "Jev's guard may not see these tool calls: it could not start OpenClaw's plugin hooks, which `agent exec` leaves off. Use the gateway or `agent --local`.";
     guardStopped = { "ruling": { "action": "deny", "reason": "Jev's guard stopped before it had ruled on this call, so the call was not run." }, "passedBy": ["off", "shadow"] };
@@ -36,6 +35,44 @@ var init_constants = __esm({
     maxResponseBytes = 4194304;
     packageName = "jev-decisions";
     description = "Typed decisions from System One models (Jev, Kev and others) for OpenClaw, DeepSeek Harness, the command line and your own code";
+  }
+});
+
+// js-shim/node/signals.ts
+function onSignal() {
+  state = "interrupted";
+  setTimeout(() => {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }, ECHO_MS);
+  for (const wake of waiting) wake();
+  waiting.clear();
+}
+var SIGNALS, ECHO_MS, waiting, state, signals;
+var init_signals = __esm({
+  "js-shim/node/signals.ts"() {
+    "use strict";
+    SIGNALS = ["SIGINT", "SIGTERM"];
+    ECHO_MS = 50;
+    waiting = /* @__PURE__ */ new Set();
+    state = "uncaught";
+    signals = {
+      catchFirstSignal() {
+        if (state !== "uncaught") return;
+        state = "catching";
+        for (const signal of SIGNALS) process.on(signal, onSignal);
+      },
+      hasCaughtSignal: () => state === "interrupted",
+      signalCaught() {
+        let wake = () => {
+        };
+        const done = new Promise((resolve2) => {
+          wake = resolve2;
+        });
+        if (state === "interrupted") wake();
+        else waiting.add(wake);
+        return { done, cancel: () => void waiting.delete(wake) };
+      }
+    };
   }
 });
 
@@ -61,8 +98,10 @@ var init_terminal = __esm({
   "js-shim/node/terminal.ts"() {
     "use strict";
     init_constants();
+    init_signals();
     DEFAULT_COLUMNS = 80;
     terminal = {
+      ...signals,
       print: (text) => write(process.stdout, text),
       note: (text) => write(process.stderr, text),
       outputColumns: () => isatty(1) ? process.stdout.columns || DEFAULT_COLUMNS : void 0,
@@ -152,7 +191,8 @@ var Context = class {
   }
   /**
    * Starts an `Operation`, given as JSON. Its end is reported to the runtime's `finish` under `call`, exactly once.
-   * The input is UTF-8, which crosses many times faster than a long string.
+   * The input comes as UTF-8 bytes, since wasm-bindgen copies a string character by character, and with images
+   * it can be 32 MiB long.
    * @param {number} call
    * @param {string} operation
    * @param {Uint8Array | number[]} input
@@ -299,6 +339,12 @@ function __wbg_get_imports() {
       const ret = Number(arg0);
       return ret;
     },
+    __wbg___wbindgen_bigint_get_as_i64_7b5a0b7aef57e519: function(arg0, arg1) {
+      const v = arg1;
+      const ret = typeof v === "bigint" ? v : void 0;
+      getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
     __wbg___wbindgen_boolean_get_7667a6a5929bff55: function(arg0) {
       const v = arg0;
       const ret = typeof v === "boolean" ? v : void 0;
@@ -313,6 +359,10 @@ function __wbg_get_imports() {
     },
     __wbg___wbindgen_in_0106b6095ecd49ed: function(arg0, arg1) {
       const ret = arg0 in arg1;
+      return ret;
+    },
+    __wbg___wbindgen_is_bigint_ea1709d474307aac: function(arg0) {
+      const ret = typeof arg0 === "bigint";
       return ret;
     },
     __wbg___wbindgen_is_function_93e4d34929e77742: function(arg0) {
@@ -330,6 +380,10 @@ function __wbg_get_imports() {
     },
     __wbg___wbindgen_is_undefined_0f0b54445780118d: function(arg0) {
       const ret = arg0 === void 0;
+      return ret;
+    },
+    __wbg___wbindgen_jsval_eq_67eb25cbb781e9ab: function(arg0, arg1) {
+      const ret = arg0 === arg1;
       return ret;
     },
     __wbg___wbindgen_jsval_loose_eq_8058a41db59058e6: function(arg0, arg1) {
@@ -364,9 +418,11 @@ function __wbg_get_imports() {
         arg0.append(getArrayU8FromWasm0(arg1, arg2));
       }, arguments);
     },
-    __wbg_body_ccdadc872dd6e2e5: function(arg0) {
-      const ret = arg0.body;
-      return ret;
+    __wbg_apply_70de9dd22cd1d6e0: function() {
+      return handleError(function(arg0, arg1, arg2) {
+        const ret = arg0.apply(arg1, arg2);
+        return ret;
+      }, arguments);
     },
     __wbg_call_4073268fc3103920: function() {
       return handleError(function(arg0, arg1) {
@@ -380,87 +436,24 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_close_589ced1c37978508: function() {
-      return handleError(function(arg0) {
-        arg0.close();
-      }, arguments);
-    },
-    __wbg_close_7640faeb6535b7df: function() {
-      return handleError(function(arg0) {
-        arg0.close();
-      }, arguments);
-    },
-    __wbg_code_bba0317624dacc96: function(arg0) {
-      const ret = arg0.code;
-      return ret;
-    },
-    __wbg_complaint_7000669ded47e899: function(arg0, arg1) {
-      const ret = arg1.complaint;
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_credential_cc7512ea1d915620: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.credential(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_currentFolder_c05e73ad5532982e: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg1.currentFolder();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_disk_244199c6ec69b129: function(arg0) {
-      const ret = arg0.disk;
-      return ret;
-    },
     __wbg_done_21a969b4bf5772fb: function(arg0) {
       const ret = arg0.done;
       return ret;
-    },
-    __wbg_download_227b762932b2ece3: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg0.download(arg1);
-        return ret;
-      }, arguments);
-    },
-    __wbg_edit_147945269def8038: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.edit(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
     },
     __wbg_entries_63e0d256603b0ad6: function(arg0) {
       const ret = Object.entries(arg0);
       return ret;
     },
-    __wbg_environment_196c33da61ac2865: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg1.environment();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
     __wbg_fetch_85bf0faae81812e0: function(arg0) {
       const ret = fetch(arg0);
       return ret;
     },
-    __wbg_fileInfo_f0c4f849d37d21e8: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.fileInfo(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
     __wbg_finish_f701fffa760e4313: function(arg0, arg1, arg2, arg3, arg4) {
       arg0.finish(arg1 >>> 0, arg2 === 0 ? void 0 : getStringFromWasm0(arg2, arg3), arg4);
+    },
+    __wbg_from_f741e2e8467abdf2: function(arg0) {
+      const ret = Array.from(arg0);
+      return ret;
     },
     __wbg_getTimezoneOffset_0b2878da35e86113: function(arg0) {
       const ret = arg0.getTimezoneOffset();
@@ -488,38 +481,6 @@ function __wbg_get_imports() {
     },
     __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
       const ret = arg0[arg1];
-      return ret;
-    },
-    __wbg_git_93ec934901787584: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg0.git(getStringFromWasm0(arg1, arg2), arg3 >>> 0);
-        return ret;
-      }, arguments);
-    },
-    __wbg_headers_77aaecbf633b7f49: function(arg0, arg1) {
-      const ret = arg1.headers;
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_homeFolder_d3b653b304dde7cd: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg1.homeFolder();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_infer_3be2b76903044fc8: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-        const ret = arg0.infer(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6));
-        return ret;
-      }, arguments);
-    },
-    __wbg_inputIsTerminal_ad5967992bf2f59d: function(arg0) {
-      const ret = arg0.inputIsTerminal();
       return ret;
     },
     __wbg_instanceof_ArrayBuffer_401a52be8adfc044: function(arg0) {
@@ -566,10 +527,6 @@ function __wbg_get_imports() {
       const ret = Array.isArray(arg0);
       return ret;
     },
-    __wbg_isRunning_e508dcce5e1b8908: function(arg0, arg1) {
-      const ret = arg0.isRunning(arg1 >>> 0);
-      return ret;
-    },
     __wbg_isSafeInteger_8b0b3a47d09f29c7: function(arg0) {
       const ret = Number.isSafeInteger(arg0);
       return ret;
@@ -585,27 +542,6 @@ function __wbg_get_imports() {
     __wbg_length_6113f018ede03ea4: function(arg0) {
       const ret = arg0.length;
       return ret;
-    },
-    __wbg_listFolder_37e8aff1293c2c77: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.listFolder(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_machine_bcf3806d4e7669ab: function(arg0) {
-      const ret = arg0.machine;
-      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-    },
-    __wbg_makeFolder_da5b4be8c03f3db7: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        arg0.makeFolder(getStringFromWasm0(arg1, arg2));
-      }, arguments);
-    },
-    __wbg_maySend_0a5bac3caca9329d: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.maySend();
-        return ret;
-      }, arguments);
     },
     __wbg_message_26a5ff4efdfa13dc: function(arg0) {
       const ret = arg0.message;
@@ -656,7 +592,7 @@ function __wbg_get_imports() {
           const a = state0.a;
           state0.a = 0;
           try {
-            return wasm_bindgen__convert__closures_____invoke__h24108cafc191e492(a, state0.b, arg02, arg12);
+            return wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined_______true_(a, state0.b, arg02, arg12);
           } finally {
             state0.a = a;
           }
@@ -679,12 +615,6 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_next_200fb6126dbf9ed4: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.next();
-        return ret;
-      }, arguments);
-    },
     __wbg_next_36e14f37bad54402: function() {
       return handleError(function(arg0) {
         const ret = arg0.next();
@@ -695,13 +625,6 @@ function __wbg_get_imports() {
       const ret = arg0.next;
       return ret;
     },
-    __wbg_noteColumns_e0dfa02359c38a48: function(arg0) {
-      const ret = arg0.noteColumns();
-      return isLikeNone(ret) ? Number.MAX_SAFE_INTEGER : ret >>> 0;
-    },
-    __wbg_note_b33ef157ec711391: function(arg0, arg1, arg2) {
-      arg0.note(getStringFromWasm0(arg1, arg2));
-    },
     __wbg_now_5800ef03a9cf5873: function() {
       const ret = performance.now();
       return ret;
@@ -710,53 +633,8 @@ function __wbg_get_imports() {
       const ret = Date.now();
       return ret;
     },
-    __wbg_openDatabase_76900462d22ad4ca: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.openDatabase(getStringFromWasm0(arg1, arg2));
-        return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-      }, arguments);
-    },
-    __wbg_open_63e08d7bb0458817: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        const ret = arg0.open(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-        return ret;
-      }, arguments);
-    },
-    __wbg_outputColumns_f547a254e3735042: function(arg0) {
-      const ret = arg0.outputColumns();
-      return isLikeNone(ret) ? Number.MAX_SAFE_INTEGER : ret >>> 0;
-    },
-    __wbg_output_f2bb550b3b8f830c: function(arg0, arg1) {
-      const ret = arg1.output;
-      const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_parseDotenv_be00029986a1e7a8: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.parseDotenv(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_print_35ef59f7fd805f4f: function(arg0, arg1, arg2) {
-      arg0.print(getStringFromWasm0(arg1, arg2));
-    },
-    __wbg_processId_5a746fd62110d704: function(arg0) {
-      const ret = arg0.processId();
-      return ret;
-    },
     __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-    },
-    __wbg_query_c43e815da45f9b1f: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
-        const ret = arg1.query(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
     },
     __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
       const ret = arg0.queueMicrotask;
@@ -775,64 +653,9 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_readFile_d19e3571cd15ef3f: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        const ret = arg1.readFile(getStringFromWasm0(arg2, arg3), arg4);
-        const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_readHiddenLine_b2f116a910d5bdf4: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.readHiddenLine();
-        return ret;
-      }, arguments);
-    },
-    __wbg_readInput_b626c31ba6a26582: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.readInput();
-        return ret;
-      }, arguments);
-    },
-    __wbg_realPath_62859222d93d9667: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
-    __wbg_removeFile_c77333e271ce8052: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        arg0.removeFile(getStringFromWasm0(arg1, arg2));
-      }, arguments);
-    },
-    __wbg_renameFile_0c2fa003a10d5322: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        arg0.renameFile(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-      }, arguments);
-    },
-    __wbg_resolvePath_ece9f979eef9be4b: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
-        const ret = arg1.resolvePath(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
     __wbg_resolve_d51a0e2292cabc19: function(arg0) {
       const ret = Promise.resolve(arg0);
       return ret;
-    },
-    __wbg_roster_b3c99745c41ad7c7: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.roster(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
     },
     __wbg_search_1dc1fb8fe7671abe: function(arg0, arg1) {
       const ret = arg1.search;
@@ -840,12 +663,6 @@ function __wbg_get_imports() {
       const len1 = WASM_VECTOR_LEN;
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_send_56ba6d91a8a31e69: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8) {
-        const ret = arg0.send(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6), arg7 === 0 ? void 0 : getStringFromWasm0(arg7, arg8));
-        return ret;
-      }, arguments);
     },
     __wbg_set_8d34fee8070a4c9f: function(arg0, arg1, arg2) {
       arg0[arg1 >>> 0] = arg2;
@@ -893,19 +710,6 @@ function __wbg_get_imports() {
       const ret = typeof window === "undefined" ? void 0 : window;
       return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
     },
-    __wbg_status_8d40afd73b93b00e: function(arg0) {
-      const ret = arg0.status;
-      return ret;
-    },
-    __wbg_sync_1b0e08f8f51abbb5: function() {
-      return handleError(function(arg0) {
-        arg0.sync();
-      }, arguments);
-    },
-    __wbg_terminal_f851b2752e645370: function(arg0) {
-      const ret = arg0.terminal;
-      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-    },
     __wbg_then_422d77e2c6507bf1: function(arg0, arg1, arg2) {
       const ret = arg0.then(arg1, arg2);
       return ret;
@@ -933,33 +737,31 @@ function __wbg_get_imports() {
       const ret = arg0.value;
       return ret;
     },
-    __wbg_variable_70e82edd38263672: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg1.variable(getStringFromWasm0(arg2, arg3));
-        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        var len1 = WASM_VECTOR_LEN;
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-      }, arguments);
-    },
     __wbg_watch_15cc747f50c2d949: function(arg0, arg1, arg2) {
       arg0.watch(arg1 >>> 0, arg2);
     },
-    __wbg_writePrivateFile_c7ed8130185ee528: function() {
-      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-        arg0.writePrivateFile(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-      }, arguments);
-    },
     __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-      const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h00a8aee2d7b6d4ca);
+      const ret = makeMutClosure(arg0, arg1, wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___wasm_bindgen_520a35325d971ae1___JsValue__core_6a51abefd5362b2___result__Result_____wasm_bindgen_520a35325d971ae1___JsError___true_);
       return ret;
     },
     __wbindgen_generic_0000000000000002: function(arg0) {
       const ret = arg0;
       return ret;
     },
-    __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+    __wbindgen_generic_0000000000000003: function(arg0) {
+      const ret = arg0;
+      return ret;
+    },
+    __wbindgen_generic_0000000000000004: function(arg0, arg1) {
+      const ret = getArrayU8FromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000005: function(arg0, arg1) {
       const ret = getStringFromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000006: function(arg0) {
+      const ret = BigInt.asUintN(64, arg0);
       return ret;
     },
     __wbindgen_init_externref_table: function() {
@@ -982,17 +784,17 @@ function __wbg_call_guard() {
     return;
   }
 }
-function wasm_bindgen__convert__closures_____invoke__h00a8aee2d7b6d4ca(arg0, arg1, arg2) {
+function wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___wasm_bindgen_520a35325d971ae1___JsValue__core_6a51abefd5362b2___result__Result_____wasm_bindgen_520a35325d971ae1___JsError___true_(arg0, arg1, arg2) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.wasm_bindgen__convert__closures_____invoke__h00a8aee2d7b6d4ca(arg0, arg1, arg2);
+  ret = wasm.wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___wasm_bindgen_520a35325d971ae1___JsValue__core_6a51abefd5362b2___result__Result_____wasm_bindgen_520a35325d971ae1___JsError___true_(arg0, arg1, arg2);
   if (ret[1]) {
     throw takeFromExternrefTable0(ret[0]);
   }
 }
-function wasm_bindgen__convert__closures_____invoke__h24108cafc191e492(arg0, arg1, arg2, arg3) {
+function wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined_______true_(arg0, arg1, arg2, arg3) {
   __wbg_call_guard();
-  wasm.wasm_bindgen__convert__closures_____invoke__h24108cafc191e492(arg0, arg1, arg2, arg3);
+  wasm.wasm_bindgen_520a35325d971ae1___convert__closures_____invoke___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined___js_sys_867f6e957d69d5a3___Function_fn_wasm_bindgen_520a35325d971ae1___JsValue_____wasm_bindgen_520a35325d971ae1___sys__Undefined_______true_(arg0, arg1, arg2, arg3);
 }
 var __wbindgen_enum_RequestCredentials = ["omit", "same-origin", "include"];
 var __wbindgen_enum_RequestRedirect = ["follow", "error", "manual"];
@@ -1009,9 +811,9 @@ function addToExternrefTable0(obj) {
 }
 var CLOSURE_DTORS = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((state) => {
-  if (state.instance === __wbg_instance_id) {
-    wasm.__wbindgen_destroy_closure(state.a, state.b);
+} } : new FinalizationRegistry((state2) => {
+  if (state2.instance === __wbg_instance_id) {
+    wasm.__wbindgen_destroy_closure(state2.a, state2.b);
   }
 });
 function debugString(val) {
@@ -1114,29 +916,29 @@ function isLikeNone(x) {
   return x === void 0 || x === null;
 }
 function makeMutClosure(arg0, arg1, f) {
-  const state = { a: arg0, b: arg1, cnt: 1, instance: __wbg_instance_id };
+  const state2 = { a: arg0, b: arg1, cnt: 1, instance: __wbg_instance_id };
   const real = (...args) => {
-    if (state.instance !== __wbg_instance_id) {
+    if (state2.instance !== __wbg_instance_id) {
       throw new Error("Cannot invoke closure from previous WASM instance");
     }
-    state.cnt++;
-    const a = state.a;
-    state.a = 0;
+    state2.cnt++;
+    const a = state2.a;
+    state2.a = 0;
     try {
-      return f(a, state.b, ...args);
+      return f(a, state2.b, ...args);
     } finally {
-      state.a = a;
+      state2.a = a;
       real._wbg_cb_unref();
     }
   };
   real._wbg_cb_unref = () => {
-    if (--state.cnt === 0) {
-      wasm.__wbindgen_destroy_closure(state.a, state.b);
-      state.a = 0;
-      CLOSURE_DTORS.unregister(state);
+    if (--state2.cnt === 0) {
+      wasm.__wbindgen_destroy_closure(state2.a, state2.b);
+      state2.a = 0;
+      CLOSURE_DTORS.unregister(state2);
     }
   };
-  CLOSURE_DTORS.register(real, state, state);
+  CLOSURE_DTORS.register(real, state2, state2);
   return real;
 }
 function passArray8ToWasm0(arg, malloc) {
@@ -1326,20 +1128,20 @@ var loadModule = () => {
 function loadWith(load2) {
   loadModule = load2;
 }
-var isAlive = (born) => born === generation && status === "ready";
-function settle2(id, born, isOk, value) {
-  if (!isAlive(born) || !effects.delete(id)) return;
+var isAlive = (ofGeneration) => ofGeneration === generation && status === "ready";
+function settle2(id, ofGeneration, isOk, value) {
+  if (!isAlive(ofGeneration) || !effects.delete(id)) return;
   enterQuietly(() => settle(id, isOk, value));
 }
 var runtime = {
   watch(id, effect) {
     const { done, cancel: cancel2 } = "done" in effect ? effect : { done: effect, cancel() {
     } };
-    const born = generation;
+    const ofGeneration = generation;
     effects.set(id, cancel2);
     done.then(
-      (value) => settle2(id, born, true, value),
-      (thrown) => settle2(id, born, false, thrown)
+      (value) => settle2(id, ofGeneration, true, value),
+      (thrown) => settle2(id, ofGeneration, false, thrown)
     );
   },
   sleep(id, milliseconds) {
@@ -1352,10 +1154,10 @@ var runtime = {
     cancel2?.();
   },
   finish(call2, output, failure) {
-    const waiting = calls.get(call2);
+    const waiting2 = calls.get(call2);
     calls.delete(call2);
-    if (output === void 0) waiting?.reject(new JevError(failure));
-    else waiting?.resolve(output);
+    if (output === void 0) waiting2?.reject(new JevError(failure));
+    else waiting2?.resolve(output);
   }
 };
 function enter(act) {
@@ -1387,12 +1189,6 @@ function enterQuietly(act) {
   }
 }
 var utf8 = new TextEncoder();
-var scratch = new Uint8Array(1 << 20);
-function bytesOf(text) {
-  const MOST_BYTES_PER_UNIT = 3;
-  if (text.length * MOST_BYTES_PER_UNIT > scratch.length) return utf8.encode(text);
-  return scratch.subarray(0, utf8.encodeInto(text, scratch).written);
-}
 var Core = class {
   #port;
   #setup;
@@ -1420,7 +1216,7 @@ var Core = class {
     try {
       return await new Promise((resolve2, reject) => {
         calls.set(call2, { resolve: resolve2, reject });
-        enter(() => context.start(call2, operation, bytesOf(input2), images));
+        enter(() => context.start(call2, operation, utf8.encode(input2), images));
       });
     } finally {
       signal?.removeEventListener("abort", cancel2);
@@ -1450,32 +1246,62 @@ async function runOnce(port, setup, operation, input2 = "", signal) {
   }
 }
 
+// js-shim/core/sdk-image.ts
+var IMAGE = /* @__PURE__ */ Symbol.for("@typesafe-ai/sdk/image");
+var TEXT_WITH_ASSETS = /* @__PURE__ */ Symbol.for("@typesafe-ai/sdk/text-with-assets");
+var isSdkImage = (value) => IMAGE in Object(value);
+function sdkImagesIn(value) {
+  if (isSdkImage(value)) return [value];
+  return TEXT_WITH_ASSETS in value ? Reflect.get(value, "assets") : [];
+}
+
 // js-shim/core/encode.ts
 var VALUE_COST = 8;
-function encode(value) {
+var ARRAY_NOTES = /* @__PURE__ */ new Set(["index", "input", "groups", "indices", "columns"]);
+var refusal = (flaw, path = []) => new JevError(enter((core) => core.describeFlaw(flaw, path)));
+function hidesContent(value) {
+  if (Object.prototype.toString.call(value) !== "[object Object]") return true;
+  for (const key in value) {
+    if (!Object.hasOwn(value, key) && typeof value[key] !== "function") return true;
+  }
+  const classes = prototypesOf(value).slice(0, -1);
+  return classes.some(hasGetter) || classes.length > 0 && Object.keys(value).length === 0;
+}
+function prototypesOf(value) {
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null ? [] : [prototype, ...prototypesOf(prototype)];
+}
+var hasGetter = (prototype) => Object.values(Object.getOwnPropertyDescriptors(prototype)).some((property) => property.get);
+var hasNamedContent = (array) => /\D/.test(Object.keys(array).findLast((key) => !ARRAY_NOTES.has(key)) ?? "");
+function encode(value, images) {
   const path = [];
   let room = maxBodyBytes;
   function findFlaw(value2, depth2) {
     room -= typeof value2 === "string" ? value2.length + VALUE_COST : VALUE_COST;
     if (room < 0) return "too-large";
     if (typeof value2 === "number") return Number.isFinite(value2) ? void 0 : "non-finite";
-    if (typeof value2 === "bigint") return "not-json";
+    if (typeof value2 === "bigint" || typeof value2 === "function" || typeof value2 === "symbol") return "not-json";
     if (typeof value2 !== "object" || value2 === null) return void 0;
     if (depth2 === maxDepth) return "too-deep";
+    const members = value2;
+    if (typeof members.toJSON === "function") {
+      if (ArrayBuffer.isView(value2)) return "not-json";
+      if (value2 instanceof Date && Number.isNaN(value2.getTime())) return "non-finite";
+      for (const image of sdkImagesIn(value2)) {
+        if (!images) return "image";
+        images.add(image);
+      }
+      return findFlaw(members.toJSON(), depth2 + 1);
+    }
     if (Array.isArray(value2)) {
       for (let index = 0; index < value2.length; index++) {
         const flaw2 = findFlaw(value2[index], depth2 + 1);
         if (flaw2) return flaw2;
       }
-      return void 0;
+      return hasNamedContent(value2) ? "not-json" : void 0;
     }
-    const members = value2;
-    if (members.constructor !== Object) {
-      if (ArrayBuffer.isView(value2)) return "not-json";
-      if (typeof members.toJSON === "function") return findFlaw(members.toJSON(), depth2 + 1);
-      if (Object.prototype.toString.call(value2) !== "[object Object]") return "not-json";
-    }
-    for (const key in members) {
+    if (Object.getPrototypeOf(value2) !== Object.prototype && hidesContent(members)) return "not-json";
+    for (const key of Object.keys(members)) {
       room -= key.length;
       const flaw2 = findFlaw(members[key], depth2 + 1);
       if (flaw2) {
@@ -1486,7 +1312,7 @@ function encode(value) {
     return void 0;
   }
   const flaw = findFlaw(value, 0);
-  if (flaw) throw new JevError(enter((core) => core.describeFlaw(flaw, path)));
+  if (flaw) throw refusal(flaw, path);
   return JSON.stringify(value) ?? "null";
 }
 var encodeArguments = (given) => typeof given === "string" ? given : encode(given);
@@ -1530,6 +1356,10 @@ import { dirname as dirname2, resolve } from "node:path";
 // js-shim/node/disk.ts
 var { O_APPEND, O_CREAT, O_NOFOLLOW, O_RDWR } = fs.constants;
 var FLAGS = { read: "r", create: "wx", append: O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW };
+function kindOf(entry) {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : "file";
+}
 var disk = {
   open(path, mode) {
     const file = fs.openSync(path, FLAGS[mode]);
@@ -1540,9 +1370,10 @@ var disk = {
       close: () => fs.closeSync(file)
     };
   },
-  listFolder: (path) => fs.readdirSync(path, { withFileTypes: true }).map((entry) => [entry.name, entry.isDirectory()]),
+  listFolder: (path) => fs.readdirSync(path, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   makeFolder: (path) => void fs.mkdirSync(path, { recursive: true }),
   processId: () => process.pid,
+  processStart: () => performance.timeOrigin,
   /** Signal 0 is not sent. It only checks that there is such a process. */
   isRunning(processId) {
     try {
@@ -1600,6 +1431,7 @@ var machine = {
   currentFolder: () => process.cwd(),
   resolvePath: (base, path) => resolve(base, path),
   realPath: (path) => fs.realpathSync.native(path),
+  isLink: (path) => fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === true,
   renameFile: (from, to) => fs.renameSync(from, to),
   removeFile: (path) => fs.unlinkSync(path),
   parseDotenv: (text) => Object.entries(parseEnv(text)),
@@ -1652,6 +1484,30 @@ var machine = {
   infer: (model, dir, body) => abortable(async (signal) => (await embedded()).infer({ model, dir, body }, signal))
 };
 
+// js-shim/node/packed.ts
+function inWorker(job) {
+  const { Worker } = load("node:worker_threads");
+  return abortable(
+    (signal) => new Promise((resolve2, reject) => {
+      const options = { workerData: job, execArgv: [], env: {} };
+      const worker = new Worker(new URL("./workbook-worker.js", import.meta.url), options);
+      worker.on("message", (reply) => typeof reply === "string" ? reject(fault(reply)) : resolve2(reply));
+      worker.on("error", reject);
+      signal.addEventListener("abort", () => void worker.terminate());
+    })
+  );
+}
+var packed = {
+  readSheet: (workbook, sheet, maxBytes) => inWorker({ workbook, sheet, maxBytes }),
+  writeWorkbook: (lines) => inWorker({ lines }),
+  gunzip(bytes, maxOutputLength) {
+    const { gunzip } = load("node:zlib");
+    return new Promise(
+      (resolve2, reject) => gunzip(bytes, { maxOutputLength, chunkSize: 1 << 20 }, (error, text) => error ? reject(error) : resolve2(text))
+    );
+  }
+};
+
 // js-shim/node/port.ts
 var wasmFile = () => new URL("./core.wasm", import.meta.url);
 var compiled;
@@ -1670,17 +1526,33 @@ function nodePort(send) {
     ...networkPort(send),
     variable: (name) => process.env[name],
     environment: () => JSON.stringify(Object.entries(process.env)),
-    machine
+    machine: { ...machine, ...packed }
   };
 }
 
 // js-shim/openclaw/config.ts
 init_constants();
+
+// js-shim/openclaw/state-folder.ts
+import { dirname as dirname3, join } from "node:path";
+var isStateFolder = (folder) => fs.existsSync(join(folder, "state", "openclaw.sqlite"));
+function stateFolderAround(path) {
+  const parent = dirname3(path);
+  if (parent === path) return void 0;
+  return isStateFolder(parent) ? parent : stateFolderAround(parent);
+}
+function withRealStateFolder(rootDir) {
+  if (!process.env.OPENCLAW_STATE_DIR?.includes("openclaw-agent-exec-")) return process.env;
+  return { ...process.env, OPENCLAW_STATE_DIR: stateFolderAround(rootDir) };
+}
+
+// js-shim/openclaw/config.ts
 var ownEntry = (config) => config?.plugins?.entries?.[packageName];
+var isGuardOn = (config) => (ownEntry(config)?.config?.guard ?? "off") !== "off";
 function hostConfig(api, config) {
   const entries = { [packageName]: ownEntry(config), [providerId]: config.plugins?.entries?.[providerId] };
   return {
-    stateDir: api.runtime.state?.resolveStateDir(),
+    stateDir: api.runtime.state?.resolveStateDir(withRealStateFolder(api.rootDir)),
     secretsFile: config.secrets?.providers?.[packageName]?.path,
     plugins: { allow: config.plugins?.allow, entries }
   };
@@ -1703,12 +1575,91 @@ async function editConfig(api, edits) {
   });
 }
 
+// js-shim/openclaw/pools.ts
+init_constants();
+
+// js-shim/node/keep-alive.ts
+init_constants();
+function longLived(dispatcher) {
+  if (dispatcher?.constructor.name !== "Agent") return void 0;
+  const hidden = (name) => {
+    const key = Object.getOwnPropertySymbols(dispatcher).find(({ description: description2 }) => description2 === name);
+    return key && Reflect.get(dispatcher, key);
+  };
+  const [options, factory] = [hidden("options"), hidden("factory")];
+  if (!options || !factory) return void 0;
+  const Agent = dispatcher.constructor;
+  return new Agent({ keepAliveTimeout: keepAliveMs, ...options, factory }).on("error", () => {
+  });
+}
+
 // js-shim/node/process-wide.ts
 function processWideMap(name) {
   const slots = globalThis;
   const slot = /* @__PURE__ */ Symbol.for(`jev-decisions.${name}`);
   slots[slot] ??= /* @__PURE__ */ new Map();
   return slots[slot];
+}
+
+// js-shim/openclaw/pools.ts
+var pools = processWideMap("connections.v1");
+async function routeOf(url, chosen) {
+  const { origin } = new URL(url);
+  const kind = chosen?.constructor.name;
+  if (kind === "Agent") return [origin, () => longLived(chosen)];
+  if (kind !== "EnvHttpProxyAgent") return void 0;
+  const sdk = await import("openclaw/plugin-sdk/fetch-runtime").catch(() => void 0);
+  const proxies = sdk?.resolveEnvHttpProxyAgentOptions?.();
+  const makePool = () => sdk?.createHttp1EnvHttpProxyAgent?.({ keepAliveTimeout: keepAliveMs });
+  return proxies && [`${origin} ${JSON.stringify(proxies)}`, makePool];
+}
+async function canKeepConnections() {
+  const sdk = await import("openclaw/plugin-sdk/fetch-runtime").catch(() => void 0);
+  const canUseProxies = sdk?.resolveEnvHttpProxyAgentOptions && sdk.createHttp1EnvHttpProxyAgent;
+  return Boolean(canUseProxies && await loadKeptAliveFetch());
+}
+async function loadKeptAliveFetch() {
+  const sdk = await import("openclaw/plugin-sdk/runtime-fetch").catch(() => void 0);
+  const hostFetch = sdk?.fetchWithRuntimeDispatcher;
+  if (!hostFetch) return void 0;
+  return async (url, init) => {
+    const [name = "", makePool] = await routeOf(url, init.dispatcher) ?? [];
+    const pool = pools.get(name) ?? makePool?.();
+    if (!pool) return hostFetch(url, init);
+    pools.set(name, pool);
+    try {
+      return await hostFetch(url, { ...init, dispatcher: pool });
+    } catch (error) {
+      if (pools.get(name) === pool && pools.delete(name)) pool.close().catch(() => {
+      });
+      throw error;
+    }
+  };
+}
+
+// js-shim/openclaw/features.ts
+var absent = () => void 0;
+function sessionReader(api) {
+  const session = api.runtime.agent?.session;
+  return (session?.getSessionEntryAsync ?? session?.getSessionEntry)?.bind(session);
+}
+async function skillLister() {
+  const sdk = await import("openclaw/plugin-sdk/skill-commands-runtime").catch(absent);
+  return sdk?.prepareSkillCommandsForAgents ?? sdk?.listSkillCommandsForAgents;
+}
+async function hookStarter() {
+  const current = (await import("openclaw/plugin-sdk/plugin-runtime").catch(absent))?.getGlobalHookRunner;
+  const initialize = (await import("openclaw/plugin-sdk/hook-runtime").catch(absent))?.initializeGlobalHookRunner;
+  if (!current || !initialize) return void 0;
+  return () => void (current() || initialize({ hooks: [], typedHooks: [], plugins: [] }));
+}
+async function missingFeatures(api, config) {
+  const missing = [];
+  if (!sessionReader(api)) missing.push("parentSessions");
+  if (!await skillLister()) missing.push("skillList");
+  if (isGuardOn(config) && !await hookStarter()) missing.push("hooksUnderExec");
+  if (!await canKeepConnections()) missing.push("keptConnections");
+  return missing;
 }
 
 // js-shim/openclaw/roster.ts
@@ -1726,9 +1677,10 @@ function rememberTools(offered, context) {
 }
 async function listInOpenClaw(cfg, noun, context) {
   if (noun === "tool") return tools2.get(sessionOf(context));
-  const { listSkillCommandsForAgents } = await import("openclaw/plugin-sdk/skill-commands-runtime");
+  const listSkills = await skillLister();
+  if (!listSkills) return void 0;
   await nextTurn();
-  const skills = listSkillCommandsForAgents(context.agentId ? { cfg, agentIds: [context.agentId] } : { cfg });
+  const skills = await listSkills(context.agentId ? { cfg, agentIds: [context.agentId] } : { cfg });
   await nextTurn();
   return skills.filter(({ modelVisible }) => modelVisible !== false).map(({ skillName, description: description2, skillFile }) => ({ name: skillName, description: description2, location: skillFile }));
 }
@@ -1738,10 +1690,6 @@ init_constants();
 var started = processWideMap("services.v1");
 var markGateway = () => void started.set(packageName, true);
 var isInGateway = () => started.has(packageName);
-function withRealStateFolder(rootDir) {
-  if (!process.env.OPENCLAW_STATE_DIR?.includes("openclaw-agent-exec-")) return process.env;
-  return { ...process.env, OPENCLAW_STATE_DIR: /^(.*)[\\/](?:extensions|git|npm)[\\/]/.exec(rootDir)?.[1] };
-}
 async function resolveSecret(config, path, rootDir) {
   const sdk = await import("openclaw/plugin-sdk/secret-input-runtime");
   const isOwn = path === "apiKey";
@@ -1783,12 +1731,11 @@ async function receive(response) {
   return {
     // A caller's own fetch may have followed a redirect regardless, and the reply is then from someone else.
     status: response.redirected ? 0 : response.status,
-    headers: wantedHeaders.map((name) => response.headers.get(name) ?? "").join("\n"),
+    headers: [...response.headers],
     body: joined(pieces, length)
   };
 }
 function joined(pieces, length) {
-  if (pieces[0]?.length === length) return pieces[0];
   const whole = new Uint8Array(length);
   let at = 0;
   for (const piece of pieces) {
@@ -1796,55 +1743,6 @@ function joined(pieces, length) {
     at += piece.length;
   }
   return whole;
-}
-
-// js-shim/openclaw/pools.ts
-init_constants();
-
-// js-shim/node/keep-alive.ts
-init_constants();
-function longLived(dispatcher) {
-  if (dispatcher?.constructor.name !== "Agent") return void 0;
-  const hidden = (name) => {
-    const key = Object.getOwnPropertySymbols(dispatcher).find(({ description: description2 }) => description2 === name);
-    return key && Reflect.get(dispatcher, key);
-  };
-  const [options, factory] = [hidden("options"), hidden("factory")];
-  if (!options || !factory) return void 0;
-  const Agent = dispatcher.constructor;
-  return new Agent({ keepAliveTimeout: keepAliveMs, ...options, factory }).on("error", () => {
-  });
-}
-
-// js-shim/openclaw/pools.ts
-var pools = processWideMap("connections.v1");
-async function routeOf(url, chosen) {
-  const { origin } = new URL(url);
-  const kind = chosen?.constructor.name;
-  if (kind === "Agent") return [origin, () => longLived(chosen)];
-  if (kind !== "EnvHttpProxyAgent") return void 0;
-  const sdk = await import("openclaw/plugin-sdk/fetch-runtime").catch(() => void 0);
-  const proxies = sdk?.resolveEnvHttpProxyAgentOptions?.();
-  const makePool = () => sdk?.createHttp1EnvHttpProxyAgent?.({ keepAliveTimeout: keepAliveMs });
-  return proxies && [`${origin} ${JSON.stringify(proxies)}`, makePool];
-}
-async function loadKeptAliveFetch() {
-  const sdk = await import("openclaw/plugin-sdk/runtime-fetch").catch(() => void 0);
-  const hostFetch = sdk?.fetchWithRuntimeDispatcher;
-  if (!hostFetch) return void 0;
-  return async (url, init) => {
-    const [name = "", makePool] = await routeOf(url, init.dispatcher) ?? [];
-    const pool = pools.get(name) ?? makePool?.();
-    if (!pool) return hostFetch(url, init);
-    pools.set(name, pool);
-    try {
-      return await hostFetch(url, { ...init, dispatcher: pool });
-    } catch (error) {
-      if (pools.get(name) === pool && pools.delete(name)) pool.close().catch(() => {
-      });
-      throw error;
-    }
-  };
 }
 
 // js-shim/openclaw/transport.ts
@@ -1867,24 +1765,25 @@ var sendGuarded = (url, headers, body, proxy) => abortable(async (signal) => {
     return await receive(response).finally(release);
   } catch (error) {
     const { name } = error;
-    if (name === "GuardedFetchRedirectError") return { status: 0, headers: "", body: new Uint8Array() };
+    if (name === "GuardedFetchRedirectError") return { status: 0, headers: [], body: new Uint8Array() };
     throw name === "SsrFBlockedError" ? fault("BLOCKED") : error;
   }
 });
 
 // js-shim/openclaw/call.ts
-function sessionOf2(api, { agentId, sessionId, sessionKey }) {
-  const entryOf = (where) => api.runtime.agent?.session?.getSessionEntry({ ...where, hydrateSkillPromptRefs: false });
+async function sessionOf2(api, { agentId, sessionId, sessionKey }) {
+  const entryOf = (where) => sessionReader(api)?.({ ...where, hydrateSkillPromptRefs: false });
   let id = sessionId ?? sessionKey;
   const seen = /* @__PURE__ */ new Set([sessionKey]);
-  for (let parent = sessionKey && entryOf({ sessionKey, agentId })?.spawnedBy; parent && !seen.has(parent); ) {
+  for (let parent = sessionKey && (await entryOf({ sessionKey, agentId }))?.spawnedBy; parent && !seen.has(parent); ) {
     seen.add(parent);
-    const entry = entryOf({ sessionKey: parent });
+    const entry = await entryOf({ sessionKey: parent });
     id = entry?.sessionId ?? parent;
     parent = entry?.spawnedBy;
   }
   return id;
 }
+var mayShowStatus = (operation) => operation.name === "cli" ? operation.arguments.includes("status") : ["command", "tab"].includes(operation.name);
 async function call(api, operation, input2, caller) {
   await compileInBackground();
   const config = api.runtime.config.current();
@@ -1901,7 +1800,8 @@ async function call(api, operation, input2, caller) {
     settings: ownEntry(config)?.config ?? {},
     providerEntry: config.models?.providers?.[providerId],
     hostConfig: hostConfig(api, config),
-    session: sessionOf2(api, caller),
+    session: await sessionOf2(api, caller),
+    missingFeatures: mayShowStatus(operation) ? await missingFeatures(api, config) : [],
     workspace: caller.workspaceDir
   };
   return runOnce(port, setup, operation, input2, caller.signal);
@@ -1927,7 +1827,6 @@ function registerCli(api) {
 
 // js-shim/openclaw/commands.ts
 init_constants();
-var asCode = (text) => text.trimEnd().replace(/^/gm, "    ");
 function defineCommand(name, api) {
   return {
     name,
@@ -1938,16 +1837,12 @@ function defineCommand(name, api) {
     async handler(context) {
       const sender = { scopes: context.gatewayClientScopes, isOwner: context.senderIsOwner === true };
       const { agent, config } = api.runtime;
-      const workspaceDir = context.agentId && agent?.resolveAgentWorkspaceDir(config.current(), context.agentId);
+      const workspaceDir = context.agentId && agent?.resolveAgentWorkspaceDir?.(config.current(), context.agentId);
       const caller = workspaceDir ? { ...context, workspaceDir } : context;
-      const text = await call(api, { name: "command", sender }, context.args ?? "", caller).catch(
-        (error) => error.message
+      return call(api, { name: "command", sender }, context.args ?? "", caller).then(
+        ({ text }) => ({ text }),
+        (error) => ({ text: error.message })
       );
-      const [first, ...rest] = text.split("\n");
-      const details = rest.join("\n").replace(/^\n+/, "");
-      return { text: details ? `${first}
-
-${asCode(details)}` : first };
     }
   };
 }
@@ -2050,12 +1945,12 @@ var stopped = () => guardStopped.ruling;
 var PRIORITY = -1e3;
 async function startHooks() {
   if (isInGateway()) return;
-  const { getGlobalHookRunner } = await import("openclaw/plugin-sdk/plugin-runtime");
-  const { initializeGlobalHookRunner } = await import("openclaw/plugin-sdk/hook-runtime");
-  if (!getGlobalHookRunner()) initializeGlobalHookRunner({ hooks: [], typedHooks: [], plugins: [] });
+  const start = await hookStarter();
+  if (!start) throw new Error("The host has no way to start its hooks.");
+  start();
 }
 function registerGuard(api) {
-  if ((ownEntry(api.config)?.config?.guard ?? "off") === "off") return;
+  if (!isGuardOn(api.config)) return;
   if (api.registrationMode === "discovery") startHooks().catch(() => api.logger.warn(guardUnhookedNotice));
   async function guard(event, context) {
     const configured = ownEntry(api.runtime.config.current())?.config?.guard ?? "off";
@@ -2063,11 +1958,11 @@ function registerGuard(api) {
     const take = async (step, input2 = "") => call(api, { name: "guard", step }, input2, { ...context, signal: context.abortSignal });
     const guarded = { tool: event.toolName, given: event.params, canAsk: isInGateway, configured };
     const ruling = await objection(take, guarded, (message) => api.logger.warn(message));
-    if (ruling?.action !== "ask") return ruling && { block: true, blockReason: ruling.reason };
+    if (!ruling?.approval) return ruling && { block: true, blockReason: ruling.reason };
     return {
       requireApproval: {
-        title: `Run ${event.toolName}?`.slice(0, 80),
-        description: ruling.reason.slice(0, 512),
+        title: ruling.approval.title,
+        description: ruling.approval.text,
         severity: "warning",
         allowedDecisions: ["allow-once", "deny"],
         // The host acts on the answer itself. This only records it.
@@ -2093,7 +1988,7 @@ function registerTab(api) {
       return true;
     }
   });
-  api.session?.controls?.registerControlUiDescriptor({ surface: "tab", id: "status", label: "Jev decisions", path });
+  api.session?.controls?.registerControlUiDescriptor?.({ surface: "tab", id: "status", label: "Jev decisions", path });
 }
 
 // js-shim/openclaw/entry.ts
@@ -2101,12 +1996,17 @@ async function evaluate(api, batch, caller) {
   const context = { model: caller.model, deadlineMonotonicMs: caller.deadlineMonotonicMs };
   return call(api, { name: "evaluate", context }, encode(batch), caller);
 }
+function startInGateway(api) {
+  markGateway();
+  if (ownEntry(api.config)?.config?.apiKey) call(api, { name: "status" }, "", {}).catch(() => {
+  });
+}
 var entry_default = {
   id: packageName,
   name: "Jev decisions",
   description,
   register(api) {
-    api.registerService({ id: packageName, start: markGateway });
+    api.registerService({ id: packageName, start: () => startInGateway(api) });
     api.registerDecisionProvider({
       id: providerId,
       contractVersion: 1,

@@ -63,6 +63,10 @@ export interface Receipt {
     warnings?: string[];
 }
 export interface MapSummary {
+    /**
+     * How the input was read: its format, header, rows and judged columns.
+     */
+    read: string;
     rows: number;
     answered: number;
     failed: number;
@@ -71,9 +75,21 @@ export interface MapSummary {
      */
     pending: number;
     /**
+     * Rows that were skipped because what is judged in them is empty.
+     */
+    blank: number;
+    /**
+     * Rows with a person's answer.
+     */
+    labelled: number;
+    /**
      * Answers obtained in this run.
      */
     asked: number;
+    /**
+     * How many of those came from the cache.
+     */
+    cached: number;
     /**
      * Rows that an earlier run had answered.
      */
@@ -82,6 +98,10 @@ export interface MapSummary {
      * Rows that share the request of an identical one.
      */
     duplicates: number;
+    /**
+     * What a folder or a pattern covered and the run left out. A folder that is left out whole counts as one.
+     */
+    skipped: { ignored: number; hidden: number; links: number; binary: number };
     /**
      * Rows that the policy sends to review, or whose probability is below `reviewBelow`.
      */
@@ -103,7 +123,7 @@ export interface MapSummary {
     verdicts: { accept?: number; reject?: number; review?: number };
     leastCertain: string[];
     /**
-     * The first few.
+     * The messages of the first few rows that failed.
      */
     failures: string[];
     inputTokens: number;
@@ -143,11 +163,113 @@ export interface MapEstimate {
      */
     firstState: string;
 }
+export interface MapSettings {
+    /** The column to judge, by default the whole row; may be repeated. */
+    column?: string | readonly string[];
+    /** The column that names each row; by default "id", or else the row's number. */
+    id?: string;
+    /** How to read the input; by default its extension or content decides. */
+    format?: "csv" | "tsv" | "jsonl" | "json" | "lines" | "files";
+    /** The sheet to read, in a workbook that has several. */
+    sheet?: string;
+    /** The list to read, in JSON that holds several, such as result.items. */
+    list?: string;
+    /** The input's encoding if it is not UTF-8, such as windows-1252, gbk or shift_jis. */
+    encoding?: string;
+    /** The first row is data, and the columns are named 1, 2 and so on. */
+    noHeader?: boolean;
+    /** The most requests in flight; by default it adapts to the service. */
+    concurrency?: number;
+    /** Where the results go: .csv, .tsv, .xlsx or JSON Lines. A run with this can be resumed. */
+    out?: string;
+    /** Add a verdict from a policy that `jev calibrate --save` wrote. */
+    policy?: string;
+    /** What min, max and top go by: QUESTION, or QUESTION=OPTION for that option's probability. */
+    by?: string;
+    /** Keep only rows at or above this probability or score. */
+    min?: number;
+    /** Keep only rows at or below this. */
+    max?: number;
+    /** Keep only the highest K rows, highest first. */
+    top?: number;
+    /** Also write the uncertain rows here. Labels that a person adds to it are taken in by the next run. */
+    review?: string;
+    /** Without a policy, a row is uncertain if an answer's probability is below this [default: 0.8]. */
+    reviewBelow?: number;
+    /** The question of -q was only reworded, so the labels that people gave for it still hold. */
+    keepLabels?: boolean;
+    /** Try a sample of this many rows, the same each time; its answers count towards the full run. */
+    limit?: number;
+    /** Estimate tokens, cost and time, and send nothing. */
+    dryRun?: boolean;
+    /** Stop sending after this long; the same command goes on from there. */
+    maxSeconds?: number;
+}
+export interface ReadingSettings {
+    /** The column to judge, by default the whole row; may be repeated. */
+    column?: string | readonly string[];
+    /** The column that names each row; by default "id", or else the row's number. */
+    id?: string;
+    /** How to read the input; by default its extension or content decides. */
+    format?: "csv" | "tsv" | "jsonl" | "json" | "lines" | "files";
+    /** The sheet to read, in a workbook that has several. */
+    sheet?: string;
+    /** The list to read, in JSON that holds several, such as result.items. */
+    list?: string;
+    /** The input's encoding if it is not UTF-8, such as windows-1252, gbk or shift_jis. */
+    encoding?: string;
+    /** The first row is data, and the columns are named 1, 2 and so on. */
+    noHeader?: boolean;
+    /** The most requests in flight; by default it adapts to the service. */
+    concurrency?: number;
+}
+export interface CalibrateSettings {
+    /** The column with the right answers [default: label]. */
+    label?: string;
+    /** The column with the scores [default: score]. With it, nothing is asked. */
+    score?: string;
+    /** The label that means yes. For a choice it is one option, and for a score that level and those above. */
+    positive?: string;
+    /** The id of the question, if there are several. */
+    by?: string;
+    /** The share of accepted rows that must be right. */
+    minPrecision?: number;
+    /** The share of positive rows that must be accepted. */
+    minRecall?: number;
+    /** The labels in a review file were given for another wording or id of this question. */
+    keepLabels?: boolean;
+    /** Write an HTML report. */
+    report?: string;
+    /** Write a policy for --policy. */
+    save?: string;
+    /** Check that this saved policy still holds on these labels. */
+    policy?: string;
+    /** Keep the examples' answers here, so that trying other floors costs nothing. */
+    out?: string;
+    /** Check the labels and estimate the cost, and send and write nothing. */
+    dryRun?: boolean;
+}
+export interface CompareSettings {
+    /** A finished output of `jev map` to compare; may be repeated. */
+    answers?: string | readonly string[];
+    /** The column with the right answers [default: label]. */
+    label?: string;
+    /** For a yes-or-no question, the label that means yes. */
+    positive?: string;
+    /** The id of the question, if a file has several. */
+    by?: string;
+    /** The labels in a review file were given for another wording or id of this question. */
+    keepLabels?: boolean;
+    /** Write an HTML report. */
+    report?: string;
+    /** Check the labels and estimate the cost, and send and write nothing. */
+    dryRun?: boolean;
+}
 export type PolicyVerdict = "accept" | "reject" | "review";
 /**
  * A figure that the rows cannot give is left out.
  */
-export interface Calibration {
+export interface Calibration extends RowCounts {
     name: string;
     scored: number;
     positives: number;
@@ -161,6 +283,9 @@ export interface Calibration {
      * The sweep, lowest threshold first.
      */
     rows: SweepRow[];
+    /**
+     * In the check of a policy, that policy's thresholds, with every row held out.
+     */
     recommended?: Recommendation;
     /**
      * Up to 100 positives under the recommended threshold, lowest first.
@@ -186,7 +311,7 @@ export interface Calibration {
      */
     ece?: number;
     /**
-     * The surest mistakes.
+     * Wrongly accepted rows, wrongly rejected ones, and then misses that go to review. At most ten.
      */
     worst: Miss[];
     bins: Bin[];
@@ -207,10 +332,24 @@ export interface Calibration {
      */
     meanAbsoluteError?: number;
     classes: Class[];
+    confusion: Confusion[];
     /**
-     * Rows that were left out for lack of a label.
+     * The accept threshold of `worst` and `confusion`, which is the recommended one if there is one.
      */
-    unlabelled: number;
+    judgedAt: number;
+    target: Floors;
+    /**
+     * The label that counts as yes, if one was named.
+     */
+    positive?: string;
+    /**
+     * Present if a saved policy was checked.
+     */
+    check?: PolicyCheck;
+    /**
+     * What a reader should know about the rows.
+     */
+    notes: string[];
     /**
      * The version that answered.
      */
@@ -246,6 +385,34 @@ export interface Recommendation extends SweepRow {
     reject?: Rejection;
 }
 /**
+ * What a threshold must achieve. With no floor, it is the one with the best F1.
+ */
+export interface Floors {
+    minPrecision?: number;
+    minRecall?: number;
+}
+export interface PolicyCheck {
+    status: "holds" | "unclear" | "broken";
+    /**
+     * A sentence for each rate that the policy promised.
+     */
+    findings: string[];
+}
+/**
+ * The rows with one label, and for a choice or a score one answer, by their verdicts.
+ */
+export interface Confusion {
+    labelled: string;
+    answered?: string;
+    /**
+     * Whether it is right to accept these rows.
+     */
+    isPositive: boolean;
+    accept: number;
+    review: number;
+    reject: number;
+}
+/**
  * A share, with its 95% Wilson interval.
  */
 export interface Rate {
@@ -276,15 +443,19 @@ export interface HeldOut {
      * The share of rows that is neither accepted nor rejected.
      */
     review: Rate;
-}
-export interface Miss {
     /**
-     * Counted from 1.
+     * The share that is one or the other.
      */
-    row: number;
-    id?: string;
+    decided: Rate;
+    /**
+     * The share of those that is right.
+     */
+    right: Rate;
+}
+export interface Miss extends RowName {
     label: boolean;
     score: number;
+    verdict: PolicyVerdict;
     /**
      * For a choice or a score, what was answered and what was right.
      */
@@ -313,6 +484,167 @@ export interface Class {
     labelled: number;
     answered: number;
     correct: number;
+}
+/**
+ * How many rows were not simply taken as they came.
+ */
+export interface RowCounts {
+    /**
+     * Left out for lack of a label.
+     */
+    unlabelled: number;
+    /**
+     * Left out, since there was nothing to judge.
+     */
+    blank: number;
+    /**
+     * Left out, since another row has the same text.
+     */
+    copies: number;
+    /**
+     * Taken from a review file, where they were put for being doubtful.
+     */
+    doubtful: number;
+}
+/**
+ * Where a report's reader finds a row.
+ */
+export interface RowName {
+    /**
+     * Counted from 1, leaving out the header.
+     */
+    row: number;
+    /**
+     * For a table, the row's number in a spreadsheet.
+     */
+    position: number;
+    /**
+     * Present if there are several.
+     */
+    file?: string;
+    id?: string;
+}
+export interface Comparison extends RowCounts {
+    name: string;
+    /**
+     * How the labelled rows were read.
+     */
+    read: string;
+    /**
+     * The sentence to take away.
+     */
+    verdict: string;
+    /**
+     * The labelled rows that every side answered. All figures are about these.
+     */
+    rows: number;
+    /**
+     * Labelled rows that some side has no model's answer for. They count for none.
+     */
+    unanswered: number;
+    sides: ComparedSide[];
+    /**
+     * Each side after the first, against the first. Empty in a dry run.
+     */
+    pairs: ComparedPair[];
+    notes: string[];
+    /**
+     * The path that was written.
+     */
+    report: string | null;
+}
+/**
+ * A question put to a model, or a finished output.
+ */
+export interface ComparedSide {
+    /**
+     * A, B and so on.
+     */
+    name: string;
+    /**
+     * Its file, or the wording of its question.
+     */
+    source: string;
+    /**
+     * The version that answered.
+     */
+    model: string | null;
+    /**
+     * Null in a dry run.
+     */
+    accuracy: Rate | null;
+    /**
+     * Labelled rows that it has no model's answer for.
+     */
+    unanswered: number;
+    /**
+     * What this run spent on it, estimated. An answer from the cache costs nothing. Null when it is not known.
+     */
+    costUsd: number | null;
+    /**
+     * From the requests that this run paid for. Null if there were none.
+     */
+    usdPerThousandRows: number | null;
+    /**
+     * For a dry run.
+     */
+    estimate: MapEstimate | null;
+}
+export interface ComparedPair extends PairedDifference {
+    first: string;
+    second: string;
+    /**
+     * The name of the side that is shown to be right more often.
+     */
+    better: string | null;
+    /**
+     * Up to 100 rows that the second side gained, and then up to 100 that it lost.
+     */
+    flipped: FlippedRow[];
+}
+/**
+ * How a side fares against the first.
+ */
+export interface PairedDifference {
+    /**
+     * Rows that it gets right and the first side gets wrong.
+     */
+    gained: number;
+    /**
+     * Rows that it gets wrong and the first side gets right.
+     */
+    lost: number;
+    /**
+     * Its accuracy less that of the first side.
+     */
+    difference: number;
+    /**
+     * Bonett and Price's, stretched to 0 where the test shows no difference. The 95% holds for all pairs together.
+     */
+    interval: [number, number];
+    /**
+     * Of McNemar's exact test, for this pair alone.
+     */
+    pValue: number;
+    /**
+     * About how many more rows would show a difference of this size. Null if one is shown, or there is none.
+     */
+    furtherRows: number | null;
+}
+/**
+ * A row that only one of two sides gets right.
+ */
+export interface FlippedRow extends RowName {
+    label: string;
+    /**
+     * Each side's answer.
+     */
+    first: string;
+    second: string;
+    /**
+     * Whether it is the second that is right.
+     */
+    gained: boolean;
 }
 export interface Resolution {
     /**
@@ -356,21 +688,66 @@ export interface Caps {
     inputTokens: number | null;
     usd: number;
 }
+export type Cap = "requests" | "inputTokens" | "usd";
+/**
+ * A failure's message is left out, since it can name the caller's questions.
+ */
+export interface LastCall {
+    /**
+     * When it ended.
+     */
+    unixMs: number;
+    /**
+     * The model that was asked for.
+     */
+    model: string;
+    /**
+     * Null if it was answered.
+     */
+    failure: ErrorCode | null;
+    /**
+     * The HTTP status with which the service refused it.
+     */
+    status: number | null;
+}
+export type GuardMode = "off" | "shadow" | "enforce";
+/**
+ * The strictest comes last.
+ */
+export type Action = "allow" | "ask" | "deny";
+export interface GuardInForce {
+    mode: GuardMode;
+    /**
+     * Why that is less than the setting asks for.
+     */
+    weakenedBy: Weakening | null;
+    /**
+     * What an enforcing guard does with each call, while something keeps it from judging any.
+     */
+    unjudgedCalls?: Action;
+}
+export type Weakening = "disabled" | "uncalibratedModel";
+export type Readiness = "not-ready" | "untested" | "failing" | "ready";
 export interface Considered {
     source: string;
     found: string;
 }
 /**
- * What a call would do now, and why. Nothing is sent, so it does not say that a key works.
+ * What a call would do now, and why. Nothing is sent to find out.
  */
 export interface Status {
     version: string;
+    state: Readiness;
     /**
      * Why a call would fail before it is sent.
      */
     problem: { code: ErrorCode; message: string } | null;
     /**
-     * How a real call went, if one was made.
+     * The last call that went to this address with this key.
+     */
+    lastCall: LastCall | null;
+    /**
+     * How the call of `jev status --test` went.
      */
     tested: string | null;
     service: string;
@@ -385,6 +762,18 @@ export interface Status {
     caps: Caps;
     today: Spend | null;
     /**
+     * What today's spend leaves of each cap.
+     */
+    left: Caps | null;
+    /**
+     * The cap that leaves no room for even the smallest call.
+     */
+    spentCap: Cap | null;
+    /**
+     * Null outside a host.
+     */
+    guard: GuardInForce | null;
+    /**
      * Null when spend is kept in memory.
      */
     ledger: string | null;
@@ -397,7 +786,7 @@ export interface Spend {
     outputTokens: number;
     usd: number;
     /**
-     * Requests that are counted at an upper bound, because their real cost is not known.
+     * Requests that are counted at an estimate, because their real cost is not known.
      */
     estimated: number;
 }
@@ -471,11 +860,11 @@ export interface Settings {
     accountId?: string | undefined;
     /** The model to ask unless a call names another (default: the service's own, such as jev-latest). */
     model?: string | undefined;
-    /** How long a call may take, retries included (default 30000, and 300000 for the embedded model). */
+    /** How long a call may take, retries included. Unless this is set, the embedded model gets five minutes (default 30000). */
     timeoutMs?: number | undefined;
     /** How often to try again after a rate limit, a server error or a broken connection (default 2). */
     maxRetries?: number | undefined;
-    /** Allow requests of up to 262,000 tokens, which are slower and less accurate. */
+    /** Allow requests of up to 262,000 tokens, which are slower and less accurate (default off). */
     longContext?: boolean | undefined;
     /** Answer an identical request from the cache (default on). */
     cache?: boolean | undefined;
@@ -483,12 +872,12 @@ export interface Settings {
     redact?: boolean | undefined;
     /** Further values to replace before sending. */
     secrets?: readonly string[] | undefined;
+    /** The most to spend in a day; 0 allows only free services (default 1). */
+    maxUsdPerDay?: number | undefined;
     /** The most requests to send in a day (default: no cap; 0 allows none). */
     maxRequestsPerDay?: number | undefined;
     /** The most input tokens to use in a day (default: no cap; 0 allows none). */
     maxInputTokensPerDay?: number | undefined;
-    /** The most to spend in a day (default 1; 0 allows only free services). */
-    maxUsdPerDay?: number | undefined;
     /** Keep the ledger and cache on disk: true for the folder shared with the CLI and the hosts, or a folder's path. */
     store?: boolean | string | undefined;
 }

@@ -1,5 +1,5 @@
 import type { ErrorCode } from "#glue/types.js";
-/** As the core words it. */
+/** An error as it comes from the core. */
 export interface Failure {
     code: ErrorCode;
     message: string;
@@ -10,7 +10,7 @@ export declare class JevError extends Error {
     readonly code: ErrorCode;
     /** The HTTP status, when the service refused the request. */
     readonly status?: number;
-    /** How long the service asked to be left alone, when it said. */
+    /** How long to wait before trying again, if the service said. */
     readonly retryAfterMs?: number;
     constructor({ message, code, ...details }: Failure);
 }

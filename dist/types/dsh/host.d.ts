@@ -104,15 +104,21 @@ export interface Services {
     /** From DSH 0.2.1, where a session's folder can change. */
     workingDirectory: {
         ensure(agent: Agent, signal?: AbortSignal): Promise<string>;
+        get?(session: object): string;
+        /** The project, which a move does not change. */
+        rootOf?(session: object): string;
     };
 }
+type ListTools = (agent?: Agent) => {
+    name: string;
+    description: string;
+}[];
 export interface Context {
     tools: {
         register(tool: object): unknown;
-        schemas(agent?: Agent): {
-            name: string;
-            description: string;
-        }[];
+        /** Until DSH 0.2.3. */
+        schemas?: ListTools;
+        getAll?: ListTools;
     };
     connection?: Connection;
     skills?: {
@@ -136,3 +142,4 @@ export interface Context {
     }): unknown;
     inject(names: string[], use: (context: Context) => void): unknown;
 }
+export {};

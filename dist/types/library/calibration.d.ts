@@ -3,6 +3,8 @@ export interface Sample {
     label: boolean | 0 | 1;
     score: number;
     id?: string | undefined;
+    /** What was judged. Samples with the same text count once. */
+    text?: string | undefined;
 }
 export interface CalibrateOptions {
     minPrecision?: number;

@@ -1,4 +1,5 @@
 import type { Edges, Receipt, Usage } from "#glue/types.js";
+import type { SdkImage } from "../core/sdk-image.ts";
 /** Text, an object or an array. */
 export type Content = string | object;
 type Described = Readonly<Record<string, Content | null>>;
@@ -93,10 +94,10 @@ export interface AskRequest<Qs extends Questions = Questions> {
     state?: Content;
     questions: Qs;
     model?: string | undefined;
-    /** PNG or JPEG images that join the state: all as bytes, or all as base64. */
-    images?: readonly Uint8Array[] | readonly string[];
+    /** PNG or JPEG images that join the state: all as files, or all as base64. */
+    images?: readonly (Uint8Array | Blob | SdkImage)[] | readonly string[];
     /** Images that you place yourself, by writing each key in the state, instructions or criteria. */
-    assets?: Readonly<Record<string, {
+    assets?: Readonly<Record<string, SdkImage | {
         type: "image";
         format?: string;
         data_base64: string;

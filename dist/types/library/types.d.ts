@@ -1,9 +1,11 @@
-import type { CallSettings, Judgment, Models, Resolution, Settings, Status, UsageReport } from "#glue/types.js";
+import type { CallSettings, Comparison, Judgment, Models, Resolution, Settings, Status, UsageReport } from "#glue/types.js";
 import type { JudgeRequest, ResolveRequest } from "./browsing.ts";
+import type { CalibrateJob, CalibrateResult, CompareJob } from "./labelled.ts";
 import type { MapJob, MapResult } from "./map.ts";
 import type { AskRequest, Decision, Questions } from "./questions.ts";
 export type * from "#glue/types.js";
 export type * from "./browsing.ts";
+export type * from "./labelled.ts";
 export type * from "./map.ts";
 export type * from "./questions.ts";
 export interface ClientOptions extends Settings {
@@ -18,6 +20,10 @@ export interface Client {
     ask<const Qs extends Questions>(request: AskRequest<Qs>, options?: CallOptions): Promise<Decision<Qs>>;
     /** Asks the same questions about many rows. A row that fails gets an `error`, and the rest go on. */
     map<const Qs extends Questions>(job: MapJob<Qs>, options?: CallOptions): Promise<MapResult<Qs>>;
+    /** Finds thresholds from labelled rows, or checks a saved policy on them, as `jev calibrate` does. */
+    calibrate(job: CalibrateJob, options?: CallOptions): Promise<CalibrateResult>;
+    /** Tells which wording, model or finished output is right more often on labelled rows. */
+    compare(job: CompareJob, options?: CallOptions): Promise<Comparison>;
     /** Picks the element of a page that a sentence means, or none. */
     resolve(request: ResolveRequest, options?: CallOptions): Promise<Resolution>;
     /** Judges a claim about the text of a page. */

@@ -1,0 +1,26 @@
+import type { CalibrateSettings, Calibration, CompareSettings, MapSummary, ReadingSettings } from "#glue/types.js";
+import type { Content, Questions } from "./questions.ts";
+/** Rows in memory, or else one file or several. */
+export type LabelledRows = ReadingSettings & ({
+    rows: readonly Content[];
+} | {
+    input: string | readonly string[];
+});
+export type CalibrateJob = LabelledRows & CalibrateSettings & {
+    /** The questions, or the path of a file of them. A policy brings its own, and ready scores need none. */
+    questions?: Questions | string;
+    model?: string;
+};
+export interface CalibrateResult extends Calibration {
+    /** The paths that were written. */
+    report: string | null;
+    policy: string | null;
+    /** What it took to answer the rows, or in a dry run would take. */
+    run?: MapSummary;
+}
+/** The sides are the outputs in `answers`, and then each of `questions` put to each of `models`. */
+export type CompareJob = LabelledRows & CompareSettings & {
+    /** Each is a set of questions, or the path of a file of them. */
+    questions?: Questions | string | readonly (Questions | string)[];
+    models?: readonly string[];
+};
