@@ -10,6 +10,7 @@ use std::collections::HashSet;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
 use crate::protocol::question::{Kind, Question};
+use crate::workflows::rows::spreadsheet::unmarked;
 use crate::workflows::rows::{Field, Row};
 
 pub const STAMP_COLUMN: &str = "jev_row";
@@ -259,9 +260,7 @@ impl Stamped<'_> {
         // A workbook may show 0.6 as 1, which is no label.
         let value = row.workbook_value(name).and_then(|json| json.trim_start_matches('[').split(',').next());
         let is_new = [Some(&*shown), value].into_iter().flatten().all(|text| text_hash(text) != self.text);
-        let text = shown.trim();
-        let text = text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(text);
-        Some(Said { text: text.to_owned().into(), is_new })
+        Some(Said { text: unmarked(shown.trim()).to_owned().into(), is_new })
     }
 }
 

@@ -12,6 +12,7 @@ use crate::protocol::text::quoted;
 use crate::workflows::labelled::{Example, Labelled, TEXT_COLUMNS, number, text_key};
 use crate::workflows::map::Reading;
 use crate::workflows::review::{self, Soundness, Stamp, Subject};
+use crate::workflows::rows::spreadsheet::unmarked;
 use crate::workflows::rows::{Field, Row, Source};
 
 const NOT_ANSWERS: [&str; 4] = ["verdict", "error", "label", "row"];
@@ -93,11 +94,7 @@ fn answer_of(row: &Row, id: &str) -> Option<(String, bool)> {
     let text = ours("_level").or_else(|| ours("")).filter(|field| !field.is_blank())?.text();
     Some(match number(&text).filter(|yes| (0.0..=1.0).contains(yes) && ours("_probability").is_none()) {
         Some(yes) => (yes_or_no(yes).to_owned(), true),
-        // An apostrophe keeps a spreadsheet from taking the answer for a formula.
-        None => (
-            text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(&text).to_owned(),
-            false,
-        ),
+        None => (unmarked(&text).to_owned(), false),
     })
 }
 

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 
 use super::labels::{RowKey, RowLabels, choices};
 use super::selection::certainty;
-use super::spreadsheet::record;
 use super::{Judged, state};
 use crate::client::fs::{self, workbook};
 use crate::protocol::answer::{Answer, Answered};
@@ -16,6 +15,7 @@ use crate::protocol::json;
 use crate::protocol::question::{Kind, Question};
 use crate::workflows::policy::Verdict;
 use crate::workflows::review::{PERSON, Role, STAMP_COLUMN, Stamp, column_set};
+use crate::workflows::rows::spreadsheet::record;
 use crate::workflows::rows::{Field, Format, Row, is_same_name};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -16,7 +16,6 @@ mod outputs;
 mod progress;
 mod sample;
 mod selection;
-mod spreadsheet;
 mod state;
 mod summary;
 mod survey;

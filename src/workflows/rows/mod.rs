@@ -5,6 +5,7 @@ mod json;
 mod layout;
 mod packed;
 mod row;
+pub mod spreadsheet;
 mod stream;
 mod wrapper;
 

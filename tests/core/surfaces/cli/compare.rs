@@ -133,6 +133,22 @@ fn finished_outputs_are_matched_in_any_order_and_are_never_the_labels() {
 }
 
 #[test]
+fn an_answer_that_was_marked_as_no_formula_is_read_without_the_mark() {
+    let jev = Jev::new();
+    jev.write("labelled.csv", "body,label\nOne,@sales\nTwo,＠経理\nThree,＠経理\n");
+    for (name, options) in [("a", ["@sales", "＠経理"]), ("b", ["＠経理", "@sales"])] {
+        jev.write(
+            "q.json",
+            json!({ "q": { "type": "choice", "instructions": "Who?", "options": options } }).to_string(),
+        );
+        jev.run(&format!("map labelled.csv -c body --questions q.json --out {name}.csv"));
+        assert!(jev.read(&format!("{name}.csv")).contains(&format!("'{}", options[0])));
+    }
+    let found = jev.run("compare labelled.csv --answers a.csv --answers b.csv --json").json();
+    assert_eq!(flips(&found), json!([3, 2, 1, null]));
+}
+
+#[test]
 fn an_outputs_choice_is_not_confused_with_the_label_of_the_same_name() {
     let jev = Jev::new();
     jev.write("labelled.csv", "body,team\nOne,billing\nTwo,billing\nThree,sales\n");

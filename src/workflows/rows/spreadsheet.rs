@@ -5,7 +5,7 @@ use std::borrow::Cow;
 const EQUALS: [char; 2] = ['=', '＝'];
 const SIGNS: [char; 6] = ['+', '-', '@', '＋', '－', '＠'];
 
-pub(super) fn record(cells: &[Cow<'_, str>], separator: char) -> String {
+pub fn record(cells: &[Cow<'_, str>], separator: char) -> String {
     let mut line = String::new();
     for cell in cells {
         let quote = if cell.contains(['"', ',', ';', '\t', '\n', '\r', separator]) { "\"" } else { "" };
@@ -24,6 +24,11 @@ pub(super) fn record(cells: &[Cow<'_, str>], separator: char) -> String {
     }
     line.pop();
     line + "\n"
+}
+
+/// A cell's text without the apostrophe that marks it as no formula.
+pub fn unmarked(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| text.starts_with(EQUALS) || text.starts_with(SIGNS)).unwrap_or(cell)
 }
 
 fn is_formula(cell: &str) -> bool {
