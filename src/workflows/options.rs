@@ -58,7 +58,7 @@ impl<T> Reader<T> {
     }
 }
 
-fn wrong_value(name: &str, advice: &str) -> Error {
+pub fn wrong_value(name: &str, advice: &str) -> Error {
     Error::invalid_input(format!("For {}, {advice}.", quoted(name)))
 }
 

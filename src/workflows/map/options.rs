@@ -8,7 +8,7 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::json::{Loose, tidy};
 use crate::protocol::question::Question;
 use crate::protocol::text::quoted;
-use crate::workflows::options::{Declared, Definition, Kind, Reader, TEXT, TEXTS, options};
+use crate::workflows::options::{Declared, Definition, Kind, Reader, TEXT, TEXTS, options, wrong_value};
 use crate::workflows::rows::{Field, Format};
 
 const FORMAT: Reader<Format> = Reader {
@@ -138,15 +138,14 @@ impl Arguments {
     }
 
     fn set(&mut self, name: &str, given: Field<'_>) -> Result<()> {
-        let wrong = |advice: &str| Error::invalid_input(format!("For {}, {advice}.", quoted(name)));
         if self.reading.take(name, given)? || self.options.take(name, given)? {
             return Ok(());
         }
         match &*name.to_ascii_lowercase() {
-            "input" | "file" | "path" => self.input = (TEXTS.read)(given).map_err(wrong)?,
-            "rows" => return Err(wrong("give an array")),
+            "input" | "file" | "path" => self.input = TEXTS.read_named(name, given)?,
+            "rows" => return Err(wrong_value(name, "give an array")),
             "questions" => self.questions = Some(GivenQuestions::from_json(given)?),
-            "model" => self.model = Some((TEXT.read)(given).map_err(wrong)?),
+            "model" => self.model = Some(TEXT.read_named(name, given)?),
             _ => {
                 let options: Vec<_> = definitions().map(|option| option.name).collect();
                 let fields = format!("input, rows, questions, model, {}", options.join(", "));
