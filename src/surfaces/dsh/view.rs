@@ -10,7 +10,7 @@ use crate::protocol::catalog;
 use crate::protocol::error::Result;
 use crate::protocol::text::dollars;
 use crate::surfaces::render::{PageFailure, Wording};
-use crate::workflows::status::{ChartDay, DEFAULT_DAYS, Status, UsageReport, chart};
+use crate::workflows::status::{ChartDay, DEFAULT_DAYS, Status, UsageReport, chart, dollars_left};
 
 /// What the settings page shows.
 #[derive(Serialize, Tsify)]
@@ -74,7 +74,7 @@ impl View {
         Ok(Self {
             problem: status.problem.as_ref().map(PageFailure::from),
             key_from: status.key_from.as_ref().map(Wording::from),
-            usd_left: dollars(status.left.map_or(0.0, |left| left.usd)),
+            usd_left: dollars_left(status.left.map_or(0.0, |left| left.usd)),
             status,
             values: values.collect(),
             locked,

@@ -11,4 +11,4 @@ pub use self::chart::{ChartDay, chart};
 pub use self::models::{ModelInfo, Models};
 pub use self::readiness::{Readiness, Status, test_connection};
 pub use self::usage::{DEFAULT_DAYS, DaySpend, FeatureSpend, Spend, UsageReport, date};
-pub use self::wording::{Fact, ORDER_OF_SOURCES};
+pub use self::wording::{Fact, ORDER_OF_SOURCES, dollars_left};

@@ -73,11 +73,14 @@ impl fmt::Display for Status {
     }
 }
 
+/// Rounded down, so that a cap that has been drawn on does not look whole.
+pub fn dollars_left(usd: f64) -> String {
+    let steps_in_a_dollar = if usd >= 0.1 { 1e2 } else { 1e4 };
+    dollars(rounded(usd * steps_in_a_dollar).floor() / steps_in_a_dollar)
+}
+
 fn amounts(left: &Caps) -> String {
-    // Rounded down, so that a cap that has been drawn on does not look whole.
-    let steps_in_a_dollar = if left.usd >= 0.1 { 1e2 } else { 1e4 };
-    let usd = rounded(left.usd * steps_in_a_dollar).floor() / steps_in_a_dollar;
     let requests = left.requests.map(|count| counted(count, "request"));
     let tokens = left.input_tokens.map(|count| counted(count, "input token"));
-    requests.into_iter().chain(tokens).chain([dollars(usd)]).collect::<Vec<_>>().join(", ")
+    requests.into_iter().chain(tokens).chain([dollars_left(left.usd)]).collect::<Vec<_>>().join(", ")
 }
