@@ -5,19 +5,27 @@ use crate::client::Client;
 use crate::client::fs::files;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::counted;
-use crate::workflows::guard;
+use crate::workflows::guard::{self, GuardInForce};
 use crate::workflows::status::Status;
 
 /// The record covers every session on the machine, so only an operator may see it.
 pub(super) async fn run(client: &Client, invocation: Invocation<'_>) -> Result<String> {
     invocation.require_operator()?;
     match invocation.arguments {
-        "" => guard::summary(client, Status::new(client).await?.guard).await,
+        "" => guard::summary(client, in_force(client).await).await,
         word if word.eq_ignore_ascii_case("export") => export(client).await,
         _ => Err(Error::invalid_input(format!(
             "Use /jev guard or /jev guard export. The mode is the setting {}.",
             client.setting_name("guard")
         ))),
+    }
+}
+
+/// The record matters most when something is broken, so a set-up that has no status does not hide it.
+async fn in_force(client: &Client) -> GuardInForce {
+    match Status::new(client).await {
+        Ok(Status { guard: Some(guard), .. }) => guard,
+        other => GuardInForce::new(client, other.err().map(|error| error.code)).await,
     }
 }
 

@@ -133,13 +133,18 @@ fn unjudged(error: &Error) -> String {
     format!("Jev's guard could not judge this call: {error}")
 }
 
+/// Whether what one call held can have made it fail like this, so that the next may well be answered.
+pub fn may_come_from_content(code: ErrorCode) -> bool {
+    use ErrorCode::{ContentBlocked, InvalidInput, InvalidResponse, TooLarge};
+    matches!(code, InvalidInput | TooLarge | ContentBlocked | InvalidResponse)
+}
+
 /// The settings may let a call through only after a failure that its own arguments could not have caused.
 fn on_failure(client: &Client, code: ErrorCode) -> Action {
-    use ErrorCode::{Budget, ContentBlocked, InvalidInput, InvalidResponse, NoCredit, TooLarge};
     let on_outage = client.settings.guard_on_failure();
     let action = match code {
-        Budget | NoCredit => client.settings.guard_at_cap(),
-        InvalidInput | TooLarge | ContentBlocked | InvalidResponse => on_outage.max(Action::Ask),
+        ErrorCode::Budget | ErrorCode::NoCredit => client.settings.guard_at_cap(),
+        _ if may_come_from_content(code) => on_outage.max(Action::Ask),
         _ => on_outage,
     };
     if client.variables.project_has_a_say() { action.max(Action::Ask) } else { action }

@@ -64,13 +64,12 @@ pub async fn labels(client: &Client) -> Result<Vec<String>> {
     Ok(entries(client).await?.into_iter().filter_map(label).collect())
 }
 
-pub async fn summary(client: &Client, in_force: Option<GuardInForce>) -> Result<String> {
+pub async fn summary(client: &Client, in_force: GuardInForce) -> Result<String> {
     let entries = entries(client).await?;
     let held: Vec<_> = entries.iter().rev().filter(|(_, entry, _)| entry.action != Action::Allow).collect();
     let enforced = held.iter().filter(|(_, entry, _)| entry.is_enforced).count();
     let mut text = format!(
-        "{} Calls on record: {}. Held: {enforced}. Would have been held: {}. Not judged: {}.",
-        in_force.map(|guard| guard.to_string()).unwrap_or_default(),
+        "{in_force} Calls on record: {}. Held: {enforced}. Would have been held: {}. Not judged: {}.",
         entries.len(),
         held.len() - enforced,
         entries.iter().filter(|(_, entry, _)| entry.failure.is_some()).count()

@@ -15,7 +15,7 @@ use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::json::Content;
 use crate::protocol::message::{Message, message};
 use crate::protocol::question::{Question, Request};
-use crate::workflows::guard::GuardInForce;
+use crate::workflows::guard::{GuardInForce, may_come_from_content};
 
 /// What a call would do now, and why. Nothing is sent to find out.
 #[derive(Debug, Serialize, Tsify)]
@@ -95,7 +95,8 @@ impl Status {
             (None, Some(call)) if call.failure.is_some() => Readiness::Failing,
             (None, Some(_)) => Readiness::Ready,
         };
-        let failure = problem.as_ref().map(|problem| problem.code).or(last_call.as_ref().and_then(|call| call.failure));
+        let lasting = last_call.as_ref().and_then(|call| call.failure).filter(|&code| !may_come_from_content(code));
+        let failure = problem.as_ref().map(|problem| problem.code).or(lasting);
         let guard = if client.surface().serves_agents { Some(GuardInForce::new(client, failure).await) } else { None };
         Ok(Self {
             version: crate::VERSION.to_owned(),

@@ -115,6 +115,26 @@ fn it_gives_the_guards_mode_as_it_is_in_force() {
 }
 
 #[test]
+fn one_refused_text_does_not_mean_that_the_guard_cannot_judge() {
+    let jev = Jev::new();
+    let guard = || jev.plugin(Surface::Dsh, json!({ "guard": "enforce" })).status()["guard"].take();
+    for (http_status, expected) in [(413, json!(null)), (503, json!("ask"))] {
+        jev.host.enqueue([Reply::text(http_status, "")]);
+        jev.run(ASK);
+        assert_eq!(status(&jev, "")["state"], "failing");
+        assert_eq!(guard()["unjudgedCalls"], expected, "after HTTP {http_status}");
+    }
+}
+
+#[test]
+fn the_guards_record_can_be_read_while_the_key_file_is_damaged() {
+    let jev = Jev::without_key();
+    jev.write("~/.jev-decisions/keys.json", "{");
+    let summary = jev.plugin(Surface::Dsh, json!({ "guard": "enforce" })).command("guard");
+    assert!(summary.contains("cannot judge now, so it asks about every call. Calls on record: 0."), "{summary}");
+}
+
+#[test]
 fn a_client_with_no_disk_knows_its_own_last_call() {
     let fake = Fake::new();
     let client = fake.client(json!({}));
