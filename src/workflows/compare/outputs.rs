@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use crate::client::Client;
 use crate::client::event_loop::Yielder;
 use crate::protocol::error::{Error, Result};
+use crate::protocol::number::probability;
 use crate::protocol::text::quoted;
 use crate::workflows::labelled::{Example, Labelled, TEXT_COLUMNS, number, text_key};
 use crate::workflows::map::Reading;
@@ -73,7 +74,23 @@ fn question_ids(row: &Row) -> Vec<String> {
     let mut ids: Vec<_> = named.filter(|(name, id)| is_answer(name, id)).map(|(_, id)| id.to_owned()).collect();
     ids.sort();
     ids.dedup();
-    ids
+    if ids.is_empty() { nouls_before_error(row) } else { ids }
+}
+
+/// In a table without stamps, only its place tells a noul's column from one of the input: the answers come last, before
+/// the verdict and the error.
+fn nouls_before_error(row: &Row) -> Vec<String> {
+    // A person may have cleared an answer, or typed over it.
+    let may_be_noul = |text: &str| {
+        text.trim().is_empty() || review::yes_or_no(text).is_some() || number(text).and_then(probability).is_some()
+    };
+    let columns: Vec<_> = row.fields().map(|(name, field)| (name.trim_start_matches("jev_"), field)).collect();
+    let before_error = columns.into_iter().rev().skip_while(|(id, _)| *id != "error").skip(1);
+    before_error
+        .skip_while(|(id, _)| *id == "verdict")
+        .take_while(|(id, field)| !NOT_ANSWERS.contains(id) && may_be_noul(&field.text()))
+        .map(|(id, _)| id.to_owned())
+        .collect()
 }
 
 /// The model's answer, and whether it is that of a noul.

@@ -133,6 +133,30 @@ fn finished_outputs_are_matched_in_any_order_and_are_never_the_labels() {
 }
 
 #[test]
+fn a_tables_one_named_noul_is_found_and_one_of_several_is_never_guessed() {
+    let jev = with_wordings(3, "");
+    let noul = |wording: &str| json!({ "type": "noul", "instructions": wording });
+    for (name, questions) in [
+        ("old", json!({ "refund": noul("Old?") })),
+        ("new", json!({ "refund": noul("New?") })),
+        ("two", json!({ "refund": noul("New?"), "urgent": noul("Now?") })),
+    ] {
+        jev.write("q.json", questions.to_string());
+        jev.run(&format!("map labelled.csv -c body --questions q.json --out {name}.csv"));
+    }
+    let line = "compare labelled.csv --answers old.csv --answers";
+    assert_eq!(flips(&jev.run(&format!("{line} new.csv --json")).json()), json!([100, 15, 3, "B"]));
+    let two = jev.read("two.csv");
+    for first_answer in ["0.8", "no", ""] {
+        jev.write("two.csv", two.replacen("Ticket 0,yes,0.8", &format!("Ticket 0,yes,{first_answer}"), 1));
+        assert!(jev.read("two.csv").contains(&format!("Ticket 0,yes,{first_answer},")));
+        assert!(jev.run(&format!("{line} two.csv")).refusal().starts_with("Pick a question of two.csv with --by"));
+    }
+    jev.write("other.csv", "id,body,score\nT0,Ticket 0,0.9\n");
+    assert!(jev.run(&format!("{line} other.csv")).refusal().starts_with("other.csv has no answers of a model."));
+}
+
+#[test]
 fn an_answer_that_was_marked_as_no_formula_is_read_without_the_mark() {
     let jev = Jev::new();
     jev.write("labelled.csv", "body,label\nOne,@sales\nTwo,＠経理\nThree,＠経理\n");
