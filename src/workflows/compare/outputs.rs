@@ -84,8 +84,9 @@ fn nouls_before_error(row: &Row) -> Vec<String> {
     let may_be_noul = |text: &str| {
         text.trim().is_empty() || review::yes_or_no(text).is_some() || number(text).and_then(probability).is_some()
     };
-    let columns: Vec<_> = row.fields().map(|(name, field)| (name.trim_start_matches("jev_"), field)).collect();
-    let before_error = columns.into_iter().rev().skip_while(|(id, _)| *id != "error").skip(1);
+    let columns: Vec<_> = row.fields().map(|(name, field)| (name.to_lowercase(), field)).collect();
+    let ids = columns.iter().map(|(name, field)| (name.trim_start_matches("jev_"), field));
+    let before_error = ids.rev().skip_while(|(id, _)| *id != "error").skip(1);
     before_error
         .skip_while(|(id, _)| *id == "verdict")
         .take_while(|(id, field)| !NOT_ANSWERS.contains(id) && may_be_noul(&field.text()))

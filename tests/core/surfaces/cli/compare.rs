@@ -146,6 +146,9 @@ fn a_tables_one_named_noul_is_found_and_one_of_several_is_never_guessed() {
     }
     let line = "compare labelled.csv --answers old.csv --answers";
     assert_eq!(flips(&jev.run(&format!("{line} new.csv --json")).json()), json!([100, 15, 3, "B"]));
+    jev.write("new.csv", jev.read("new.csv").replacen("label,refund,error", "LABEL,REFUND,ERROR", 1));
+    assert!(jev.read("new.csv").contains("ERROR"));
+    assert_eq!(flips(&jev.run(&format!("{line} new.csv --json")).json()), json!([100, 15, 3, "B"]));
     let two = jev.read("two.csv");
     for first_answer in ["0.8", "no", ""] {
         jev.write("two.csv", two.replacen("Ticket 0,yes,0.8", &format!("Ticket 0,yes,{first_answer}"), 1));
