@@ -71,6 +71,13 @@ impl<'a> SavedSettings<'a> {
         Err(Error::configuration(problem))
     }
 
+    /// One setting, even of a file that is damaged, newer or has other faults. `None` if it cannot be made out.
+    pub fn salvage(&self, name: &str) -> Option<Value> {
+        let text = files::read_text(self.machine, &self.path, MIB).ok()?;
+        let value = text.split_once(&format!("\"{name}\""))?.1.trim_start().strip_prefix(':')?;
+        serde_json::Deserializer::from_str(value).into_iter().next()?.ok()
+    }
+
     /// The host's configuration, and whatever the file may add to it.
     pub fn under(&self, config: &Map<String, Value>) -> Result<Map<String, Value>> {
         let mut merged = config.clone();

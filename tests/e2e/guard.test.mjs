@@ -60,6 +60,8 @@ test("a mode saved by the settings page holds, even while another setting is wro
   assert.equal((await guardFor(server, { guard: undefined }, undefined, saved)("RUINOUS")).kind, "deny");
   const broken = guardFor(server, { guard: undefined, maxRetries: "many" }, undefined, saved);
   assert.match((await broken("SAFE")).reason, /maxRetries/);
+  const cutShort = { "dsh-settings.json": '{"version": 1, "settings": {"guard": "enforce", "mod' };
+  assert.match((await guardFor(server, { guard: undefined }, undefined, cutShort)("SAFE")).reason, /is damaged/);
 });
 
 test("a guard that was enforcing by a saved mode denies a call when the core cannot be asked", async (t) => {

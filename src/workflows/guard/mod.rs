@@ -111,7 +111,7 @@ fn may_enforce(host: &Rc<dyn Host>, setup: &Setup) -> bool {
         if !setup.surface.properties().has_settings_page {
             return None;
         }
-        SavedSettings::new(host.machine()?, &Variables::new(host.clone(), setup).ok()?).read().ok()?.remove("guard")
+        SavedSettings::new(host.machine()?, &Variables::new(host.clone(), setup).ok()?).salvage("guard")
     };
     let given = configured(&setup.settings, "guard").cloned().or_else(saved).filter(|given| *given != false);
     given.is_some_and(|given| (GUARD_MODE.read)(&given).is_none_or(|mode| mode == GuardMode::Enforce))
