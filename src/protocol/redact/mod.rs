@@ -1,8 +1,10 @@
 //! Replaces secrets in a request with placeholders such as `[REDACTED:github-token:1]`, before anything leaves.
 //!
-//! A secret is known by its value (`known`), its form (`formats`) or its name (`named`), and then sought everywhere else
-//! (`repeats`). Each finder reads JSON-escaped text as it reads plain text, so a request is searched as it stands.
+//! A secret is known by its value (`known`), its form (`formats`) or its name (`named`, `columns`), and then sought
+//! everywhere else (`repeats`). Each finder reads JSON-escaped text as it reads plain text, so a request is searched as
+//! it stands.
 
+mod columns;
 mod formats;
 mod known;
 mod named;

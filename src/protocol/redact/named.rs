@@ -7,7 +7,6 @@ use aho_corasick::{AhoCorasick, Input};
 use memchr::memmem;
 use regex_lite::Regex;
 
-use super::Found;
 use super::formats::{escape_tail, is_token_byte};
 use super::names::{Certainty, SECRET_KINDS, Setting, Telling, ends_with, judge, telling};
 use super::syntax::{
@@ -16,6 +15,7 @@ use super::syntax::{
 use super::values::{
     has, is_among, is_code, is_encoded_byte, is_mixed_case, is_noise, is_passphrase, is_random, is_stand_in,
 };
+use super::{Found, columns};
 
 const LONGEST_NAME: usize = 64;
 /// Every name that is acted on holds one of these.
@@ -50,14 +50,18 @@ fn find_in_order(text: &str, found: &mut Vec<Found>) {
     static FINDER: LazyLock<AhoCorasick> = LazyLock::new(|| {
         AhoCorasick::builder().ascii_case_insensitive(true).build(STEMS.split(',')).expect("the stems are few")
     });
-    let mut at = 0;
+    let (mut at, mut table_end, mut cells) = (0, 0, Vec::new());
     while let Some(stem) = FINDER.find(Input::new(text).range(at..)) {
         let (name, count) = (name_around(text, stem.range()), found.len());
         if name.len() <= LONGEST_NAME {
             read_around(text, name.clone(), found);
         }
+        if name.start >= table_end {
+            table_end = columns::find(text, name.clone(), &mut cells);
+        }
         at = found[count..].last().map_or(0, |last| last.span.end).max(name.end);
     }
+    found.append(&mut cells);
 }
 
 fn name_around(text: &str, stem: Range<usize>) -> Range<usize> {

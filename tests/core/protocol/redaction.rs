@@ -376,6 +376,32 @@ fn a_field_is_replaced_by_its_name() {
 }
 
 #[test]
+fn a_cell_of_a_table_is_replaced_by_its_header() {
+    for table in [
+        "user,password\nann,{}\nbob,",
+        "Password;Name\r\n{};Ann\r\n",
+        "id\tAPI key\tnote\n1\t\tnone\n2\t{}\tnew",
+        "\"name\",\"db_password\"\n\"Lee, Ann\",\"{}\"\n",
+        "The logins:\n| Host | Token |\n|---|---|\n| db | `{}` |\n",
+        "@@ -0,0 +1,2 @@\n+user,secret\n+ann,{}\n",
+    ] {
+        let value = token("", 20);
+        let text = table.replace("{}", &value);
+        assert_eq!(found_in(&text).into_iter().map(|found| &text[found.span]).collect::<Vec<_>>(), [&value]);
+        let kind = if table.contains("assword") { "password" } else { "credential" };
+        assert_eq!(sent_state(json!({}), text), table.replace("{}", &format!("[REDACTED:{kind}:1]")));
+    }
+    for harmless in [
+        "user,password_hash\nann,5f4dcc3b5aa765d61d8327deb882cf99",
+        "id,token\n1,Bitcoin\n2,Ethereum",
+        "connect(\n  user, password,\n  host, retries2(4),\n)",
+        "name, password\nA later line, that only has a comma 2",
+    ] {
+        assert_eq!(sent_state(json!({}), harmless), harmless);
+    }
+}
+
+#[test]
 fn what_only_mentions_a_secret_stays() {
     for text in [
         "password: string",
