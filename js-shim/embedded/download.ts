@@ -2,7 +2,6 @@
 // damaged weights still give answers, so each process checks one that it finds there too.
 
 import { createHash, randomUUID } from "node:crypto";
-import { createReadStream } from "node:fs";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -53,10 +52,18 @@ async function isWhole({ path, bytes, sha256 }: WeightsFile): Promise<boolean> {
   return (await checksum) === sha256;
 }
 
+/** One buffer serves for the whole file. A stream would leave tens of megabytes of them to the garbage collector. */
 async function checksumOf(path: string): Promise<string> {
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
-  return hash.digest("hex");
+  const [file, hash, buffer] = [await open(path), createHash("sha256"), Buffer.alloc(1 << 20)];
+  try {
+    for (;;) {
+      const { bytesRead } = await file.read(buffer);
+      if (bytesRead === 0) return hash.digest("hex");
+      hash.update(buffer.subarray(0, bytesRead));
+    }
+  } finally {
+    await file.close();
+  }
 }
 
 function sharedTransfer(file: WeightsFile): Transfer {
