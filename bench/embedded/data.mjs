@@ -28,7 +28,7 @@ function shuffled(items, key) {
  * @param {string} file
  * @param {Half} half
  */
-function rows(file, half) {
+export function rows(file, half) {
   const all = shuffled(/** @type {Row[]} */ (readJsonLines(file)), (row) => row.id);
   return half === "tuning" ? all.slice(0, all.length / 2) : all.slice(all.length / 2);
 }

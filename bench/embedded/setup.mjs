@@ -15,7 +15,7 @@ export const modelsDir = process.env.JEV_MODEL_DIR ?? join(homedir(), ".cache", 
 /**
  * @typedef {{ name: string, bytes: number, sha256: string }} ModelFile
  * @typedef {{ name: string, aliases: string[], weights: { repo: string, revision: string, files: ModelFile[] } }} Entry
- * @type {{ defaultModel: string, models: Entry[] }}
+ * @type {{ defaultModel: string, models: Entry[], encoders: Entry[] }}
  */
 export const catalog = JSON.parse(readFileSync(join(root, "src", "protocol", "catalog", "embedded.json"), "utf8"));
 
@@ -24,16 +24,23 @@ export const catalog = JSON.parse(readFileSync(join(root, "src", "protocol", "ca
  * @param {string} name a name or an alias
  */
 export async function fetchModel(name = catalog.defaultModel) {
-  const entry = catalog.models.find((model) => [model.name, ...model.aliases].includes(name));
+  const entry = [...catalog.models, ...catalog.encoders].find((model) => [model.name, ...model.aliases].includes(name));
   if (!entry) throw new Error(`there is no embedded model named ${name}`);
-  const { repo, revision, files } = entry.weights;
-  const dir = join(modelsDir, entry.name, revision);
+  return { model: entry.name, dir: await fetchWeights(entry.name, entry.weights) };
+}
+
+/**
+ * @param {string} name
+ * @param {Entry["weights"]} weights
+ */
+export async function fetchWeights(name, { repo, revision, files }) {
+  const dir = join(modelsDir, name, revision);
   const source = `${process.env.HF_ENDPOINT ?? "https://huggingface.co"}/${repo}/resolve/${revision}`;
   await download(
     files.map((file) => ({ ...file, url: `${source}/${file.name}`, path: join(dir, file.name) })),
     () => {},
   );
-  return { model: entry.name, dir };
+  return dir;
 }
 
 /** The staged wasm module on this thread. */
@@ -45,20 +52,53 @@ export async function loadGlue() {
 }
 
 /** @param {string} dir */
+function filesIn(dir) {
+  const file = openSync(join(dir, "model.safetensors"), "r");
+  return {
+    /** @param {string} name */
+    read: (name) => readFileSync(join(dir, name)),
+    /** @type {{ readAt(offset: number, into: Uint8Array): number }} */
+    weights: { readAt: (offset, into) => readSync(file, into, 0, into.length, offset) },
+  };
+}
+
+/** @param {string} dir */
 export async function loadEngine(dir) {
   const { Engine } = await loadGlue();
-  const weights = openSync(join(dir, "model.safetensors"), "r");
-  return new Engine(readFileSync(join(dir, "config.json")), readFileSync(join(dir, "tokenizer.json")), {
-    readAt: (offset, into) => readSync(weights, into, 0, into.length, offset),
-  });
+  const { read, weights } = filesIn(dir);
+  return new Engine(read("config.json"), read("tokenizer.json"), weights);
+}
+
+/** @param {string} dir */
+export async function loadEncoder(dir) {
+  const { Encoder } = await loadGlue();
+  const { read, weights } = filesIn(dir);
+  return new Encoder(read("config.json"), read("sentence_bert_config.json"), read("tokenizer.json"), weights);
+}
+
+/** @param {string} dir */
+export async function loadTokenizer(dir) {
+  const { Tokenizer } = await loadGlue();
+  return new Tokenizer(readFileSync(join(dir, "tokenizer.json")));
+}
+
+/**
+ * @param {ArrayLike<number> & Iterable<number>} a
+ * @param {ArrayLike<number>} b
+ */
+export function cosine(a, b) {
+  const dot = Array.from(a).reduce((sum, x, at) => sum + x * Number(b[at]), 0);
+  return dot / Math.hypot(...a) / Math.hypot(...Array.from(b));
 }
 
 /**
  * A pool of the staged package's workers.
  * @param {string} dir
  * @param {number} size
+ * @param {"entailment" | "encoder"} kind
  */
-export const startPool = (dir, size) => new Pool(pathToFileURL(staged("dist", "embedded-worker.js")), dir, size);
+export const startPool = (dir, size, kind = "entailment") =>
+  new Pool(pathToFileURL(staged("dist", "embedded-worker.js")), { kind, dir }, size);
 
 /**
  * The staged library on a model that has been downloaded. Its deadline allows for a busy machine.

@@ -43,7 +43,7 @@ async function race(rounds, sides) {
 function job(state, count) {
   const question = { type: "noul", instructions: "The customer wants a refund." };
   const questions = Object.fromEntries(Array.from({ length: count }, (_, index) => [`q${index}`, question]));
-  return { model, dir, body: JSON.stringify({ model, state, questions }) };
+  return { model, body: JSON.stringify({ model, state, questions }) };
 }
 
 const SHORT_STATE = "I was charged twice, please send my money back.";

@@ -69,6 +69,38 @@ impl Engine {
     }
 }
 
+#[wasm_bindgen]
+pub struct Encoder(crate::Encoder);
+
+#[wasm_bindgen]
+impl Encoder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(config: &[u8], reading: &[u8], tokenizer: Vec<u8>, weights: HostFile) -> Result<Encoder, Refusal> {
+        crate::Encoder::load(config, reading, tokenizer, Box::new(weights)).map(Self)
+    }
+
+    /// The texts' vectors, end to end. Each is as long as its text has tokens, or shorter for a text of several windows.
+    pub fn encode(&self, texts: Vec<String>) -> Result<Vec<f32>, Refusal> {
+        self.0.encode(&texts)
+    }
+}
+
+/// The tests compare it with the reference, and the benchmarks give its tokens to other runtimes.
+#[wasm_bindgen]
+pub struct Tokenizer(crate::Tokenizer);
+
+#[wasm_bindgen]
+impl Tokenizer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(file: Vec<u8>) -> Result<Tokenizer, Refusal> {
+        crate::Tokenizer::new(file).map(Self)
+    }
+
+    pub fn tokens(&self, text: &str) -> Result<Vec<u32>, Refusal> {
+        self.0.tokens(text)
+    }
+}
+
 /// The wire response, given the logits of every planned pair in order and the number of tokens in them.
 #[wasm_bindgen]
 pub fn respond(model: &str, body: &str, logits: &[f32], tokens: usize) -> Result<String, Refusal> {

@@ -1,127 +1,110 @@
-//! SIMD versions of the two element-wise steps that candle computes one number at a time.
+//! The steps between the matrix products, each on one row.
 
-use candle_core::{CpuStorage, CustomOp1, CustomOp3, Layout, Result, Shape, bail};
-use wide::f32x8;
+use std::f32::consts::{FRAC_1_SQRT_2, LOG2_E};
+use std::hint::black_box;
 
-pub(crate) const LANES: usize = 8;
+use bytemuck::cast;
+use wide::{f32x8, i32x8};
 
-pub(crate) fn floats<'a>(storage: &'a CpuStorage, layout: &Layout) -> Result<&'a [f32]> {
-    let Some((start, end)) = layout.contiguous_offsets() else { bail!("a kernel needs a contiguous tensor") };
-    Ok(&storage.as_slice()?[start..end])
+use crate::matrix::LANES;
+
+/// Adding 1.5 x 2^23 leaves the rounded integer in a float's low bits, and is far cheaper in wasm than a conversion.
+pub(crate) const ROUNDER: f32 = 12_582_912.0;
+
+/// Takes the coefficients from the highest power down.
+fn polynomial<const N: usize>(coefficients: [f32; N]) -> impl Fn(f32x8) -> f32x8 {
+    // V8 would build each constant again for every vector, which takes longer than the arithmetic.
+    let coefficients = black_box(coefficients.map(f32x8::splat));
+    move |x| coefficients[1..].iter().fold(coefficients[0], |sum, &coefficient| sum * x + coefficient)
 }
 
-fn map_in_place(values: &mut [f32], function: impl Fn(f32x8) -> f32x8) {
-    let (whole, rest) = values.as_chunks_mut::<LANES>();
-    for lanes in whole {
-        *lanes = function(f32x8::from(*lanes)).to_array();
-    }
-    let last = function(f32x8::from_array(std::array::from_fn(|lane| *rest.get(lane).unwrap_or(&0.0)))).to_array();
-    rest.copy_from_slice(&last[..rest.len()]);
-}
-
-pub(crate) struct Gelu;
-
-impl CustomOp1 for Gelu {
-    fn name(&self) -> &'static str {
-        "gelu"
-    }
-
-    fn cpu_fwd(&self, storage: &CpuStorage, layout: &Layout) -> Result<(CpuStorage, Shape)> {
-        // Abramowitz and Stegun 7.1.28: erfc(z) is this polynomial to the power -16, to within 3e-7.
-        const POLYNOMIAL: [f32; 7] = [4.30638e-5, 2.765672e-4, 1.520143e-4, 9.270527e-3, 0.04228201, 0.07052308, 1.0];
-        let mut values = floats(storage, layout)?.to_vec();
-        map_in_place(&mut values, |x| {
-            let z = x.abs() * std::f32::consts::FRAC_1_SQRT_2;
-            let base = POLYNOMIAL.iter().fold(f32x8::ZERO, |sum, &coefficient| sum * z + coefficient);
-            let power = (0..4).fold(base, |power, _| power * power);
-            (x + x.abs() - x.abs() / power) * 0.5
-        });
-        Ok((CpuStorage::F32(values), layout.shape().clone()))
+pub(crate) fn gelu(row: &mut [f32x8]) {
+    // Abramowitz and Stegun 7.1.28: erfc(z) is this polynomial to the power -16, to within 3e-7.
+    const ERFC: [f32; 7] = [4.30638e-5, 2.765672e-4, 1.520143e-4, 9.270527e-3, 0.04228201, 0.07052308, 1.0];
+    // Scaled so that it gives the normal distribution's tail, which is erfc(x / sqrt 2) / 2.
+    let scale = |at: usize| FRAC_1_SQRT_2.powi(6 - at as i32) * 2f32.powf(1.0 / 16.0);
+    let base = polynomial::<7>(std::array::from_fn(|at| ERFC[at] * scale(at)));
+    for x in row {
+        let power = (0..4).fold(base(x.abs()), |power, _| power * power);
+        *x = x.fast_max(f32x8::ZERO) - x.abs() / power;
     }
 }
 
-/// DeBERTa's attention weights: the softmax of content-to-content, content-to-position and position-to-content scores.
-/// The operands are shaped (head, query, key), (head, query, position) and (head, key, position).
-pub(crate) struct AttentionWeights {
-    /// The position that stands for `key - query`, from the most negative difference up.
-    pub(crate) positions: Vec<usize>,
-    pub(crate) scale: f32,
+/// Of the first `count` values, each times `scale`. The rest become next to nothing.
+pub(crate) fn softmax(row: &mut [f32x8], count: usize, scale: f32) {
+    // Taylor's series of 2^x, which is within 4e-6 from -0.5 to 0.5.
+    let power_of_two =
+        polynomial([0.001_333_356, 0.009_618_129, 0.055_504_11, 0.240_226_5, std::f32::consts::LN_2, 1.0]);
+    // Below 2^-60 a weight counts for nothing, and subnormal floats would slow the next product.
+    let [least, rounder] = black_box([-60.0, ROUNDER].map(f32x8::splat));
+    bytemuck::cast_slice_mut(row)[count..].fill(f32::NEG_INFINITY);
+    let peak = largest(row.iter().fold(f32x8::splat(f32::MIN), |peaks, &x| peaks.fast_max(x)));
+    for x in row.iter_mut() {
+        let exponent = ((*x - peak) * (scale * LOG2_E)).fast_max(least);
+        let whole = exponent + rounder;
+        // The whole part goes straight into the result's exponent bits.
+        *x = cast(cast::<_, i32x8>(power_of_two(exponent - (whole - rounder))) + (cast::<_, i32x8>(whole) << 23));
+    }
+    let share = total(row, |x| x).recip();
+    row.iter_mut().for_each(|x| *x *= share);
 }
 
-impl CustomOp3 for AttentionWeights {
-    fn name(&self) -> &'static str {
-        "attention-weights"
-    }
+pub(crate) fn largest(lanes: f32x8) -> f32 {
+    // `f32::max` is a call in wasm.
+    lanes.to_array().into_iter().fold(f32::MIN, |a, b| if a > b { a } else { b })
+}
 
-    fn cpu_fwd(
-        &self,
-        content: &CpuStorage,
-        layout: &Layout,
-        by_query: &CpuStorage,
-        by_query_layout: &Layout,
-        by_key: &CpuStorage,
-        by_key_layout: &Layout,
-    ) -> Result<(CpuStorage, Shape)> {
-        let (_, queries, keys) = layout.shape().dims3()?;
-        let (_, _, span) = by_key_layout.shape().dims3()?;
-        let (by_query, by_key) = (floats(by_query, by_query_layout)?, floats(by_key, by_key_layout)?);
-        let mut weights = floats(content, layout)?.to_vec();
-        for (index, (row, by_query)) in weights.chunks_exact_mut(keys).zip(by_query.chunks_exact(span)).enumerate() {
-            let (head, query) = (index / queries, index % queries);
-            let by_key = by_key[head * keys * span..].chunks_exact(span);
-            let mut peak = f32::MIN;
-            for ((score, &position), by_key) in row.iter_mut().zip(&self.positions[keys - 1 - query..]).zip(by_key) {
-                *score += by_query[position] + by_key[position];
-                peak = if *score > peak { *score } else { peak };
-            }
-            // Below e^-40 a weight counts for nothing, and subnormal floats would slow the next product.
-            map_in_place(row, |scores| ((scores - peak) * self.scale).fast_max(f32x8::splat(-40.0)).exp());
-            let share = row.iter().sum::<f32>().recip();
-            row.iter_mut().for_each(|weight| *weight *= share);
+pub(crate) fn length(row: &[f32x8]) -> f32 {
+    total(row, |x| x * x).sqrt()
+}
+
+fn total(row: &[f32x8], term: impl Fn(f32x8) -> f32x8) -> f32 {
+    row.iter().fold(f32x8::ZERO, |sum, &x| sum + term(x)).reduce_add()
+}
+
+pub(crate) struct LayerNorm {
+    pub(crate) gain: Vec<f32x8>,
+    pub(crate) bias: Vec<f32x8>,
+    pub(crate) epsilon: f32,
+}
+
+impl LayerNorm {
+    pub(crate) fn apply(&self, row: &mut [f32x8]) {
+        let width = (row.len() * LANES) as f32;
+        let mean = total(row, |x| x) / width;
+        let scale = (total(row, |x| (x - mean) * (x - mean)) / width + self.epsilon).sqrt().recip();
+        for ((x, &gain), &bias) in row.iter_mut().zip(&self.gain).zip(&self.bias) {
+            *x = (*x - mean) * scale * gain + bias;
         }
-        Ok((CpuStorage::F32(weights), layout.shape().clone()))
     }
 }
 
 #[cfg(test)]
-pub(crate) mod tests {
-    use candle_core::{Device, Tensor};
-
+mod tests {
     use super::*;
 
-    /// Repeatable values between -1 and 1.
-    pub(crate) fn noise(shape: &[usize], seed: u32) -> Result<Tensor> {
-        let states = std::iter::successors(Some(seed), |s| Some(s.wrapping_mul(1_664_525).wrapping_add(1_013_904_223)));
-        let values = states.skip(3).map(|state| state as i32 as f32 / i32::MAX as f32).take(shape.iter().product());
-        Tensor::from_iter(values, &Device::Cpu)?.reshape(shape)
-    }
-
-    pub(crate) fn largest_difference(a: &Tensor, b: &Tensor) -> Result<f32> {
-        let differences = (a - b)?.abs()?.flatten_all()?.to_vec1::<f32>()?;
-        Ok(differences.into_iter().max_by(f32::total_cmp).unwrap_or(f32::NAN))
+    fn assert_gives(step: impl Fn(&mut [f32x8]), values: [f32; 8], expected: [f32; 8]) {
+        let mut row = [f32x8::from(values)];
+        step(&mut row);
+        assert!(row[0].to_array().iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-5), "{row:?}");
     }
 
     #[test]
-    fn gelu_agrees_with_candle() -> Result<()> {
-        for size in [0.1, 6.0, 1e4] {
-            let x = (noise(&[1003], 1)? * size)?;
-            assert!(largest_difference(&x.apply_op1_no_bwd(&Gelu)?, &x.gelu_erf()?)? < 1e-5);
-        }
-        Ok(())
+    fn gelu_is_x_times_the_normal_distribution() {
+        let expected = [0.0, -0.004_049_7, -0.158_655_3, 0.0, 0.345_731_2, 1.954_499_7, 6.0, 1e4];
+        assert_gives(gelu, [-1e4, -3.0, -1.0, 0.0, 0.5, 2.0, 6.0, 1e4], expected);
     }
 
     #[test]
-    fn attention_weights_follow_the_definition() -> Result<()> {
-        let (heads, n, span) = (2, 11, 21);
-        let [content, by_query, by_key] = [(n, 1), (span, 2), (span, 3)].map(|(w, seed)| noise(&[heads, n, w], seed));
-        let (content, by_query, by_key) = (content?, by_query?, by_key?);
-        let op = AttentionWeights { positions: (0..span).rev().collect(), scale: 3.0 };
+    fn softmax_leaves_out_the_padding_however_low_the_scores() {
+        let scores = [-50.0, -50.0 + 3f32.ln() / 2.0, -900.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+        assert_gives(|row| softmax(row, 3, 2.0), scores, [0.25, 0.75, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
+    }
 
-        let index = (0..n * n).map(|cell| (cell / n + n - 1 - cell % n) as u32);
-        let index = Tensor::from_iter(index, &Device::Cpu)?.reshape((1, n, n))?.repeat((heads, 1, 1))?;
-        let scores = (&content + by_query.gather(&index, 2)? + by_key.gather(&index.t()?.contiguous()?, 2)?.t()?)?;
-        let expected = candle_nn::ops::softmax(&(scores * 3.0)?, 2)?;
-        assert!(largest_difference(&content.apply_op3_no_bwd(&by_query, &by_key, &op)?, &expected)? < 1e-5);
-        Ok(())
+    #[test]
+    fn a_layer_norm_standardises_and_then_scales() {
+        let norm = LayerNorm { gain: vec![f32x8::splat(2.0)], bias: vec![f32x8::ONE], epsilon: 0.0 };
+        let expected = [-2.0, 0.0, 0.0, 0.0, 1.0, 1.0, 3.0, 5.0];
+        assert_gives(|row| norm.apply(row), [2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0], expected);
     }
 }

@@ -1,4 +1,4 @@
-//! A zero-shot entailment model that answers System One requests.
+//! The local models: a sentence [`Encoder`], and a zero-shot entailment [`Model`] that answers System One requests.
 //!
 //! A request is answered in three steps, so that the middle one can be spread over threads: [`Model::plan`] turns it
 //! into pairs of state and hypothesis, [`Model::logits`] judges each pair, and [`respond`] makes the answers.
@@ -7,21 +7,29 @@
 #![warn(unreachable_pub)]
 
 mod answers;
+mod bert;
 #[cfg(target_arch = "wasm32")]
 pub mod binding;
 mod deberta;
 mod dense;
+mod encoder;
 mod hypotheses;
 mod kernels;
+mod layer;
+mod matrix;
 mod pairs;
 mod refusal;
 mod request;
 mod script;
 mod statement;
+mod tokenizer;
+mod unigram;
 mod weights;
 
 pub use answers::respond;
+pub use encoder::Encoder;
 pub use refusal::{Place, Refusal};
+pub use tokenizer::Tokenizer;
 pub use weights::WeightsFile;
 
 use std::collections::HashMap;
@@ -45,11 +53,8 @@ impl Model {
     /// Takes the contents of `config.json` and `tokenizer.json`, and keeps `model.safetensors` open.
     pub fn load(config: &[u8], tokenizer: Vec<u8>, weights: Box<dyn WeightsFile>) -> Result<Self, Refusal> {
         let config: Config = serde_json::from_slice(config).map_err(Refusal::files)?;
-        // Wasm memory never shrinks. Parsing the tokenizer first lets the weights reuse what that frees.
-        let reader = Reader::new(&tokenizer, config.max_position_embeddings)?;
-        drop(tokenizer);
-        let network = Weights::open(weights).and_then(|weights| Deberta::load(config, weights));
-        Ok(Self { reader, network: network.map_err(Refusal::files)?, remembered: HashMap::new() })
+        let reader = Reader::new(Tokenizer::new(tokenizer)?, config.shape.max_position_embeddings)?;
+        Ok(Self { reader, network: Deberta::load(config, Weights::open(weights)?)?, remembered: HashMap::new() })
     }
 
     /// The tokens of every pair that a wire request needs.
@@ -67,7 +72,7 @@ impl Model {
         if let Some(&logits) = self.remembered.get(pair) {
             return Ok(logits);
         }
-        let logits = self.network.logits(pair).map_err(Refusal::files)?;
+        let logits = self.network.logits(pair)?;
         if self.reader.has_blank_state(pair) {
             if self.remembered.len() == MAX_REMEMBERED_PAIRS {
                 self.remembered.clear();

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use tokenizers::Tokenizer;
-
 use crate::hypotheses::{Premise, evidence};
 use crate::request::{Kind, Request, text};
 use crate::script::unreadable_script;
+use crate::tokenizer::Tokenizer;
 use crate::{Place, Refusal};
 
 /// Room for a 255-option choice on a full window. That much takes minutes.
@@ -17,20 +16,13 @@ const MAX_BYTES_PER_TOKEN: usize = 64;
 pub(crate) struct Reader {
     tokenizer: Tokenizer,
     window: usize,
-    start: u32,
-    separator: u32,
-    unknown: u32,
     /// A state that says nothing.
     blank: Vec<u32>,
 }
 
 impl Reader {
-    pub(crate) fn new(tokenizer: &[u8], window: usize) -> Result<Self, Refusal> {
-        let mut tokenizer = Tokenizer::from_bytes(tokenizer).map_err(Refusal::files)?;
-        tokenizer.set_encode_special_tokens(true);
-        let id = |name| tokenizer.token_to_id(name).ok_or_else(|| Refusal::files("the tokenizer lacks a marker"));
-        let blank = tokenizer.encode_fast("N/A", false).map_err(Refusal::files)?.get_ids().to_vec();
-        Ok(Self { blank, start: id("[CLS]")?, separator: id("[SEP]")?, unknown: id("[UNK]")?, tokenizer, window })
+    pub(crate) fn new(tokenizer: Tokenizer, window: usize) -> Result<Self, Refusal> {
+        Ok(Self { blank: tokenizer.tokens("N/A")?, tokenizer, window })
     }
 
     pub(crate) fn plan(&self, request: &Request) -> Result<Vec<Vec<u32>>, Refusal> {
@@ -81,7 +73,8 @@ impl Reader {
     }
 
     pub(crate) fn has_blank_state(&self, pair: &[u32]) -> bool {
-        pair.split(|&token| token == self.separator).next().and_then(|premise| premise.get(1..)) == Some(&self.blank)
+        let premise = pair.split(|&token| token == self.tokenizer.separator).next();
+        premise.and_then(|premise| premise.get(1..)) == Some(&self.blank)
     }
 
     fn check(&self, text: &str, place: &Place) -> Result<(), Refusal> {
@@ -92,17 +85,15 @@ impl Reader {
     }
 
     fn tokens(&self, text: &str, place: &Place) -> Result<Vec<u32>, Refusal> {
-        // The vocabulary holds the markers as ordinary pieces too, so text could otherwise end the premise early.
-        let markers = ["[CLS]", "[SEP]", "[PAD]", "[UNK]", "[MASK]"];
-        let text = markers.iter().fold(text.to_owned(), |text, marker| text.replace(marker, &marker.to_lowercase()));
-        let tokens = self.tokenizer.encode_fast(text, false).map_err(Refusal::files)?.get_ids().to_vec();
-        if tokens.iter().all(|&token| token == self.unknown) {
+        let tokens = self.tokenizer.tokens(text)?;
+        if tokens.iter().all(|&token| token == self.tokenizer.unknown) {
             return Err(Refusal::Unreadable(place.clone()));
         }
         Ok(tokens)
     }
 
     fn join(&self, premise: &[u32], hypothesis: &[u32]) -> Vec<u32> {
-        [&[self.start], premise, &[self.separator], hypothesis, &[self.separator]].concat()
+        let Tokenizer { start, separator, .. } = self.tokenizer;
+        [&[start], premise, &[separator], hypothesis, &[separator]].concat()
     }
 }

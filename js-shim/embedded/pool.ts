@@ -1,16 +1,16 @@
 import { Worker } from "node:worker_threads";
-import type { Reply, Task, Tasks } from "./protocol.ts";
+import type { ModelFolder, Reply, Task, Tasks } from "./protocol.ts";
 
 /** Long enough to span an agent's pauses between calls, which would otherwise each pay for loading the model. */
 const IDLE_MS = 60_000;
 
-export interface Job {
+interface Job {
   model: string;
-  /** The folder that holds the model's files. */
-  dir: string;
   /** A valid wire request, as JSON text. */
   body: string;
 }
+
+type Run = <Name extends keyof Tasks>(name: Name, input: Task<Name>["input"]) => Promise<ReturnType<Tasks[Name]>>;
 
 interface Order {
   task: Task;
@@ -22,21 +22,45 @@ interface Order {
 /** The workers for one model. They start when there is work for them and end after a while without any. */
 export class Pool {
   readonly #script: URL;
-  readonly #dir: string;
+  readonly #model: ModelFolder;
   readonly #size: number;
   readonly #workers = new Map<Worker, "loading" | "free" | Order>();
   readonly #waiting = new Set<Order>();
   #jobs = 0;
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(script: URL, dir: string, size: number) {
+  constructor(script: URL, model: ModelFolder, size: number) {
     this.#script = script;
-    this.#dir = dir;
+    this.#model = model;
     this.#size = size;
   }
 
   /** The wire response or a refusal, as JSON text. Rejects with the signal's reason, or if a worker dies. */
   async infer({ model, body }: Job, signal: AbortSignal): Promise<string> {
+    const answering = this.#job(signal, async (run) => {
+      const { tokens, ends } = await run("plan", body);
+      const logits = new Float32Array(2 * ends.length);
+      const pairs = ends.entries();
+      // A job queues only as many pairs as there are workers, so a small job gets its turn beside a large one.
+      const lane = async () => {
+        for (const [index, end] of pairs)
+          logits.set(await run("logits", tokens.slice(ends[index - 1], end)), 2 * index);
+      };
+      await Promise.all(Array.from({ length: this.#size }, lane));
+      return run("respond", { model, body, logits, tokens: tokens.length });
+    });
+    return answering.catch((reason) =>
+      typeof reason === "string" && !signal.aborted ? reason : Promise.reject(reason),
+    );
+  }
+
+  /** The texts' vectors, end to end, from one worker. Rejects as `infer` does, or with a refusal of the model's files. */
+  encode(texts: string[], signal: AbortSignal): Promise<Float32Array> {
+    return this.#job(signal, (run) => run("encode", texts));
+  }
+
+  /** Whatever `work` has queued is withdrawn when it ends or the signal aborts. */
+  async #job<Result>(signal: AbortSignal, work: (run: Run) => Promise<Result>): Promise<Result> {
     signal.throwIfAborted();
     const orders = new Set<Order>();
     let isOver = false;
@@ -60,18 +84,8 @@ export class Pool {
     signal.addEventListener("abort", withdraw);
     this.#countJobs(+1);
     try {
-      const { tokens, ends } = await run("plan", body);
-      const logits = new Float32Array(2 * ends.length);
-      const pairs = ends.entries();
-      // A job queues only as many pairs as there are workers, so a small job gets its turn beside a large one.
-      const lane = async () => {
-        for (const [index, end] of pairs)
-          logits.set(await run("logits", tokens.slice(ends[index - 1], end)), 2 * index);
-      };
-      await Promise.all(Array.from({ length: this.#size }, lane));
-      return await run("respond", { model, body, logits, tokens: tokens.length });
+      return await work(run);
     } catch (reason) {
-      if (typeof reason === "string" && !signal.aborted) return reason;
       throw signal.aborted ? signal.reason : reason;
     } finally {
       signal.removeEventListener("abort", withdraw);
@@ -108,7 +122,7 @@ export class Pool {
     let worker: Worker;
     try {
       // A host's flags and NODE_OPTIONS (loaders, --input-type) can stop a worker from starting, and it needs no keys.
-      worker = new Worker(this.#script, { workerData: this.#dir, execArgv: [], env: {} });
+      worker = new Worker(this.#script, { workerData: this.#model, execArgv: [], env: {} });
     } catch (error) {
       this.#failWaitingIfAlone(error);
       return;

@@ -3,14 +3,29 @@
 import { openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
-import { Engine, initSync, respond, unusableFiles } from "#glue/embedded.js";
-import type { Reply, Task, Tasks } from "./protocol.ts";
+import { Encoder, Engine, initSync, respond, unusableFiles } from "#glue/embedded.js";
+import type { EncoderTasks, EntailmentTasks, ModelFolder, Reply, Task, Tasks } from "./protocol.ts";
 
-function load(dir: string): Tasks {
-  const weights = openSync(join(dir, "model.safetensors"), "r");
-  const engine = new Engine(readFileSync(join(dir, "config.json")), readFileSync(join(dir, "tokenizer.json")), {
-    readAt: (offset, into) => readSync(weights, into, 0, into.length, offset),
-  });
+const { kind, dir }: ModelFolder = workerData;
+const read = (name: string) => readFileSync(join(dir, name));
+
+function openWeights() {
+  const file = openSync(join(dir, "model.safetensors"), "r");
+  return { readAt: (offset: number, into: Uint8Array) => readSync(file, into, 0, into.length, offset) };
+}
+
+function loadEncoder(): EncoderTasks {
+  const encoder = new Encoder(
+    read("config.json"),
+    read("sentence_bert_config.json"),
+    read("tokenizer.json"),
+    openWeights(),
+  );
+  return { encode: (texts) => encoder.encode(texts) };
+}
+
+function loadEntailment(): EntailmentTasks {
+  const engine = new Engine(read("config.json"), read("tokenizer.json"), openWeights());
   return {
     plan(body) {
       const pairs = engine.plan(body);
@@ -38,6 +53,7 @@ function reply(work: () => unknown): void {
 
 initSync({ module: readFileSync(new URL("./embedded.wasm", import.meta.url)) });
 reply(() => {
-  const tasks = load(workerData);
+  // A pool is given only the tasks of its own kind.
+  const tasks = (kind === "encoder" ? loadEncoder() : loadEntailment()) as Tasks;
   parentPort?.on("message", ({ name, input }: Task) => reply(() => tasks[name](input as never)));
 });

@@ -73,7 +73,10 @@ export const machine = {
   },
 
   infer: (model: string, dir: string, body: string) =>
-    abortable(async (signal) => (await embedded()).infer({ model, dir, body }, signal)),
+    abortable(async (signal) => (await embedded()).poolFor({ kind: "entailment", dir }).infer({ model, body }, signal)),
+
+  encode: (dir: string, texts: string[]) =>
+    abortable(async (signal) => (await embedded()).poolFor({ kind: "encoder", dir }).encode(texts, signal)),
 };
 
 export type Machine = typeof machine;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use futures_util::FutureExt;
+use js_sys::Float32Array;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
@@ -98,6 +99,10 @@ impl Machine for JsObject {
 
     fn infer(&self, model: &str, folder: &str, body: &str) -> Task<Result<String, Fault>> {
         effect(self.invoke("infer", [model, folder, body]), Self::read)
+    }
+
+    fn encode(&self, folder: &str, texts: &[&str]) -> Task<Result<Vec<f32>, Fault>> {
+        effect(self.invoke("encode", (folder, texts)), |values| Ok(values.0.unchecked_into::<Float32Array>().to_vec()))
     }
 
     fn gunzip(&self, packed: &[u8], max_bytes: usize) -> Task<Result<Vec<u8>, Fault>> {

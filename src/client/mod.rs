@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 pub(crate) mod caps;
 pub(crate) mod compat;
+pub mod encoder;
 pub(crate) mod event_loop;
 pub mod fs;
 mod host_features;

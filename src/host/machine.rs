@@ -64,6 +64,9 @@ pub trait Machine {
     fn download(&self, files: &[WeightsFile], on_progress: Box<dyn Fn(f64)>) -> Task<Result<(), Fault>>;
     /// Answers a wire request with the embedded model in `folder`. Gives the wire response or `{"error": ...}`.
     fn infer(&self, model: &str, folder: &str, body: &str) -> Task<Result<String, Fault>>;
+    /// The texts' vectors from the sentence encoder in `folder`, end to end. A vector's length stands for how much text
+    /// it covers, so those of a text's pieces can be added. One worker does it all, so keep a batch small.
+    fn encode(&self, folder: &str, texts: &[&str]) -> Task<Result<Vec<f32>, Fault>>;
     /// Fails with "ERR_BUFFER_TOO_LARGE" as soon as it has more than `max_bytes`.
     fn gunzip(&self, packed: &[u8], max_bytes: usize) -> Task<Result<Vec<u8>, Fault>>;
     /// Fails with "EFBIG" for a zip bomb or a sheet of more than `max_bytes`, and with "EFTYPE" for what is no sound

@@ -12,7 +12,7 @@ const never = new AbortController().signal;
 function job(count, state = "I was charged twice, please send my money back.") {
   const question = (index) => ({ type: "noul", instructions: `The customer was charged ${index} times.` });
   const questions = Object.fromEntries(Array.from({ length: count }, (_, index) => [`q${index}`, question(index)]));
-  return { model, dir, body: JSON.stringify({ model, state, questions }) };
+  return { model, body: JSON.stringify({ model, state, questions }) };
 }
 
 /** Minutes of work. */

@@ -11,7 +11,7 @@ mod room;
 mod share;
 mod spend;
 
-pub use self::backend::embedded::pull;
+pub use self::backend::embedded::{get_ready, model_stopped, pull};
 pub use self::backend::http::get;
 pub use self::deadline::Deadline;
 pub use self::prepared_questions::PreparedQuestions;

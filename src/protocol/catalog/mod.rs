@@ -41,6 +41,9 @@ pub struct Service {
     pub default_model: &'static str,
     pub limits: Limits,
     pub models: Vec<Model>,
+    /// They run in this process. A service that has some finds skills and tools with them, and asks no question for it.
+    #[serde(default)]
+    pub encoders: Vec<Encoder>,
 }
 
 /// Which file of `client/outbound/backend` answers. Nothing else looks at this.
@@ -136,6 +139,18 @@ pub struct Model {
     pub weights: Option<Weights>,
 }
 
+/// A model that turns a text into a vector, and answers no questions.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Encoder {
+    pub name: &'static str,
+    aliases: Vec<&'static str>,
+    /// Otherwise it reads only English.
+    pub multilingual: bool,
+    /// The number of values in a vector.
+    pub width: usize,
+    pub weights: Weights,
+}
+
 #[derive(Clone, Debug, Deserialize)]
 pub struct Weights {
     pub repo: &'static str,
@@ -190,6 +205,18 @@ pub fn service(name: &str) -> Result<&'static Service> {
             known = ids.join(", ")
         ))
     })
+}
+
+fn encoders() -> impl Iterator<Item = &'static Encoder> {
+    services().iter().flat_map(|service| &service.encoders)
+}
+
+pub fn encoder(name: &str) -> Option<&'static Encoder> {
+    encoders().find(|encoder| encoder.name == name || encoder.aliases.contains(&name))
+}
+
+pub fn encoder_for(multilingual: bool) -> &'static Encoder {
+    encoders().find(|encoder| encoder.multilingual == multilingual).expect("a test asks for both")
 }
 
 /// The one service that has this model, if no other can.

@@ -10,9 +10,9 @@ use crate::client::outbound;
 use crate::client::route::key_file::KeyFile;
 use crate::client::route::{Endpoint, Key};
 use crate::client::surface::Keys;
-use crate::protocol::encoding;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
+use crate::protocol::{catalog, encoding};
 use crate::surfaces::{openclaw, render};
 use crate::workflows::account;
 use crate::workflows::status::{Models, Status, test_connection};
@@ -21,7 +21,7 @@ use crate::workflows::status::{Models, Status, test_connection};
 pub(super) enum ModelsAction {
     /// Download an embedded model now, instead of on first use
     Pull {
-        /// Which one; `jev models --service embedded` lists them
+        /// One that `jev models --service embedded` lists, or the sentence encoder english or multilingual
         name: Option<String>,
     },
 }
@@ -89,7 +89,10 @@ pub(super) async fn logout(client: &Client, console: &Console<'_>) -> Result<Out
 pub(super) async fn models(action: Option<ModelsAction>, client: &Client, console: &Console<'_>) -> Result<Outcome> {
     let Some(ModelsAction::Pull { name }) = action else { return Ok(console.report(&Models::new(client).await?)) };
     let client = client.with_settings([("service", json!("embedded"))])?;
-    let model = client.route().await?.model(name.as_deref())?;
+    let model = match name.as_deref().and_then(catalog::encoder) {
+        Some(encoder) => encoder.name,
+        None => client.route().await?.model(name.as_deref())?,
+    };
     let folder = outbound::pull(&client, model).await?;
     Ok(announce(console, &format!("{model} is ready in {folder}."), &json!({ "model": model, "folder": folder })))
 }

@@ -1,5 +1,6 @@
 mod advice;
 mod caps;
+mod encoder;
 mod globs;
 mod ledger;
 mod retries;

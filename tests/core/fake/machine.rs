@@ -10,11 +10,13 @@ use jev_decisions::host::{Database, EntryKind, Fault, File, FileInfo, Machine, O
 use tempfile::TempDir;
 
 use super::START_UNIX_MS;
+use super::encoder::FakeEncoder;
 use super::sqlite::Sqlite;
 
 /// Holds `home`, the user's home folder, and `project`, the current folder.
 pub struct TempMachine {
     root: TempDir,
+    pub encoder: FakeEncoder,
 }
 
 impl TempMachine {
@@ -24,7 +26,7 @@ impl TempMachine {
         for folder in ["home", "project"] {
             fs::create_dir(root.path().join(folder)).unwrap();
         }
-        Self { root }
+        Self { root, encoder: FakeEncoder::default() }
     }
 
     pub fn root(&self) -> &str {
@@ -125,8 +127,13 @@ impl Machine for TempMachine {
         Ok(Some(Rc::new(Sqlite::open(&self.locate(path))?)))
     }
 
+    /// The fake encoder needs no files. Real downloads are tested in tests/embedded.
     fn download(&self, _: &[WeightsFile], _: Box<dyn Fn(f64)>) -> Task<Result<(), Fault>> {
-        panic!("the embedded model is tested in tests/embedded")
+        Box::pin(std::future::ready(Ok(())))
+    }
+
+    fn encode(&self, folder: &str, texts: &[&str]) -> Task<Result<Vec<f32>, Fault>> {
+        Box::pin(std::future::ready(self.encoder.encode(folder, texts)))
     }
 
     fn gunzip(&self, _: &[u8], _: usize) -> Task<Result<Vec<u8>, Fault>> {

@@ -2,6 +2,7 @@
 //!
 //! [`Fake`] alone is like a browser. [`Jev`] adds a machine and a terminal, and runs commands.
 
+mod encoder;
 mod jev;
 mod machine;
 mod plugin;

@@ -4,9 +4,8 @@ import { join } from "node:path";
 import { root, run } from "../../../scripts/lib/run.mjs";
 import { cache } from "../../../scripts/lib/toolchain.mjs";
 
-/** Installs the host locked in tests/hosts/NAME, once per user and lockfile, and returns its node_modules. */
-export function hostModules(name) {
-  const manifests = join(root, "tests", "hosts", name);
+/** Installs the host or peer that is locked in `manifests`, once per user and lockfile, and returns its node_modules. */
+export function hostModules(name, manifests = join(root, "tests", "hosts", name)) {
   const lock = readFileSync(join(manifests, "package-lock.json"));
   const folder = join(cache, "hosts", `${name}-${createHash("sha256").update(lock).digest("hex").slice(0, 12)}`);
   if (!existsSync(folder)) {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::client::Client;
 use crate::client::route::proxy;
-use crate::host::WeightsFile;
+use crate::host::{Fault, WeightsFile};
 use crate::protocol::catalog::{self, Weights};
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::message::message;
@@ -16,6 +16,7 @@ const DEFAULT_HUB: &str = "https://huggingface.co";
 
 fn weights(model: &str) -> Result<&'static Weights> {
     let weights = catalog::service("embedded")?.model(model).and_then(|model| model.weights.as_ref());
+    let weights = weights.or(catalog::encoder(model).map(|encoder| &encoder.weights));
     weights.ok_or_else(|| Error::invalid_input("Only the embedded service's own models can be downloaded."))
 }
 
@@ -29,7 +30,7 @@ fn folder(client: &Client, model: &str) -> Result<String> {
 }
 
 /// A person can watch a download and interrupt it. An agent's call keeps its deadline, and the download goes on.
-pub(super) async fn get_ready(client: &Client, model: &str) -> Result<()> {
+pub async fn get_ready(client: &Client, model: &str) -> Result<()> {
     if client.host.terminal().is_some() || !client.surface().serves_agents {
         pull(client, model).await?;
     }
@@ -109,17 +110,19 @@ pub(super) async fn infer(client: &Client, model: &str, body: &str) -> Result<St
         error: Error,
     }
     let folder = pull(client, model).await?;
-    let reply = client.machine()?.infer(model, &folder, body).await.map_err(|fault| {
-        let message = message!(
-            "embedded.stopped",
-            "The embedded model stopped: {fault}. If that persists, remove {folder} so that it is downloaded again.",
-            fault = &fault,
-            folder = &folder
-        );
-        Error::new(ErrorCode::Unavailable, message)
-    })?;
+    let reply = client.machine()?.infer(model, &folder, body).await.map_err(|fault| model_stopped(&fault, &folder))?;
     let Ok(Refusal { mut error }) = serde_json::from_str(&reply) else { return Ok(reply) };
     // That crate words its errors as Rust libraries do, and ours are sentences.
     error.message.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     Err(error.map_message(|reason| message!("embedded.refused", "{reason}.", reason)))
+}
+
+pub fn model_stopped(fault: &Fault, folder: &str) -> Error {
+    let message = message!(
+        "embedded.stopped",
+        "The embedded model stopped: {fault}. If that persists, remove {folder} so that it is downloaded again.",
+        fault,
+        folder
+    );
+    Error::new(ErrorCode::Unavailable, message)
 }

@@ -1,0 +1,115 @@
+//! Two levels of Strassen's method (1969): four by four tiles from 49 quarter-length products in place of 64.
+//!
+//! Integer sums wrap and cancel exactly, so the tiles are those of the plain product, bit for bit.
+
+use wide::{i16x8, i32x8};
+
+use super::tile::{self, BLANK, INPUTS, Panel, Tile};
+
+/// Panels on each side of one product.
+pub(super) const GROUP: usize = 4;
+
+/// The halves of two panels, from which one level makes its seven factors.
+#[derive(Clone, Copy)]
+enum Half {
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+}
+
+#[derive(Clone, Copy)]
+enum Factor {
+    Just(Half),
+    Sum(Half, Half),
+    Difference(Half, Half),
+}
+
+use Factor::{Difference, Just, Sum};
+use Half::{BottomLeft, BottomRight, TopLeft, TopRight};
+
+pub(super) struct Side([Factor; 7]);
+
+pub(super) const OF_INPUTS: Side = Side([
+    Sum(TopLeft, BottomRight),
+    Sum(BottomLeft, BottomRight),
+    Just(TopLeft),
+    Just(BottomRight),
+    Sum(TopLeft, TopRight),
+    Difference(BottomLeft, TopLeft),
+    Difference(TopRight, BottomRight),
+]);
+
+/// A row of weights is a column of the textbook's second matrix.
+pub(super) const OF_WEIGHTS: Side = Side([
+    Sum(TopLeft, BottomRight),
+    Just(TopLeft),
+    Difference(BottomLeft, BottomRight),
+    Difference(TopRight, TopLeft),
+    Just(BottomRight),
+    Sum(TopLeft, BottomLeft),
+    Sum(TopRight, BottomRight),
+]);
+
+impl Side {
+    /// This side of each of the 49 products, end to end.
+    pub(super) fn factors<const N: usize>(&self, [a, b, c, d]: &[Panel<N>; GROUP]) -> Vec<i16x8> {
+        let half = a.values.len() / 2;
+        let (mut tops, mut bottoms) = (Vec::with_capacity(7 * half), Vec::with_capacity(7 * half));
+        self.one_level(&a.values, &c.values, &mut tops);
+        self.one_level(&b.values, &d.values, &mut bottoms);
+        let mut factors = Vec::with_capacity(49 * half / 2);
+        for (top, bottom) in tops.chunks(half).zip(bottoms.chunks(half)) {
+            self.one_level(top, bottom, &mut factors);
+        }
+        factors
+    }
+
+    fn one_level(&self, top: &[i16x8], bottom: &[i16x8], factors: &mut Vec<i16x8>) {
+        let middle = top.len() / 2;
+        let halves = [&top[..middle], &top[middle..], &bottom[..middle], &bottom[middle..]];
+        let both = |a: Half, b: Half| halves[a as usize].iter().zip(halves[b as usize]);
+        for factor in self.0 {
+            match factor {
+                Just(a) => factors.extend(halves[a as usize]),
+                Sum(a, b) => factors.extend(both(a, b).map(|(&a, &b)| a + b)),
+                Difference(a, b) => factors.extend(both(a, b).map(|(&a, &b)| a - b)),
+            }
+        }
+    }
+}
+
+/// Gives `each` the number of a panel of inputs, the place of a panel of weights in its group, and their tile.
+pub(super) fn multiply(groups: &[Vec<i16x8>], weights: &[i16x8], mut each: impl FnMut(usize, usize, &Tile)) {
+    let (mut products, mut inner, mut tiles) = ([BLANK; 7], [[BLANK; 7]; 4], [BLANK; 4]);
+    for (group, inputs) in groups.iter().enumerate() {
+        let mut pairs = inputs.chunks_exact(inputs.len() / 49).zip(weights.chunks_exact(weights.len() / 49));
+        for outer in 0..7 {
+            for (product, (inputs, weights)) in products.iter_mut().zip(&mut pairs) {
+                tile::multiply(inputs, weights, product);
+            }
+            for row in 0..INPUTS {
+                for (tiles, sums) in inner.iter_mut().zip(quadrants(&products, row)) {
+                    tiles[outer][row] = sums;
+                }
+            }
+        }
+        for (near, products) in inner.iter().enumerate() {
+            for row in 0..INPUTS {
+                for (tile, sums) in tiles.iter_mut().zip(quadrants(products, row)) {
+                    tile[row] = sums;
+                }
+            }
+            for (far, tile) in tiles.iter().enumerate() {
+                each(group * GROUP + far / 2 * 2 + near / 2, far % 2 * 2 + near % 2, tile);
+            }
+        }
+    }
+}
+
+/// One row of each of a level's four results: top left, top right, bottom left and bottom right.
+#[inline(always)]
+fn quadrants(products: &[Tile; 7], row: usize) -> [i32x8; 4] {
+    let m = |number: usize| products[number - 1][row];
+    [m(1) + m(4) - m(5) + m(7), m(3) + m(5), m(2) + m(4), m(1) - m(2) + m(3) + m(6)]
+}
