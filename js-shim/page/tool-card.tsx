@@ -30,6 +30,7 @@ const TONES = {
   complete: "good",
   doubtful: "warn",
   uncalibrated: "warn",
+  similarity: "warn",
   lexical: "warn",
   partial: "warn",
   failed: "bad",

@@ -32,7 +32,7 @@ pub(super) struct Arguments {
     /// Rank by shared words, and send nothing
     #[arg(long)]
     lexical: bool,
-    /// How many a lexical ranking shows
+    /// How many a ranking by words or by similarity shows
     #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u16).range(1..))]
     top: u16,
 }
@@ -46,7 +46,7 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
     }
     let task = arguments.task.join(" ");
     let noun = if entries.iter().all(|entry| entry.location.is_some()) { "skill" } else { "entry" };
-    let mut search = Search { lexical_matches: arguments.top.into(), ..Search::new(client, &task, noun, &entries) };
+    let mut search = Search { ranked_matches: arguments.top.into(), ..Search::new(client, &task, noun, &entries) };
     if let Some(typed) = arguments.threshold {
         let wrong = || Error::invalid_input(format!("--threshold must be {}.", (PROBABILITY.expected)()));
         search.threshold = (PROBABILITY.read)(&typed.into()).ok_or_else(wrong)?;

@@ -51,6 +51,7 @@ pub enum FinderOutcome {
     /// No pick reaches the threshold.
     Doubtful,
     None,
+    Similarity,
     Lexical,
     Listing,
 }
@@ -60,6 +61,7 @@ impl From<&Finding> for ToolCard {
         let outcome = match finding.method {
             _ if finding.none_fits => FinderOutcome::None,
             Method::Listing => FinderOutcome::Listing,
+            Method::Similarity => FinderOutcome::Similarity,
             Method::Lexical => FinderOutcome::Lexical,
             Method::Model if finding.is_low_confidence => FinderOutcome::Doubtful,
             Method::Model => FinderOutcome::Sure,

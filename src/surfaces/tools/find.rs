@@ -36,13 +36,13 @@ fn parameters() -> Value {
 }
 
 fn output() -> Value {
-    let recommended = "{name, description, probability?, location?, lowConfidence?}, best first";
+    let recommended = "{name, description, probability?, similarity?, location?, lowConfidence?}, best first";
     closed(
         &["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"],
         [
             ("query", typed("string", "")),
             ("threshold", typed("number", "")),
-            ("method", typed("string", "model, lexical (no probabilities) or listing")),
+            ("method", typed("string", "model, similarity, lexical or listing; only model has probabilities")),
             ("candidates", list_of(typed("string", ""), "")),
             ("rosterSize", typed("number", "")),
             ("recommended", list_of(typed("object", ""), recommended)),

@@ -15,6 +15,8 @@ const DESCRIPTION_COLUMNS: usize = 160;
 #[serde(rename_all = "lowercase")]
 pub enum Method {
     Model,
+    /// By a sentence encoder, joined with shared words.
+    Similarity,
     Lexical,
     /// There was nothing to rank, or nothing to rank by.
     #[default]
@@ -28,13 +30,16 @@ pub struct Match {
     pub entry: Entry,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub probability: Option<f64>,
+    /// The cosine of the entry's and the query's vectors. It says nothing of how likely the entry is to fit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub similarity: Option<f64>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub low_confidence: bool,
 }
 
 impl Match {
     pub(super) fn of(entry: &Entry, probability: Option<f64>, low_confidence: bool) -> Self {
-        Self { entry: entry.clone(), probability, low_confidence }
+        Self { entry: entry.clone(), probability, similarity: None, low_confidence }
     }
 }
 
@@ -48,7 +53,7 @@ pub struct Finding {
     pub candidates: Vec<String>,
     pub roster_size: usize,
     pub recommended: Vec<Match>,
-    /// Never set by a lexical ranking, which cannot tell that nothing fits.
+    /// Never set by a ranking by words or similarity, which cannot tell that nothing fits.
     pub none_fits: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub none_probability: Option<f64>,
@@ -75,6 +80,12 @@ impl fmt::Display for Finding {
             (Method::Listing, _) => writeln!(out, "{roster_size} in all: {}", plain(&self.candidates.join(", "))),
             (Method::Lexical, None) => writeln!(out, "Lexical ranking only: no {noun} shares a word with the task."),
             (Method::Lexical, _) => writeln!(out, "Lexical ranking only, by shared words and with no probabilities:"),
+            (Method::Similarity, _) => {
+                writeln!(
+                    out,
+                    "The nearest by meaning and shared words. A similarity is no probability, and none may fit:"
+                )
+            }
             (Method::Model, None) => {
                 writeln!(out, "No {noun} fits ({:.2}).", self.none_probability.unwrap_or_default())
             }
@@ -83,17 +94,15 @@ impl fmt::Display for Finding {
             }
             (Method::Model, Some(best)) => writeln!(out, "The best {noun} is {}.", plain(&best.entry.name)),
         }?;
-        for Match { entry, probability, .. } in &self.recommended {
-            let chance = probability.map(|chance| format!(" ({chance:.2})")).unwrap_or_default();
+        for Match { entry, probability, similarity, .. } in &self.recommended {
+            let chance = probability.map(|chance| format!(" ({chance:.2})"));
+            let figure = chance.or(similarity.map(|value| format!(" (similarity {value:.2})"))).unwrap_or_default();
             let location = entry.location.as_ref().map(|path| format!(" [{}]", plain(path))).unwrap_or_default();
             let description = shortened(&entry.description, DESCRIPTION_COLUMNS);
-            writeln!(out, "- {}{chance}: {description}{location}", plain(&entry.name))?;
+            writeln!(out, "- {}{figure}: {description}{location}", plain(&entry.name))?;
         }
         if self.candidates.len() < *roster_size {
             writeln!(out, "({} of {roster_size} were judged, shortlisted by shared words)", self.candidates.len())?;
-        }
-        if self.decision.as_ref().is_some_and(|decision| decision.receipt.uncalibrated) {
-            writeln!(out, "(a small local model answered, and its probabilities are uncalibrated)")?;
         }
         self.message.iter().try_for_each(|reason| writeln!(out, "No model answered. {reason}"))
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::meaning::Near;
 use super::{Search, roster};
 use crate::client::Client;
 use crate::client::outbound::{Call, Deadline};
@@ -15,6 +16,10 @@ pub const SWITCH: &str = "auto";
 /// Short, since the user's turn waits for the hint. It covers listing the skills as well as asking.
 const DEADLINE_MS: f64 = 1_500.0;
 const LEAST_PROBABILITY: f64 = 0.8;
+/// With a sentence encoder, a skill must be this similar to the prompt and lead every other by `LEAST_LEAD`. On
+/// MetaTool's tuning half such hints were right 92% of the time among 199 entries, and 98% among about 20.
+const LEAST_SIMILARITY: f64 = 0.5;
+const LEAST_LEAD: f64 = 0.1;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Hint {
@@ -42,16 +47,31 @@ async fn find(client: &Client, prompt: &str, call: &Call) -> Result<Option<Hint>
     }
     client.check_enabled().await?;
     let skills = roster::of_host(client, Listing::Skills).await?;
+    if skills.is_empty() {
+        return Ok(None);
+    }
     let search = Search::new(client, prompt, "skill", &skills);
-    let finding = search.by_model(search.judge(client, call).await?);
-    Ok(finding.recommended.first().and_then(|best| {
-        let chance = best.probability.filter(|&chance| chance >= search.threshold.max(LEAST_PROBABILITY))?;
-        let name = plain(&best.entry.name);
-        Some(Hint {
-            text: format!(
-                "Hint from Jev: the skill \"{name}\" may fit this request ({chance:.2}). Load it if it does."
-            ),
+    let found = match search.comparison(client).await? {
+        // The multilingual encoder's similarities have a scale of their own, and a hint is no reason to download it.
+        Some(comparison) if comparison.encoder.multilingual => None,
+        Some(comparison) => clear_leader(&comparison.rank(client, call).await?)
+            .map(|best| (skills[best.position].name.clone(), format!("similarity {:.2}", best.similarity))),
+        None => search.by_model(search.judge(client, call).await?).recommended.first().and_then(|best| {
+            let chance = best.probability.filter(|&chance| chance >= search.threshold.max(LEAST_PROBABILITY))?;
+            Some((best.entry.name.clone(), format!("{chance:.2}")))
+        }),
+    };
+    Ok(found.map(|(name, figure)| {
+        let name = plain(&name);
+        Hint {
+            text: format!("Hint from Jev: the skill \"{name}\" may fit this request ({figure}). Load it if it does."),
             summary: format!("Skill hint: {name}"),
-        })
+        }
     }))
+}
+
+fn clear_leader(ranked: &[Near]) -> Option<&Near> {
+    let (best, others) = ranked.split_first()?;
+    let leads = others.iter().all(|other| best.similarity - other.similarity >= LEAST_LEAD);
+    (best.similarity >= LEAST_SIMILARITY && leads).then_some(best)
 }

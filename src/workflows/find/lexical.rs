@@ -41,6 +41,11 @@ impl Index {
 
     /// The positions of the texts that share a term with the query, best first. Ties keep their order.
     pub fn rank(&self, query: &str) -> Vec<usize> {
+        best_first(&self.scores(query))
+    }
+
+    /// One for each text, which is 0 if it shares no term with the query.
+    pub(super) fn scores(&self, query: &str) -> Vec<f64> {
         let count = self.lengths.len() as f64;
         let mean_length = self.lengths.iter().sum::<f64>() / count;
         let mut scores = vec![0.0; self.lengths.len()];
@@ -54,7 +59,7 @@ impl Index {
                 scores[position] += rarity * times * (K1 + 1.0) / (times + damping);
             }
         }
-        best_first(&scores)
+        scores
     }
 }
 

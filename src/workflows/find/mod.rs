@@ -1,9 +1,11 @@
 //! Finds the skills or tools that fit a task. The model chooses among the whole roster and "none". Shared words only
-//! decide what to leave out of a roster that is too large, and what to offer when no model can be asked.
+//! decide what to leave out of a roster that is too large, and what to offer when no model can be asked. A service
+//! with sentence encoders ranks by similarity instead.
 
 mod finding;
 pub mod hint;
 pub mod lexical;
+mod meaning;
 pub mod roster;
 mod terms;
 
@@ -13,6 +15,7 @@ use serde_json::json;
 
 pub use self::finding::{Finding, Match, Method};
 use self::lexical::{best_first, rank};
+use self::meaning::{Comparison, Near};
 use crate::client::Client;
 use crate::client::outbound::Call;
 use crate::host::Entry;
@@ -26,9 +29,7 @@ use crate::protocol::wire::tokens;
 /// When nothing reaches the threshold, up to two that reach the floor are offered, as in dsh-jev.
 const FLOOR: f64 = 0.2;
 const MOST_UNSURE: usize = 2;
-const DEFAULT_LEXICAL_MATCHES: usize = 5;
-/// Each costs a run of the model. On a sample of MetaTool, twelve did no better than four.
-const MOST_ENTAILMENT_OPTIONS: usize = 4;
+const DEFAULT_RANKED_MATCHES: usize = 5;
 /// For a model whose window we do not know. It is the smallest in the catalog.
 const ASSUMED_WINDOW_TOKENS: u32 = 8_000;
 /// The quotes and separators around one option.
@@ -40,8 +41,8 @@ pub struct Search<'a> {
     pub noun: &'static str,
     pub roster: &'a [Entry],
     pub threshold: f64,
-    /// How many to give when ranking by words.
-    pub lexical_matches: usize,
+    /// How many to give when ranking by words or by similarity.
+    pub ranked_matches: usize,
 }
 
 /// What the model said of the entries that it was shown.
@@ -54,7 +55,7 @@ struct Judged {
 impl<'a> Search<'a> {
     pub fn new(client: &Client, query: &'a str, noun: &'static str, roster: &'a [Entry]) -> Self {
         let threshold = client.settings.threshold();
-        Self { query: query.trim(), noun, roster, threshold, lexical_matches: DEFAULT_LEXICAL_MATCHES }
+        Self { query: query.trim(), noun, roster, threshold, ranked_matches: DEFAULT_RANKED_MATCHES }
     }
 
     /// An empty query lists the roster.
@@ -64,8 +65,8 @@ impl<'a> Search<'a> {
         let mut finding = if self.query.is_empty() || self.roster.is_empty() {
             Finding { none_fits: !self.query.is_empty(), ..self.finding(Method::Listing, 0..self.roster.len()) }
         } else {
-            match self.judge(client, &Call::of(feature)).await {
-                Ok(judged) => self.by_model(judged),
+            match self.ask(client, &Call::of(feature)).await {
+                Ok(finding) => finding,
                 Err(error) if matches!(error.code, ErrorCode::Cancelled | ErrorCode::Disabled) => return Err(error),
                 Err(error) => Finding {
                     fallback_used: true,
@@ -79,9 +80,34 @@ impl<'a> Search<'a> {
         Ok(finding)
     }
 
+    async fn ask(&self, client: &Client, call: &Call) -> Result<Finding> {
+        Ok(match self.comparison(client).await? {
+            Some(comparison) => self.by_similarity(&comparison.rank(client, call).await?),
+            None => self.by_model(self.judge(client, call).await?),
+        })
+    }
+
+    /// `None` if the service is to be asked a question.
+    async fn comparison(&self, client: &Client) -> Result<Option<Comparison<'a>>> {
+        let has_encoders = !client.route().await?.endpoint.service.encoders.is_empty();
+        Ok(has_encoders.then(|| Comparison::new(self.roster, self.query)))
+    }
+
+    fn by_similarity(&self, ranked: &[Near]) -> Finding {
+        let describe = |near: &Near| Match {
+            similarity: Some((near.similarity * 1e4).round() / 1e4),
+            ..Match::of(&self.roster[near.position], None, false)
+        };
+        Finding {
+            recommended: ranked.iter().take(self.ranked_matches).map(describe).collect(),
+            is_low_confidence: true,
+            ..self.finding(Method::Similarity, ranked.iter().map(|near| near.position))
+        }
+    }
+
     pub fn by_words(&self) -> Finding {
         let mut best = rank(self.roster, self.query);
-        best.truncate(self.lexical_matches);
+        best.truncate(self.ranked_matches);
         Finding {
             recommended: best.iter().map(|&position| Match::of(&self.roster[position], None, false)).collect(),
             is_low_confidence: true,
@@ -130,14 +156,9 @@ impl<'a> Search<'a> {
     async fn judge(&self, client: &Client, call: &Call) -> Result<Judged> {
         let route = client.route().await?;
         route.key.as_ref().map_err(Error::clone)?;
-        let service = route.endpoint.service;
-        let known = service.limits_of(route.model(None)?);
+        let known = route.endpoint.service.limits_of(route.model(None)?);
         let window = known.state_tokens.unwrap_or(ASSUMED_WINDOW_TOKENS);
-        let (most_options, window) = if service.scores_entailment {
-            (MOST_ENTAILMENT_OPTIONS, window * MOST_ENTAILMENT_OPTIONS as u32)
-        } else {
-            (known.options.unwrap_or(*limits::OPTIONS.end()), window)
-        };
+        let most_options = known.options.unwrap_or(*limits::OPTIONS.end());
         let shown = self.shortlist(most_options - 1, window.saturating_sub(tokens::REQUEST_OVERHEAD));
         if shown.is_empty() {
             return Err(Error::too_large("The task leaves no room for any entry. Describe it in fewer words."));

@@ -5,7 +5,7 @@ use jev_decisions::workflows::find::{Finding, Method, Search, hint, roster};
 use proptest::prelude::*;
 use serde_json::{Map, Value, json};
 
-use crate::fake::{Fake, Reply, Seen};
+use crate::fake::{Fake, Jev, Reply, Seen};
 
 fn options(seen: &Seen) -> Vec<String> {
     seen.body["questions"]["skill"]["criteria"].as_object().unwrap().keys().cloned().collect()
@@ -100,6 +100,44 @@ fn a_hint_is_silent_unless_confident_and_prompt() {
     assert_eq!(hint_after(Box::new(chances(&[0.75, 0.2, 0.0, 0.05]))), None);
     assert_eq!(hint_after(Box::new(|seen| chances(sure)(seen).after(5_000.0))), None);
     assert_eq!(hint_after(Box::new(|_| Reply::text(500, ""))), None);
+}
+
+#[test]
+fn entries_are_encoded_once_as_words_and_by_the_encoder_that_the_query_needs() {
+    let jev = Jev::new();
+    let entries = [Entry::new("PDFReader", "Read forms"), Entry::new("sql_tuningTool", "Speed up queries")];
+    for query in ["one", "two", "读取表格"] {
+        find(&jev.host, json!({ "service": "embedded", "apiKey": null }), query, &entries);
+    }
+    let [pdf, sql] = ["PDF Reader: Read forms", "sql tuning Tool: Speed up queries"];
+    assert_eq!(jev.machine.encoder.texts(), [pdf, sql, "one", "two", pdf, sql, "读取表格"]);
+    let is_multilingual: Vec<_> =
+        jev.machine.encoder.batches.take().iter().map(|(name, _)| name.contains("multi")).collect();
+    assert_eq!(is_multilingual, [false, false, true]);
+}
+
+#[test]
+fn shared_words_shortlist_a_huge_roster_and_decide_between_equally_near_entries() {
+    let jev = Jev::new();
+    jev.machine.encoder.synonyms.replace(vec![("graph", "chart")]);
+    let mut entries: Vec<_> = (0..1_200).map(|at| Entry::new(&format!("s{at}"), "")).collect();
+    entries[0] = Entry::new("graph", "");
+    entries.push(Entry::new("chart", ""));
+    let finding = find(&jev.host, json!({ "service": "embedded", "apiKey": null }), "chart", &entries);
+    assert_eq!((&names(&finding)[..2], finding.candidates.len()), (&["chart", "graph"][..], 1_000));
+    assert_eq!(finding.recommended[0].similarity, finding.recommended[1].similarity);
+}
+
+#[test]
+fn a_hint_by_similarity_needs_a_near_skill_with_no_rival_and_an_english_prompt() {
+    let jev = Jev::for_host();
+    let skills = [("pdf", "fill forms"), ("mail", "send message"), ("chat", "send message")];
+    jev.host.roster.replace(Some(skills.iter().map(|(name, what)| Entry::new(name, what)).collect()));
+    let settings = json!({ "auto": true, "service": "embedded", "apiKey": null });
+    let client = jev.host.try_client(Surface::Dsh, settings).unwrap();
+    let hint = |prompt| jev.host.run(hint::for_prompt(&client, prompt)).map(|hint| hint.text);
+    assert!(hint("fill pdf forms").unwrap().contains("\"pdf\" may fit this request (similarity 1.00)"));
+    assert_eq!(["send message", "a pdf of bread recipes", "fill pdf forms 表格"].map(hint), [None, None, None]);
 }
 
 #[test]

@@ -74,3 +74,32 @@ fn a_lexical_search_of_a_piped_list_sends_nothing() {
     assert_eq!(run.json()["recommended"], json!([{ "name": "zip", "description": "Compress files" }]));
     assert_eq!((run.code, run.requests.len()), (0, 0));
 }
+
+#[test]
+fn the_embedded_service_ranks_by_similarity_and_claims_no_probability() {
+    let jev = with_skills();
+    jev.machine.encoder.synonyms.replace(vec![("dollars", "currencies")]);
+    let run = jev.run("find dollars --service embedded --top 1");
+    let expected = "The nearest by meaning and shared words. A similarity is no probability, and none may fit:\n\
+        - money (similarity 0.54): Convert currencies [/home/.agents/skills/money/SKILL.md]\n";
+    assert_eq!((run.code, &*run.stdout, run.requests.len()), (0, expected, 0));
+
+    let run = jev.run("find bake bread --service embedded --json");
+    let found = run.json();
+    assert_eq!(
+        [&found["method"], &found["noneFits"], &found["isLowConfidence"]],
+        [&json!("similarity"), &json!(false), &json!(true)]
+    );
+    assert!(!run.stdout.contains("robability"));
+
+    jev.machine.encoder.is_broken.set(true);
+    let found = jev.run("find convert --service embedded --json").json();
+    assert_eq!([&found["method"], &found["recommended"][0]["name"]], ["lexical", "money"]);
+    assert!(found["message"].as_str().unwrap().starts_with("The embedded model stopped"));
+}
+
+#[test]
+fn an_encoder_can_be_pulled_by_its_alias() {
+    let pulled = Jev::new().run("models pull multilingual --json").json();
+    assert_eq!(pulled["model"], "paraphrase-multilingual-MiniLM-L12-v2");
+}
