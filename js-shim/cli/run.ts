@@ -12,8 +12,11 @@ async function keepHeapSmall(): Promise<void> {
   (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=30");
 }
 
-const git = (args: string, maxBytes: number) =>
-  abortable(async (signal) => (await import("./git.ts")).runGit(args, maxBytes, signal));
+const programs = {
+  ownFiles: () => ({ node: process.execPath, folder: import.meta.dirname }),
+  run: (program: string, args: string, input: string, maxBytes: number) =>
+    abortable(async (signal) => (await import("./git.ts")).runProgram(program, args, input, maxBytes, signal)),
+};
 
 export async function runCli(args: string[]): Promise<void> {
   process.on("uncaughtException", (error) => {
@@ -24,7 +27,7 @@ export async function runCli(args: string[]): Promise<void> {
   process.removeAllListeners("warning");
   process.exitCode = couldNotJudge;
   setTimeout(keepHeapSmall, LONG_RUN_MS).unref();
-  const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, git } };
+  const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, ...programs } };
   process.exitCode = await runOnce<number>(port, { surface: "cli" }, { name: "cli", arguments: args });
   terminal.releaseInput();
 }

@@ -24,6 +24,7 @@ export const disk = {
   listFolder: (path: string) =>
     fs.readdirSync(path, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   makeFolder: (path: string) => void fs.mkdirSync(path, { recursive: true }),
+  removeFolder: (path: string) => fs.rmdirSync(path),
   processId: () => process.pid,
   processStart: () => performance.timeOrigin,
 

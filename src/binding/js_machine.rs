@@ -9,7 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use super::js_object::{JsObject, fault_of};
 use super::scheduler::effect;
-use crate::host::{Database, EntryKind, Exit, Fault, File, FileInfo, Machine, OpenMode, Task, Terminal, WeightsFile};
+use crate::host::{
+    Database, EntryKind, Exit, Fault, File, FileInfo, Machine, OpenMode, OwnFiles, Task, Terminal, WeightsFile,
+};
 use crate::protocol::json;
 
 impl Machine for JsObject {
@@ -64,6 +66,10 @@ impl Machine for JsObject {
 
     fn make_folder(&self, path: &str) -> Result<(), Fault> {
         self.member("disk").call("makeFolder", [path])
+    }
+
+    fn remove_folder(&self, path: &str) -> Result<(), Fault> {
+        self.member("disk").call("removeFolder", [path])
     }
 
     fn process_id(&self) -> u32 {
@@ -202,12 +208,16 @@ impl Terminal for JsObject {
         effect(self.invoke("readHiddenLine", ()), Self::read)
     }
 
-    fn git(&self, arguments: &[&str], max_bytes: usize) -> Task<Result<Exit, Fault>> {
-        effect(self.invoke("git", (json::to_string(arguments), max_bytes)), |exit| {
+    fn run(&self, program: &str, arguments: &[&str], input: &str, max_bytes: usize) -> Task<Result<Exit, Fault>> {
+        effect(self.invoke("run", (program, json::to_string(arguments), input, max_bytes)), |exit| {
             // On Windows an exit code is unsigned.
             let (code, complaint) = (exit.member("code").read::<i64>()? as i32, exit.member("complaint").read()?);
             Ok(Exit { code, output: exit.member("output").bytes(), complaint })
         })
+    }
+
+    fn own_files(&self) -> Option<OwnFiles> {
+        self.call("ownFiles", ()).ok()
     }
 
     fn catch_first_signal(&self) {

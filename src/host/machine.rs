@@ -52,6 +52,8 @@ pub trait Machine {
     fn list_folder(&self, path: &str) -> Result<Vec<(String, EntryKind)>, Fault>;
     /// Makes the folder and those above it, unless they exist.
     fn make_folder(&self, path: &str) -> Result<(), Fault>;
+    /// Fails unless it is empty.
+    fn remove_folder(&self, path: &str) -> Result<(), Fault>;
     fn process_id(&self) -> u32;
     /// When this process began, in milliseconds since 1970. Every thread and every call gets the same number.
     fn process_start(&self) -> f64;
@@ -89,6 +91,14 @@ pub struct Exit {
     pub complaint: String,
 }
 
+/// The real paths from which this command runs.
+#[derive(Deserialize)]
+pub struct OwnFiles {
+    pub node: String,
+    /// The package's `dist`.
+    pub folder: String,
+}
+
 pub trait Terminal {
     /// Writes data to standard output.
     fn print(&self, text: &str);
@@ -103,9 +113,11 @@ pub trait Terminal {
     fn read_input(&self) -> Task<Result<Vec<u8>, Fault>>;
     /// A line typed without being shown.
     fn read_hidden_line(&self) -> Task<Result<String, Fault>>;
-    /// Runs git in the current folder, with no shell and no input. Fails with "EFBIG" if it prints more than
+    /// Runs a program with no shell, in a folder that is not the project's. Fails with "EFBIG" if it prints more than
     /// `max_bytes`, and with no code inside a host, where we start no process.
-    fn git(&self, arguments: &[&str], max_bytes: usize) -> Task<Result<Exit, Fault>>;
+    fn run(&self, program: &str, arguments: &[&str], input: &str, max_bytes: usize) -> Task<Result<Exit, Fault>>;
+    /// `None` inside a host.
+    fn own_files(&self) -> Option<OwnFiles>;
     /// From now on the first Ctrl-C or SIGTERM leaves the process running, and a second ends it. An extra call is harmless.
     fn catch_first_signal(&self);
     fn has_caught_signal(&self) -> bool;

@@ -7,7 +7,7 @@ mod plugin;
 
 pub use self::disk::{EntryKind, File, OpenMode};
 pub use self::fault::Fault;
-pub use self::machine::{Database, Exit, FileInfo, Machine, Terminal, WeightsFile};
+pub use self::machine::{Database, Exit, FileInfo, Machine, OwnFiles, Terminal, WeightsFile};
 pub use self::plugin::{Edit, Entry, Listing};
 
 use serde::{Deserialize, Serialize};

@@ -45,9 +45,9 @@ impl Paths<'_> {
     }
 
     /// `real` comes from `destination`.
-    pub fn write_whole(&self, real: &str, text: &str) -> Result<()> {
+    pub fn write_whole(&self, real: &str, content: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
         let file = Replacement::begin(self, real)?;
-        file.write(text)?;
+        file.write(content)?;
         file.finish()
     }
 }

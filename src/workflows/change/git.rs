@@ -34,8 +34,10 @@ impl<'a> Git<'a> {
 
     /// `words` is split at spaces, and each of `values` is one argument.
     pub(super) async fn run(&self, words: &str, values: &[&str]) -> Result<Exit> {
-        let arguments: Vec<_> = SETTINGS.split(' ').chain(words.split(' ')).chain(values.iter().copied()).collect();
-        self.terminal.git(&arguments, CHANGE_BYTES).await.map_err(|fault| match &*fault.code {
+        let folder = self.machine.current_folder();
+        let words = SETTINGS.split(' ').chain(words.split(' '));
+        let arguments: Vec<_> = ["-C", &folder].into_iter().chain(words).chain(values.iter().copied()).collect();
+        self.terminal.run("git", &arguments, "", CHANGE_BYTES).await.map_err(|fault| match &*fault.code {
             "EFBIG" => too_large(),
             "ENOENT" => Error::configuration("git was not found. Install it, or pipe a diff in."),
             "" => Error::configuration("Only the `jev` command itself can run git. Use it, or pipe a diff in."),

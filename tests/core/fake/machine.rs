@@ -180,6 +180,10 @@ impl Machine for TempMachine {
         fs::create_dir_all(self.locate(path)).map_err(fault)
     }
 
+    fn remove_folder(&self, path: &str) -> Result<(), Fault> {
+        fs::remove_dir(self.locate(path)).map_err(fault)
+    }
+
     fn process_id(&self) -> u32 {
         4242
     }

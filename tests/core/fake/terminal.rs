@@ -1,4 +1,4 @@
-//! What one command has besides files: its three streams, Ctrl-C, and real git.
+//! What one command has besides files: its three streams, Ctrl-C, real git, and other programs as scripted.
 
 use std::cell::{Cell, RefCell};
 use std::future::ready;
@@ -7,7 +7,7 @@ use std::process::{Command, Output};
 use std::rc::Rc;
 
 use futures_channel::oneshot;
-use jev_decisions::host::{Exit, Fault, Machine, Task, Terminal};
+use jev_decisions::host::{Exit, Fault, Machine, OwnFiles, Task, Terminal};
 
 use super::machine::{TempMachine, fault};
 
@@ -24,6 +24,9 @@ pub(super) fn git(machine: &TempMachine, arguments: &[&str]) -> io::Result<Outpu
         .output()
 }
 
+/// Gets a program's path and arguments, and says how it ends.
+pub type Programs = Box<dyn Fn(&str, &[&str]) -> Exit>;
+
 pub(super) struct FakeTerminal {
     machine: Rc<TempMachine>,
     /// `None` while the streams are pipes.
@@ -32,6 +35,7 @@ pub(super) struct FakeTerminal {
     pub stdout: RefCell<String>,
     pub stderr: RefCell<String>,
     pub ctrl_c: RefCell<CtrlC>,
+    pub programs: RefCell<Option<Programs>>,
 }
 
 #[derive(Default)]
@@ -59,6 +63,7 @@ impl FakeTerminal {
             stdout: RefCell::default(),
             stderr: RefCell::default(),
             ctrl_c: RefCell::default(),
+            programs: RefCell::default(),
         }
     }
 }
@@ -93,7 +98,16 @@ impl Terminal for FakeTerminal {
         Box::pin(ready(Ok(String::from_utf8(self.input.take()).unwrap())))
     }
 
-    fn git(&self, arguments: &[&str], max_bytes: usize) -> Task<Result<Exit, Fault>> {
+    fn own_files(&self) -> Option<OwnFiles> {
+        let root = self.machine.root();
+        Some(OwnFiles { node: format!("{root}/node/26/node"), folder: format!("{root}/package/dist") })
+    }
+
+    fn run(&self, program: &str, arguments: &[&str], _input: &str, max_bytes: usize) -> Task<Result<Exit, Fault>> {
+        if program != "git" {
+            let exit = self.programs.borrow().as_ref().expect("the test has scripted its programs")(program, arguments);
+            return Box::pin(ready(Ok(exit)));
+        }
         let exit = git(&self.machine, arguments).map_err(fault).and_then(|Output { status, stdout, stderr }| {
             if stdout.len() > max_bytes {
                 return Err(Fault::new("EFBIG"));
