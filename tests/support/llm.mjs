@@ -1,8 +1,9 @@
-// A scripted language model that speaks OpenAI's streaming chat protocol, as both hosts do.
+// A scripted language model, for the hosts and the coding agents.
 import { randomBytes } from "node:crypto";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { listen } from "./listen.mjs";
+import { PROTOCOLS } from "./llm-protocols.mjs";
 
 const MARKER = /\[turn ([0-9a-f]{12})\]/g;
 const CLOSING_TEXT = "The script has ended.";
@@ -15,47 +16,38 @@ const textOf = (content) => (Array.isArray(content) ? content.map((part) => part
 /** Hosts wrap the prompt and add messages of their own, so a turn is known by the last marker in the conversation. */
 const markerIn = (messages) => [...JSON.stringify(messages).matchAll(MARKER)].at(-1)?.[1];
 
-async function nextMessage(turn, request) {
+async function nextReply(turn, request, protocol) {
   turn.requests.push(request);
-  for (const { role, tool_call_id, content } of request.messages) {
-    const index = turn.callIds.indexOf(tool_call_id);
-    if (role === "tool" && index >= 0) turn.results[index] ??= textOf(content);
+  for (const [id, content] of protocol.results(request)) {
+    const index = turn.callIds.indexOf(id);
+    if (index >= 0) turn.results[index] ??= textOf(content);
   }
   const next = turn.steps.shift() ?? CLOSING_TEXT;
   const step = typeof next === "function" ? await next(turn.results) : next;
-  if (typeof step === "string") return { content: step };
-  const tool_calls = [step].flat().map((toolCall, index) => {
-    const id = `call${randomBytes(8).toString("hex")}`;
-    turn.callIds.push(id);
-    return { index, id, type: "function", function: toolCall };
-  });
-  return { tool_calls };
+  if (typeof step === "string") return { text: step };
+  const calls = [step].flat().map((toolCall) => ({ id: `call${randomBytes(8).toString("hex")}`, ...toolCall }));
+  turn.callIds.push(...calls.map(({ id }) => id));
+  return { calls };
 }
 
-function stream(response, model, message) {
-  const head = { id: "scripted", object: "chat.completion.chunk", created: 0, model };
-  const chunks = [
-    { ...head, choices: [{ index: 0, delta: { role: "assistant", ...message } }] },
-    {
-      ...head,
-      choices: [{ index: 0, delta: {}, finish_reason: message.tool_calls ? "tool_calls" : "stop" }],
-      usage: { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 },
-    },
-  ];
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  response.end(`${chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join("")}data: [DONE]\n\n`);
+function serverSentEvent(event) {
+  const name = event.type ? `event: ${event.type}\n` : "";
+  return `${name}data: ${typeof event === "string" ? event : JSON.stringify(event)}\n\n`;
 }
 
 export async function startLlm() {
   const turns = new Map();
   const requests = [];
   const server = createServer(async (incoming, response) => {
-    if (!incoming.url.endsWith("/chat/completions")) return response.writeHead(404).end();
+    const protocol = PROTOCOLS[incoming.url.split("?")[0].split("/").at(-1)];
+    if (!protocol || incoming.method !== "POST") return response.writeHead(404).end();
     const request = await json(incoming);
     requests.push(request);
     // Side requests, such as for a session's title, quote the prompt but offer no tools.
-    const turn = request.tools?.length > 0 && turns.get(markerIn(request.messages));
-    stream(response, request.model, turn ? await nextMessage(turn, request) : { content: "Untitled" });
+    const turn = request.tools?.length > 0 && turns.get(markerIn(request.messages ?? request.input));
+    const reply = turn ? await nextReply(turn, request, protocol) : { text: "Untitled" };
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    response.end(protocol.events(reply, request.model).map(serverSentEvent).join(""));
   });
 
   return {
