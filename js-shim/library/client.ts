@@ -29,6 +29,7 @@ export function clientOn(port: Port, setup: Setup, whenLoaded?: () => Promise<un
     },
     map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
     calibrate: (job, { signal, ...options } = {}) => run({ name: "calibrate", options }, job, { signal }),
+    learn: (job, { signal } = {}) => run({ name: "learn" }, job, { signal }),
     compare: (job, { signal, ...options } = {}) => run({ name: "compare", options }, job, { signal }),
     async resolve(request, { signal, ...options } = {}) {
       const { sentence, candidates: given, model } = request ?? {};

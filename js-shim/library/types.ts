@@ -11,7 +11,7 @@ import type {
   UsageReport,
 } from "#glue/types.js";
 import type { JudgeRequest, ResolveRequest } from "./browsing.ts";
-import type { CalibrateJob, CalibrateResult, CompareJob } from "./labelled.ts";
+import type { CalibrateJob, CalibrateResult, CompareJob, LearnJob, LearnResult } from "./labelled.ts";
 import type { MapJob, MapResult } from "./map.ts";
 import type { AskRequest, Decision, Questions } from "./questions.ts";
 
@@ -37,6 +37,8 @@ export interface Client {
   map<const Qs extends Questions>(job: MapJob<Qs>, options?: CallOptions): Promise<MapResult<Qs>>;
   /** Finds thresholds from labelled rows, or checks a saved policy on them, as `jev calibrate` does. */
   calibrate(job: CalibrateJob, options?: CallOptions): Promise<CalibrateResult>;
+  /** Learns a local model from rows that people labelled, as `jev learn` does. It needs Node. */
+  learn(job: LearnJob, options?: Pick<CallOptions, "signal">): Promise<LearnResult>;
   /** Tells which wording, model or finished output is right more often on labelled rows. */
   compare(job: CompareJob, options?: CallOptions): Promise<Comparison>;
   /** Picks the element of a page that a sentence means, or none. */

@@ -29,6 +29,34 @@ pub struct Edges {
 }
 
 impl Answer {
+    /// The answer that the API would give with these probabilities, one for each option or level, or for no and yes.
+    pub fn from_probabilities(kind: &Kind, chances: &[f64]) -> Self {
+        // Four decimals keep the sum of 255 options close to 1.
+        let short = |value: f64| (value * 1e4).round() / 1e4;
+        let (probabilities, count) = (chances.iter().copied().map(short).collect(), chances.len() as f64);
+        let chosen = likeliest(chances, None).unwrap_or(0);
+        // TypeSafe's confidence is 1 when all the probability is on one answer, and 0 when it is spread evenly.
+        let confidence = |spread: f64, even_spread: f64| short((1.0 - spread / even_spread).max(0.0));
+        let distances = |from: f64| (0..chances.len()).map(move |level| (level as f64 - from).abs());
+        let mean_distance = |from| distances(from).zip(chances).map(|(far, chance)| far * chance).sum::<f64>();
+        match kind {
+            Kind::Choice(_) => Self::Choice {
+                chosen,
+                confidence: confidence(1.0 - chances[chosen], 1.0 - count.recip()),
+                probabilities,
+            },
+            Kind::Score(_) => Self::Score {
+                score: short(mean_distance(0.0)),
+                confidence: confidence(
+                    mean_distance(chosen as f64),
+                    distances((count - 1.0) / 2.0).sum::<f64>() / count,
+                ),
+                probabilities,
+            },
+            Kind::Noul { .. } | Kind::Box => Self::Noul(probabilities[1]),
+        }
+    }
+
     /// Whether it has the shape of an answer to such a question.
     pub fn fits(&self, kind: &Kind) -> bool {
         let count = self.probabilities().len();

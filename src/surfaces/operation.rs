@@ -23,7 +23,7 @@ use crate::surfaces::dsh::Envelope;
 use crate::surfaces::openclaw::{provider, tab};
 use crate::surfaces::{cli, dsh, slash, tools};
 use crate::workflows::status::{DEFAULT_DAYS, Models, Status, UsageReport};
-use crate::workflows::{browsing, calibrate, compare, find, guard};
+use crate::workflows::{browsing, calibrate, compare, find, guard, learn};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -43,6 +43,8 @@ pub enum Operation {
         #[tsify(type = "object")]
         options: Map<String, Value>,
     },
+    /// The input names labelled rows, and what to learn from them.
+    Learn,
     /// The input names labelled rows, and the sides to compare on them.
     Compare {
         #[tsify(type = "object")]
@@ -153,6 +155,11 @@ impl Core {
             Operation::Calibrate { options } => {
                 let (job, call) = (calibrate::Arguments::from_json(input)?, call_with(&options, "calibrate")?);
                 let mut report = Box::pin(calibrate::run(self.client()?, job, call)).await?;
+                report.calibration.text = Some(report.to_string().trim_end().to_owned());
+                json::to_string(&report)
+            }
+            Operation::Learn => {
+                let mut report = Box::pin(learn::run(self.client()?, learn::Arguments::from_json(input)?)).await?;
                 report.calibration.text = Some(report.to_string().trim_end().to_owned());
                 json::to_string(&report)
             }

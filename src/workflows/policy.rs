@@ -1,9 +1,11 @@
-//! A policy turns a probability into accept, reject or review. `jev calibrate --save` writes one.
+//! A policy turns a probability into accept, reject or review. `jev calibrate --save` writes one, and
+//! `jev learn --save` one that also holds its model.
 //!
 //! A threshold does not carry over to another question, model or column, so a policy holds only for those that it was
 //! measured on.
 
 use std::fmt;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -14,18 +16,23 @@ use crate::host::Machine;
 use crate::protocol::answer::{Answer, Decision};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::Content;
-use crate::protocol::limits::TEXT_BYTES;
+use crate::protocol::limits::MIB;
 use crate::protocol::number::{probability, rounded};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::{plain, quoted};
 use crate::protocol::{admission, json};
-use crate::workflows::rows::{Source, is_same_name};
+use crate::workflows::learned::{self, Judgement, Model};
+use crate::workflows::rows::{Field, Source, is_same_name, joined_text};
 
-/// Version 1 had no `columns`.
-const VERSION: u32 = 2;
+/// Version 1 had no `columns`, and version 2 no `learned`.
+const VERSION: u32 = 3;
+/// A policy that needs nothing newer is written in this version, which earlier releases can open.
+const PLAIN_VERSION: u32 = 2;
+/// A learned policy with the most options takes 6 MiB.
+pub const MOST_BYTES: usize = 32 * MIB;
 /// The column in which a row holds a line, a string or a file.
 const BARE_TEXT: &str = "text";
-const REMEDY: &str = "Make a new one with `jev calibrate --save`.";
+const REMEDY: &str = "Make a new one with `jev calibrate --save` or `jev learn --save`.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -119,6 +126,8 @@ pub struct Policy {
     pub reject_at: Option<f64>,
     /// What was measured, for whoever reads the file.
     pub evidence: Value,
+    /// The model itself, if `jev learn` made it. `model` is then its name.
+    pub learned: Option<Rc<Model>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -134,11 +143,13 @@ struct File {
     reject_at: Option<f64>,
     #[serde(default)]
     evidence: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    learned: Option<learned::Stored>,
 }
 
 impl Policy {
     pub fn read(machine: &dyn Machine, path: &str) -> Result<Self> {
-        Self::parse(&files::read_text(machine, path, TEXT_BYTES)?).map_err(|error| error.within(&plain(path)))
+        Self::parse(&files::read_text(machine, path, MOST_BYTES)?).map_err(|error| error.within(&plain(path)))
     }
 
     pub fn parse(text: &str) -> Result<Self> {
@@ -153,17 +164,22 @@ impl Policy {
         let question = question
             .filter(|question| fingerprint(question) == file.question_hash && file.measure.suits(&question.kind))
             .ok_or_else(|| refuse("The policy's question was changed after it was calibrated."))?;
-        let File { model, columns, measure, accept_at, reject_at, evidence, .. } = file;
+        let File { model, columns, measure, accept_at, reject_at, evidence, learned, .. } = file;
         if probability(accept_at).is_none() || reject_at.is_some_and(|at| !(0.0..accept_at).contains(&at)) {
             return Err(refuse("A policy's thresholds lie between 0 and 1, with rejectAt below acceptAt."));
         }
-        Ok(Self { question, model, columns, measure, accept_at, reject_at, evidence })
+        if learned.is_some() && columns.as_ref().is_none_or(Vec::is_empty) {
+            return Err(refuse("A learned policy names the columns that it reads."));
+        }
+        let learned = learned.map(|stored| Model::from_stored(stored, &question.kind, &model).map(Rc::new));
+        let learned = learned.transpose().map_err(refuse)?;
+        Ok(Self { question, model, columns, measure, accept_at, reject_at, evidence, learned })
     }
 
     /// The text of its file.
     pub fn to_json(&self) -> String {
         let file = File {
-            jev_policy: VERSION,
+            jev_policy: if self.learned.is_some() { VERSION } else { PLAIN_VERSION },
             model: self.model.clone(),
             questions: Content::of(&crate::protocol::question::by_id(std::slice::from_ref(&self.question))),
             question_hash: fingerprint(&self.question),
@@ -172,6 +188,7 @@ impl Policy {
             accept_at: self.accept_at,
             reject_at: self.reject_at,
             evidence: self.evidence.clone(),
+            learned: self.learned.as_deref().map(Model::to_stored),
         };
         format!("{:#}\n", json::to_value(&file))
     }
@@ -194,6 +211,12 @@ impl Policy {
     pub fn check_model(&self, model: &str) -> Result<()> {
         if model == self.model {
             return Ok(());
+        }
+        if self.learned.is_some() {
+            return Err(Error::invalid_input(format!(
+                "The policy holds a learned model, and its thresholds say nothing about the answers of {}.",
+                quoted(model)
+            )));
         }
         Err(Error::invalid_input(format!(
             "The policy was made for the model {}, and the model here is {}. Ask for the former with --model, or \
@@ -248,6 +271,15 @@ impl Policy {
         }
     }
 
+    /// What a learned model reads of a state that `check_state` passed. It is the text that such a row was learned as.
+    pub fn text_of(&self, state: &Content) -> String {
+        let whole = Field::Json(state.json());
+        match self.columns.as_deref() {
+            Some(own @ [_, _, ..]) => joined_text(own.iter().map(|name| whole.member(name).unwrap_or(Field::Text("")))),
+            _ => whole.text().into_owned(),
+        }
+    }
+
     /// For a caller that only ever has a text to judge.
     pub fn check_judges_text(&self) -> Result<()> {
         match self.columns.as_deref() {
@@ -271,6 +303,11 @@ impl Policy {
     /// For an answer whose question and model have been checked.
     pub fn verdict(&self, answer: &Answer) -> Verdict {
         self.measure.of(answer).map_or(Verdict::Review, |probability| self.verdict_at(probability))
+    }
+
+    /// For an answer of its own learned model.
+    pub fn verdict_of(&self, judgement: &Judgement) -> Verdict {
+        if judgement.is_familiar { self.verdict(&judgement.answer) } else { Verdict::Review }
     }
 
     pub fn thresholds(&self) -> Thresholds {

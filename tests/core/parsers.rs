@@ -129,6 +129,7 @@ fn policies() -> Vec<String> {
         accept_at: 0.8,
         reject_at: Some(0.2),
         evidence: Value::Null,
+        learned: None,
     };
     vec![policy.to_json()]
 }

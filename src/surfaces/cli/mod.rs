@@ -11,6 +11,7 @@ mod console;
 mod find;
 mod flags;
 mod gate;
+pub(super) mod learn;
 mod map;
 mod options;
 
@@ -65,6 +66,9 @@ enum Command {
     /// Find thresholds that hold, from labelled rows
     #[command(after_help = calibrate::EXAMPLES)]
     Calibrate(Box<calibrate::Arguments>),
+    /// Learn a local model from labelled rows, with no key
+    #[command(after_help = learn::EXAMPLES)]
+    Learn(Box<learn::Arguments>),
     /// Tell which wording, model or finished output is right more often, from labelled rows
     #[command(after_help = compare::EXAMPLES)]
     Compare(Box<compare::Arguments>),
@@ -149,6 +153,7 @@ async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> R
         Command::Ask(arguments) => ask::run(arguments, client, console).await,
         Command::Map(arguments) => Box::pin(map::run(*arguments, client, console)).await,
         Command::Calibrate(arguments) => Box::pin(calibrate::run(*arguments, client, console)).await,
+        Command::Learn(arguments) => Box::pin(learn::run(*arguments, client, console)).await,
         Command::Compare(arguments) => Box::pin(compare::run(*arguments, client, console)).await,
         Command::Find(arguments) => find::run(arguments, client, console).await,
         Command::Gate(arguments) => Box::pin(gate::run(arguments, client, console)).await,

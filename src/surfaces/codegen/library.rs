@@ -9,7 +9,7 @@ use crate::client::settings;
 use crate::client::surface::Surface;
 use crate::protocol::{answer, error};
 use crate::workflows::options::{self, Declared, Kind};
-use crate::workflows::{calibrate, compare, map, status};
+use crate::workflows::{calibrate, compare, learn, map, status};
 
 pub fn public_types() -> String {
     let derived = [
@@ -22,6 +22,7 @@ pub fn public_types() -> String {
         &typescript_interface("MapSettings", map::definitions()),
         &typescript_interface("ReadingSettings", map::Reading::DEFINITIONS),
         &typescript_interface("CalibrateSettings", calibrate::Options::DEFINITIONS),
+        &typescript_interface("LearnSettings", learn::Options::DEFINITIONS),
         &typescript_interface("CompareSettings", compare::Options::DEFINITIONS),
         crate::workflows::policy::Verdict::DECL,
         &calibrate::declarations(),

@@ -2,9 +2,9 @@
 //! comes first.
 
 mod account;
-mod calibrate;
 mod display;
 mod guard;
+mod labelled;
 mod playground;
 mod reports;
 mod switches;
@@ -34,6 +34,7 @@ const SUBCOMMANDS: &[(&str, &str)] = &[
     ("usage [DAYS]", "Show requests, tokens and cost by day"),
     ("models", "List the service's models"),
     ("calibrate FILE [flags]", "Find thresholds from labelled rows in the workspace"),
+    ("learn FILE [flags]", "Learn a local model from labelled rows in the workspace"),
     ("enable", "Undo disable"),
     ("disable", "Stop every feature for this session"),
     ("help", "Show this list"),
@@ -92,7 +93,8 @@ pub async fn run(client: &Client, line: &str, sender: &Sender) -> Result<String>
         "guard" => guard::run(client, invocation).await,
         "usage" => reports::usage(client, invocation.arguments).await,
         "models" => reports::models(client).await,
-        "calibrate" => Box::pin(calibrate::run(client, invocation)).await,
+        "calibrate" => Box::pin(labelled::calibrate(client, invocation)).await,
+        "learn" => Box::pin(labelled::learn(client, invocation)).await,
         "enable" => switches::enable(client, invocation).await,
         "disable" => switches::disable(client, invocation).await,
         "help" => Ok(help()),

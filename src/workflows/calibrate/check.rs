@@ -37,6 +37,7 @@ impl Calibration {
             accept_at: recommended.all.threshold,
             reject_at: recommended.thresholds().reject_at,
             evidence,
+            learned: None,
         }))
     }
 }

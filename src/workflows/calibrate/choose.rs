@@ -3,7 +3,7 @@
 
 use super::ranked::{Counts, Part, Ranked};
 use super::{Floors, Recommendation, Targets};
-use crate::workflows::policy::Thresholds;
+use crate::workflows::policy::{Thresholds, Verdict};
 use crate::workflows::rate::{Rate, Z_95, about, exact_percent, interval};
 
 /// A threshold that only just meets a floor while tuning would usually miss it on other rows. With this wider
@@ -78,6 +78,8 @@ pub(super) fn recommend(
     is_about_correctness: bool,
 ) -> Result<Recommendation, String> {
     let tuning = ranked.total(Part::Tuning);
+    targets.objection.map_or(Ok(()), Err)?;
+    let remedy = targets.remedy.unwrap_or("reword the question");
     check_signal(ranked, is_about_correctness)?;
     let with_margin =
         |flagged| (slack(flagged, tuning, targets, Z_TUNING) >= 0.0).then(|| merit(flagged, tuning, targets));
@@ -96,7 +98,7 @@ pub(super) fn recommend(
                 "These rows cannot support a {name} of {}. The most promising threshold, {threshold}, had {rate} on \
                  held-out rows. {}",
                 exact_percent(floor),
-                remedy(floor, rate, ranked.total(Part::All).rows())
+                advice(floor, rate, ranked.total(Part::All).rows(), remedy)
             ));
         }
     }
@@ -157,22 +159,22 @@ fn rejection(ranked: &Ranked, floors: Floors, accept_at: f64) -> Option<f64> {
         })
     };
     let at = highest(Z_TUNING).or_else(|| highest(Z_95))?.score;
-    let rejected = ranked.at_or_below(at, Part::HeldOut);
+    let rejected = ranked.given(Verdict::Reject, Thresholds { accept_at, reject_at: Some(at) }, Part::HeldOut);
     let correct = Rate::new(rejected.negatives, rejected.positives + rejected.negatives);
     floor.is_none_or(|floor| correct.low >= floor).then_some(at)
 }
 
 /// `rate` is from the held-out half of so many `rows`.
-fn remedy(floor: f64, rate: Rate, rows: f64) -> String {
+fn advice(floor: f64, rate: Rate, rows: f64, remedy: &str) -> String {
     if floor == 1.0 {
         return "No number of rows can show 100%. Lower the floor.".to_owned();
     }
     let Some(value) = rate.value.filter(|&value| value > floor) else {
-        return "Lower the floor, or reword the question.".to_owned();
+        return format!("Lower the floor, or {remedy}.");
     };
     let growth = Z_95 * Z_95 * floor * (1.0 - floor) / (value - floor).powi(2) / f64::from(rate.of);
     if growth > MOST_GROWTH && value < 1.0 {
-        return "That is too near the floor to count on more rows. Lower the floor, or reword the question.".to_owned();
+        return format!("That is too near the floor to count on more rows. Lower the floor, or {remedy}.");
     }
     let needed = about(growth * rows);
     format!("At that rate it would take about {needed} labelled rows in all. Label more, or lower the floor.")

@@ -96,7 +96,7 @@ impl Arguments {
 
 impl Options {
     /// The real paths of the report and the policy. Each may replace only an earlier file of its own kind.
-    fn destinations(&self, client: &Client, inputs: &[&str]) -> Result<[Option<String>; 2]> {
+    pub fn destinations(&self, client: &Client, inputs: &[&str]) -> Result<[Option<String>; 2]> {
         if [&self.report, &self.save, &self.out].iter().all(|path| path.is_none()) {
             return Ok([None, None]);
         }
@@ -208,7 +208,7 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Re
         return Err(Error::invalid_input(format!("{}: The column of scores is empty.", labelled.name())));
     }
 
-    let trial = Trial { labelled: &labelled, answers: answers.as_deref(), measure };
+    let trial = Trial { labelled: &labelled, answers: answers.as_deref(), unfamiliar: &[], measure };
     let floors = Floors { min_precision: options.min_precision, min_recall: options.min_recall };
     let mut calibration = assess(trial, Targets { floors, policy: saved.as_ref(), ..Targets::default() })?;
     calibration.model = run.as_ref().map_or(stated_model, |run| run.models.first().cloned());

@@ -19,7 +19,7 @@ pub(super) struct Mistakes<'a> {
 impl Mistakes<'_> {
     /// The rows with this label and verdict, the one whose score is furthest from its label first.
     fn rows(&self, label: bool, verdict: Verdict, most: usize) -> Vec<&Sample> {
-        let is_wanted = |sample: &&Sample| sample.label == label && self.thresholds.verdict(sample.score) == verdict;
+        let is_wanted = |sample: &&Sample| sample.label == label && sample.verdict(self.thresholds) == verdict;
         let found = self.ranked.samples.iter().filter(is_wanted);
         if label { found.rev().take(most).collect() } else { found.take(most).collect() }
     }
@@ -61,7 +61,7 @@ impl Mistakes<'_> {
             name: labelled.name_of(&labelled.examples[sample.position as usize]),
             label: sample.label,
             score: sample.score,
-            verdict: self.thresholds.verdict(sample.score),
+            verdict: sample.verdict(self.thresholds),
             detail,
         }
     }
@@ -77,7 +77,7 @@ impl Mistakes<'_> {
                 is_positive: sample.label,
                 ..Confusion::default()
             });
-            match self.thresholds.verdict(sample.score) {
+            match sample.verdict(self.thresholds) {
                 Verdict::Accept => cell.accept += 1,
                 Verdict::Review => cell.review += 1,
                 Verdict::Reject => cell.reject += 1,

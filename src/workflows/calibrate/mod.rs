@@ -39,6 +39,8 @@ pub struct Trial<'a> {
     pub labelled: &'a Labelled,
     /// One for each example, and `None` where it failed. Without these, the examples have scores of their own.
     pub answers: Option<&'a [Option<Answer>]>,
+    /// For each example, whether it goes to review whatever its score. It is empty unless the model is a learned one.
+    pub unfamiliar: &'a [bool],
     pub measure: Measure,
 }
 
@@ -51,6 +53,10 @@ pub struct Targets<'a> {
     pub errors: u32,
     /// Its thresholds are checked, and none are chosen.
     pub policy: Option<&'a Policy>,
+    /// A reason to recommend nothing, which the caller found.
+    pub objection: Option<&'a str>,
+    /// What may help when a floor is missed, if that is not to reword the question.
+    pub remedy: Option<&'a str>,
 }
 
 impl Trial<'_> {
@@ -69,8 +75,9 @@ impl Trial<'_> {
         let score = answer.map_or(*score, |answer| self.measure.of(answer))?;
         let label = answer.and_then(Answer::leader).filter(|_| self.is_about_correctness());
         let label = label.map_or_else(|| self.is_positive(*truth), |leader| leader == *truth);
+        let is_unfamiliar = self.unfamiliar.get(position) == Some(&true);
         // Adding zero turns -0 into 0, which would otherwise sort as another score.
-        Some(Sample { score: score + 0.0, position: position as u32, label, is_held_out: false })
+        Some(Sample { score: score + 0.0, position: position as u32, label, is_held_out: false, is_unfamiliar })
     }
 
     /// With `Leader` and scores from a file, class 1 says that the answer was right.
@@ -221,6 +228,7 @@ pub fn from_numbers(name: &str, labels: &[f64], scores: &[f64], options: &str) -
         let (truth, key) = (label as usize, texts.get(examples.len()).and_then(|text| text_key(text)));
         examples.push(Example { number, position: number, truth, score: Some(score), key, ..Example::default() });
     }
-    let trial = Trial { labelled: &Labelled::in_memory(name, examples), answers: None, measure: Measure::Yes };
-    assess(trial, Targets { floors: Floors { min_precision, min_recall }, thresholds, errors, policy: None })
+    let labelled = &Labelled::in_memory(name, examples);
+    let trial = Trial { labelled, answers: None, unfamiliar: &[], measure: Measure::Yes };
+    assess(trial, Targets { floors: Floors { min_precision, min_recall }, thresholds, errors, ..Targets::default() })
 }

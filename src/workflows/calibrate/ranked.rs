@@ -4,7 +4,7 @@ use std::ops::Sub;
 
 use super::{Bin, CurvePoint};
 use crate::protocol::number::rounded;
-use crate::workflows::policy::Thresholds;
+use crate::workflows::policy::{Thresholds, Verdict};
 use crate::workflows::rate::Z_95;
 
 const BINS: usize = 10;
@@ -14,6 +14,13 @@ pub(super) struct Sample {
     pub position: u32,
     pub label: bool,
     pub is_held_out: bool,
+    pub is_unfamiliar: bool,
+}
+
+impl Sample {
+    pub fn verdict(&self, thresholds: Thresholds) -> Verdict {
+        if self.is_unfamiliar { Verdict::Review } else { thresholds.verdict(self.score) }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -109,6 +116,17 @@ impl Ranked {
 
     pub fn at_or_below(&self, threshold: f64, part: Part) -> Counts {
         self.total(part) - self.at_or_above(threshold.next_up(), part)
+    }
+
+    /// The rows that get this verdict.
+    pub fn given(&self, verdict: Verdict, thresholds: Thresholds, part: Part) -> Counts {
+        let is_in_part = |sample: &&Sample| part == Part::All || sample.is_held_out == (part == Part::HeldOut);
+        let mut counts = Counts::default();
+        for sample in self.samples.iter().filter(is_in_part).filter(|sample| sample.verdict(thresholds) == verdict) {
+            counts.positives += u32::from(sample.label);
+            counts.negatives += u32::from(!sample.label);
+        }
+        counts
     }
 
     /// The scores that this part has, highest first.

@@ -164,10 +164,12 @@ pub struct Recommendation {
 
 impl Recommendation {
     /// Takes its rates from `part` of the rows.
-    pub(super) fn measure(ranked: &Ranked, Thresholds { accept_at, reject_at }: Thresholds, part: Part) -> Self {
+    pub(super) fn measure(ranked: &Ranked, thresholds: Thresholds, part: Part) -> Self {
+        let Thresholds { accept_at, reject_at } = thresholds;
         let size = |counts: Counts| counts.positives + counts.negatives;
-        let (total, accepted) = (ranked.total(part), ranked.at_or_above(accept_at, part));
-        let rejected = reject_at.map_or(Counts::default(), |at| ranked.at_or_below(at, part));
+        let [accepted, rejected] =
+            [Verdict::Accept, Verdict::Reject].map(|verdict| ranked.given(verdict, thresholds, part));
+        let total = ranked.total(part);
         let (rows, decided) = (size(total), size(accepted) + size(rejected));
         Self {
             all: SweepRow::new(accept_at, ranked.at_or_above(accept_at, Part::All), ranked.total(Part::All)),

@@ -7,7 +7,7 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::text::quoted;
 use crate::workflows::map::{Reading, no_such_column};
 use crate::workflows::review::{self, Soundness, Stamp, Subject};
-use crate::workflows::rows::{Field, Row, Source, is_same_name};
+use crate::workflows::rows::{Field, Row, Source, is_same_name, joined_text};
 
 pub const LABEL_COLUMNS: [&str; 6] = ["label", "truth", "expected", "actual", "gold", "y_true"];
 const SCORE_COLUMNS: [&str; 5] = ["score", "probability", "prob", "y_score", "y_prob"];
@@ -88,7 +88,8 @@ fn holds_answers(column: &str, names: &[String], question_id: &str) -> bool {
     let is_question = id == "answer" || id == question_id || has(&format!("{id}_probability"));
     // Where the input had a column of that name, ours is the one with the prefix.
     let is_answer = is_question && !has(&format!("jev_{column}"));
-    has("error") && (is_answer || column == "verdict") || is_json_output(names) && column.starts_with("answers.")
+    let is_of_input = column.split_once('.').is_some_and(|(outer, _)| is_same_name(outer, "input"));
+    has("error") && (is_answer || id == "verdict") || is_json_output(names) && !is_of_input
 }
 
 fn is_json_output(names: &[String]) -> bool {
@@ -236,6 +237,6 @@ impl Columns {
         if parts().all(|(_, field)| field.is_blank()) {
             return String::new();
         }
-        parts().map(|(_, field)| field.text()).collect::<Vec<_>>().join(" · ")
+        joined_text(parts().map(|(_, field)| *field))
     }
 }

@@ -1,22 +1,21 @@
-//! One line on a terminal, kept up to date.
+//! How far a run has come.
 
 use super::Summary;
 use crate::host::Host;
-use crate::protocol::text::{bar, dollars, shortened};
-
-const CLEAR_LINE: &str = "\r\x1b[K";
+use crate::protocol::text::{bar, dollars};
+use crate::workflows::status_line::StatusLine;
 
 pub(super) struct Progress<'a> {
     host: &'a dyn Host,
     started: f64,
     total: u32,
     pub done: u32,
-    is_shown: bool,
+    line: StatusLine<'a>,
 }
 
 impl<'a> Progress<'a> {
     pub fn new(host: &'a dyn Host, total: u32) -> Self {
-        Self { host, started: host.now(), total, done: 0, is_shown: false }
+        Self { host, started: host.now(), total, done: 0, line: StatusLine::new(host) }
     }
 
     pub fn elapsed_ms(&self) -> f64 {
@@ -24,26 +23,11 @@ impl<'a> Progress<'a> {
     }
 
     pub fn show(&mut self, summary: &Summary) {
-        let Some((terminal, columns)) = self.host.terminal().and_then(|to| Some((to, to.note_columns()?))) else {
-            return;
-        };
         let (done, total) = (f64::from(self.done), f64::from(self.total));
         let rate = 1e3 * done / self.elapsed_ms();
         let spend = summary.cost_usd.map_or(format!("{} tokens", summary.input_tokens), dollars);
         let left = if self.done == 0 { "starting".to_owned() } else { duration((total - done) / rate) + " left" };
-        let line = format!("{} {done}/{total}  {rate:.1} rows/s  {spend}  {left}", bar(done / total, 20));
-        terminal.note(&format!("{CLEAR_LINE}{}", shortened(&line, columns.saturating_sub(1))));
-        self.is_shown = true;
-    }
-}
-
-impl Drop for Progress<'_> {
-    fn drop(&mut self) {
-        if self.is_shown
-            && let Some(terminal) = self.host.terminal()
-        {
-            terminal.note(CLEAR_LINE);
-        }
+        self.line.show(&format!("{} {done}/{total}  {rate:.1} rows/s  {spend}  {left}", bar(done / total, 20)));
     }
 }
 

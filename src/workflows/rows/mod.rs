@@ -15,7 +15,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use self::delimited::Table;
 use self::json::JsonRows;
-pub use self::row::{Field, Row, is_same_name};
+pub use self::row::{Field, Row, is_same_name, joined_text};
 use self::stream::{Stream, not_in_encoding};
 use crate::client::fs::workbook::Sheet;
 use crate::client::fs::{self, Paths, Skipped, files};

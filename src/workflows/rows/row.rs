@@ -57,11 +57,17 @@ impl<'a> Field<'a> {
         matches!(self, Self::Json("{}" | "[]")) || self.text().trim().is_empty()
     }
 
-    fn member(self, name: &str) -> Option<Self> {
+    /// Of a JSON object.
+    pub fn member(self, name: &str) -> Option<Self> {
         let Self::Json(json) = self else { return None };
         let (_, value) = members(json)?.into_iter().find(|(key, _)| is_same_name(key, name))?;
         Some(Self::Json(value.get()))
     }
+}
+
+/// Several fields as one text.
+pub fn joined_text<'a>(fields: impl Iterator<Item = Field<'a>>) -> String {
+    fields.map(Field::text).collect::<Vec<_>>().join(" · ")
 }
 
 pub(super) fn members(json: &str) -> Option<Pairs<'_, &RawValue>> {

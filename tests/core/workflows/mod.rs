@@ -3,6 +3,7 @@ mod change;
 mod corrections;
 mod find;
 mod guard;
+mod learn;
 mod map;
 mod policy;
 mod rows;

@@ -6,7 +6,16 @@ use jev_decisions::workflows::policy::{Measure, Policy, Verdict};
 fn policy() -> Policy {
     let (question, model) = (Question::noul("q", "Is it so?"), "jev-1.14.0".to_owned());
     let columns = Some(vec!["body".to_owned()]);
-    Policy { question, model, columns, measure: Measure::Yes, accept_at: 0.8, reject_at: Some(0.2), evidence: 0.into() }
+    Policy {
+        question,
+        model,
+        columns,
+        measure: Measure::Yes,
+        accept_at: 0.8,
+        reject_at: Some(0.2),
+        evidence: 0.into(),
+        learned: None,
+    }
 }
 
 #[test]
@@ -21,7 +30,7 @@ fn a_policy_holds_for_its_own_question_and_model_only() {
     assert!(policy.find_question(&[Question::noul("q", "Is it so")]).is_err());
     assert!(policy.check_model("jev-1.16.0").is_err());
     for (from, to, cause) in
-        [("Is it so?", "Is it?", "was changed"), ("0.2", "0.9", "below"), ("\": 2,", "\": 3,", "newer")]
+        [("Is it so?", "Is it?", "was changed"), ("0.2", "0.9", "below"), ("\": 2,", "\": 4,", "newer")]
     {
         assert!(Policy::parse(&text.replacen(from, to, 1)).unwrap_err().message.contains(cause), "{cause}");
     }
