@@ -3,10 +3,10 @@
 mod strassen;
 mod tile;
 
-use wide::{f32x8, i16x8};
+use wide::{f32x8, i16x8, i32x8};
 
 use self::strassen::{GROUP, OF_INPUTS, OF_WEIGHTS};
-use self::tile::{BLANK, INPUTS, OUTPUTS, Panel, Tile};
+use self::tile::{BLANK, INPUTS, OUTPUTS, Panel};
 use crate::matrix::Matrix;
 
 /// With fewer rows, Strassen's sums of the weights cost more than they save.
@@ -47,26 +47,23 @@ impl Dense {
 
     pub(crate) fn apply(&self, inputs: &Inputs) -> Matrix {
         let mut result = Matrix::zeros(inputs.panels.len() * INPUTS, self.weights.len() * OUTPUTS);
-        let mut store = |panel: usize, column: usize, tile: &Tile| {
-            let (steps, bias) = (f32x8::from(self.weights[column].steps), self.bias[column]);
-            for (row, (sums, step)) in tile.iter().zip(inputs.panels[panel].steps).enumerate() {
-                result.row_mut(panel * INPUTS + row)[column] = sums.round_float() * steps * step + bias;
-            }
+        let mut store = |row: usize, column: usize, sums: i32x8| {
+            let steps = f32x8::from(self.weights[column].steps);
+            let step = inputs.panels[row / INPUTS].steps[row % INPUTS];
+            result.row_mut(row)[column] = sums.round_float() * steps * step + self.bias[column];
         };
         let (groups, _) = if inputs.groups.is_empty() { Default::default() } else { self.weights.as_chunks() };
         for (across, weights) in groups.iter().enumerate() {
             let factors = OF_WEIGHTS.factors(weights);
-            strassen::multiply(&inputs.groups, &factors, |panel, place, tile| {
-                store(panel, across * GROUP + place, tile)
-            });
+            strassen::multiply(&inputs.groups, &factors, |row, place, sums| store(row, across * GROUP + place, sums));
         }
         // Whatever lies outside the whole groups.
-        let mut sums = BLANK;
+        let mut tiles = [BLANK];
         for (column, weights) in self.weights.iter().enumerate() {
             let done = if column < groups.len() * GROUP { inputs.groups.len() * GROUP } else { 0 };
             for (panel, inputs) in inputs.panels.iter().enumerate().skip(done) {
-                tile::multiply(&inputs.values, &weights.values, &mut sums);
-                store(panel, column, &sums);
+                tile::multiply(&inputs.values, &weights.values, &mut tiles);
+                (panel * INPUTS..).zip(tiles[0]).for_each(|(row, sums)| store(row, column, sums));
             }
         }
         result.truncate(inputs.height);

@@ -4,8 +4,8 @@
 //! which is twice the work of a float multiply. So each row of weights and of activations is scaled into 16-bit
 //! integers. That rounds about as finely as half-precision floats do.
 //!
-//! Relaxed SIMD's 8-bit product is not used. It is slower than this on x86 without AVX-VNNI, and its rounding takes
-//! some sentence vectors below a cosine of 0.999 to the true ones.
+//! Relaxed SIMD's 8-bit product is not used. Node 20 lacks it, and onnxruntime's 8-bit sentence vectors fall well short
+//! of a cosine of 0.999 to the true ones.
 
 use bytemuck::{cast, cast_slice, cast_slice_mut};
 use wide::{f32x8, i16x8, i32x4, i32x8};
@@ -69,17 +69,21 @@ fn to_integers(x: f32x8) -> i16x8 {
     i16x8::from_i32x8_saturate(cast::<_, i32x8>(x + offset) - cast::<_, i32x8>(offset))
 }
 
-/// Takes the values of two panels. Never inlined: V8 optimises a wasm function only between calls, so the hot loop has
-/// to be in a short one.
+/// Takes the values of as many pairs of panels as there are `results`, end to end. Never inlined: V8 optimises a wasm
+/// function only between calls, so the hot loop has to be in a short one.
 #[inline(never)]
-pub(super) fn multiply(inputs: &[i16x8], weights: &[i16x8], result: &mut Tile) {
-    let mut sums = [[i32x4::ZERO; 2]; INPUTS];
-    for (pairs, weights) in cast_slice::<_, [i32; INPUTS]>(inputs).iter().zip(weights.as_chunks::<2>().0) {
-        for (sums, &pair) in sums.iter_mut().zip(pairs) {
-            let pair: i16x8 = cast(i32x4::splat(pair));
-            sums[0] += pair.dot(weights[0]);
-            sums[1] += pair.dot(weights[1]);
+pub(super) fn multiply(inputs: &[i16x8], weights: &[i16x8], results: &mut [Tile]) {
+    let depth = inputs.len() / results.len();
+    let panels = inputs.chunks_exact(depth).zip(weights.chunks_exact(depth * OUTPUTS / INPUTS));
+    for ((inputs, weights), result) in panels.zip(results) {
+        let mut sums = [[i32x4::ZERO; 2]; INPUTS];
+        for (pairs, weights) in cast_slice::<_, [i32; INPUTS]>(inputs).iter().zip(weights.as_chunks::<2>().0) {
+            for (sums, &pair) in sums.iter_mut().zip(pairs) {
+                let pair: i16x8 = cast(i32x4::splat(pair));
+                sums[0] += pair.dot(weights[0]);
+                sums[1] += pair.dot(weights[1]);
+            }
         }
+        *result = cast(sums);
     }
-    *result = cast(sums);
 }
