@@ -97,7 +97,8 @@ export function thirdPartyNotices() {
   return [
     "# Third-party notices\n",
     "The files in `dist/` contain the components below, and parts of the Rust standard library (MIT OR Apache-2.0,",
-    "copyright The Rust Project Contributors). `npm run release` writes this page.\n",
+    "copyright The Rust Project Contributors). Each component's source is the crate or npm package of that name and",
+    "version. `npm run release` writes this page.\n",
     "| Component | Version | Licence |\n|---|---|---|",
     ...components.map(tableRow),
     "",
