@@ -5,6 +5,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { fault } from "../core/port.ts";
 import { processWideMap } from "../node/process-wide.ts";
 import { get } from "./get.ts";
 
@@ -16,10 +17,7 @@ export interface WeightsFile {
   sha256: string;
 }
 
-interface Transfer {
-  done: Promise<void>;
-  watchers: Set<(receivedBytes: number) => void>;
-}
+type Watcher = (receivedBytes: number) => void;
 
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 60_000;
@@ -27,14 +25,17 @@ const STALL_MS = 60_000;
 /**
  * Makes sure that each file is at its `path`, whole. `onProgress` gets the bytes in hand over all `files`, and is not
  * called when nothing is missing. Rejects with the code "checksum", one like "HTTP_404", or the system's own.
+ *
+ * `signal` says that the caller has stopped waiting. A download that is under way then goes on for as long as the
+ * process lives, so that calls with short deadlines still get their model in the end.
  */
-export async function download(files: WeightsFile[], onProgress: (receivedBytes: number) => void): Promise<void> {
-  let finished = 0;
+export async function download(files: WeightsFile[], onProgress: Watcher, signal?: AbortSignal): Promise<void> {
+  let [finished, isUnderWay] = [0, false];
   for (const file of files) {
     if (!(await isWhole(file))) {
-      const transfer = sharedTransfer(file);
-      transfer.watchers.add((received) => onProgress(finished + received));
-      await transfer.done;
+      if (!isUnderWay) signal?.throwIfAborted();
+      isUnderWay = true;
+      await Transfer.of(file).watch((received) => onProgress(finished + received), signal);
     }
     finished += file.bytes;
   }
@@ -66,71 +67,96 @@ async function checksumOf(path: string): Promise<string> {
   }
 }
 
-function sharedTransfer(file: WeightsFile): Transfer {
-  const transfers = processWideMap<Transfer>("downloads.v1");
-  let transfer = transfers.get(file.path);
-  if (!transfer) {
-    const watchers: Transfer["watchers"] = new Set();
-    const report = (received: number) => {
-      for (const watcher of watchers) watcher(received);
-    };
-    transfer = { watchers, done: install(file, report).finally(() => transfers.delete(file.path)) };
+/** One file on its way, for all the calls that want it. It holds the process open only while one of them waits. */
+class Transfer {
+  readonly #file: WeightsFile;
+  readonly #watchers = new Set<Watcher>();
+  readonly #connection = new AbortController();
+  /** Referenced while there are watchers, in place of the socket. */
+  readonly #stallTimer = setTimeout(() => this.#connection.abort(fault("ETIMEDOUT")), STALL_MS).unref();
+  readonly #done: Promise<void>;
+  #isAnswered = false;
+
+  static of(file: WeightsFile): Transfer {
+    const transfers = processWideMap<Transfer>("downloads.v2");
+    const current = transfers.get(file.path);
+    const transfer = current?.isLive ? current : new Transfer(file);
     transfers.set(file.path, transfer);
+    return transfer;
   }
-  return transfer;
-}
 
-async function install(file: WeightsFile, report: (received: number) => void): Promise<void> {
-  await mkdir(dirname(file.path), { recursive: true });
-  await removeParts(file.path, isAbandoned);
-  const part = `${file.path}.${randomUUID()}.${process.pid}.${machine()}.part`;
-  try {
-    await receive(file, part, report);
-    await rename(part, file.path);
-  } catch (error) {
-    // Another process may have finished first, and removed this part.
-    if (!(await isWhole(file))) throw error;
-  } finally {
-    await rm(part, { force: true });
+  private constructor(file: WeightsFile) {
+    this.#file = file;
+    this.#done = this.#install().finally(() => {
+      clearTimeout(this.#stallTimer);
+      this.#connection.abort();
+    });
   }
-  await removeParts(file.path, async () => true);
-}
 
-async function receive(file: WeightsFile, part: string, report: (received: number) => void): Promise<void> {
-  const output = await open(part, "wx");
-  const connection = new AbortController();
-  const stall = () => connection.abort(failure("ETIMEDOUT", `nothing arrived for ${STALL_MS / 1000} seconds`));
-  const stallTimer = setTimeout(stall, STALL_MS);
-  try {
-    const { status, body } = await get(file.url, file.proxy, connection.signal);
-    if (status !== 200) throw failure(`HTTP_${status}`, `HTTP ${status}`);
-    const hash = createHash("sha256");
-    let received = 0;
-    for await (const chunk of body ?? []) {
-      stallTimer.refresh();
-      received += chunk.length;
-      if (received > file.bytes) break;
-      hash.update(chunk);
-      await output.appendFile(chunk);
-      report(received);
+  get isLive(): boolean {
+    return !this.#connection.signal.aborted;
+  }
+
+  watch(watcher: Watcher, signal?: AbortSignal): Promise<void> {
+    if (signal?.aborted) return this.#done;
+    this.#watchers.add(watcher);
+    this.#stallTimer.ref();
+    signal?.addEventListener("abort", () => this.#leave(watcher));
+    return this.#done;
+  }
+
+  #leave(watcher: Watcher): void {
+    this.#watchers.delete(watcher);
+    if (this.#watchers.size > 0) return;
+    this.#stallTimer.unref();
+    // A socket that is still connecting holds the process open whatever it is told.
+    if (!this.#isAnswered) this.#connection.abort();
+  }
+
+  async #install(): Promise<void> {
+    const { path } = this.#file;
+    await mkdir(dirname(path), { recursive: true });
+    await removeParts(path, isAbandoned);
+    const part = `${path}.${randomUUID()}.${process.pid}.${machine()}.part`;
+    try {
+      await this.#receive(part);
+      await rename(part, path);
+    } catch (error) {
+      // Another process may have finished first, and removed this part.
+      if (!(await isWhole(this.#file))) throw error;
+    } finally {
+      await rm(part, { force: true });
     }
-    if (received !== file.bytes || hash.digest("hex") !== file.sha256) {
-      throw failure("checksum", `${basename(file.path)} does not match its checksum`);
-    }
-    await output.sync();
-  } catch (error) {
-    connection.signal.throwIfAborted();
-    // fetch wraps the system's error, which has the code, in a TypeError that says only "fetch failed".
-    throw error instanceof TypeError && error.cause instanceof Error ? error.cause : error;
-  } finally {
-    clearTimeout(stallTimer);
-    connection.abort();
-    await output.close();
+    await removeParts(path, async () => true);
   }
-}
 
-function failure(code: string, message: string): Error {
-  return Object.assign(new Error(message), { code });
+  async #receive(part: string): Promise<void> {
+    const { url, proxy, bytes, sha256 } = this.#file;
+    const output = await open(part, "wx");
+    try {
+      const response = await get(url, proxy, this.#connection.signal);
+      this.#isAnswered = true;
+      response.socket.unref();
+      if (response.statusCode !== 200) throw fault(`HTTP_${response.statusCode}`);
+      const hash = createHash("sha256");
+      let received = 0;
+      for await (const chunk of response) {
+        this.#stallTimer.refresh();
+        received += chunk.length;
+        if (received > bytes) break;
+        hash.update(chunk);
+        await output.appendFile(chunk);
+        for (const watcher of this.#watchers) watcher(received);
+      }
+      if (received !== bytes || hash.digest("hex") !== sha256) throw fault("checksum");
+      await output.sync();
+    } catch (error) {
+      this.#connection.signal.throwIfAborted();
+      throw error;
+    } finally {
+      await output.close();
+    }
+  }
 }
 
 /** Containers can share the folder, and a process id means something only on the machine that gave it. */

@@ -3,7 +3,7 @@
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { FileInfo } from "#glue/core.js";
-import { abortable, fault } from "../core/port.ts";
+import { abortable, type Effect, fault } from "../core/port.ts";
 import type { WeightsFile } from "../embedded/index.ts";
 import { fs, load } from "./builtins.ts";
 import { disk } from "./disk.ts";
@@ -60,15 +60,19 @@ export const machine = {
   },
 
   /** `next` gives the bytes in hand whenever more arrive, and nothing once all have. */
-  download(files: WeightsFile[]): { next(): Promise<number | undefined> } {
+  download(files: WeightsFile[]): { next(): Effect<number | undefined> } {
     let report = (_received: number) => {};
-    const done = embedded().then(({ download }) => download(files, (received) => report(received)));
+    const { done, cancel } = abortable(async (signal) =>
+      (await embedded()).download(files, (received) => report(received), signal),
+    );
     return {
-      next: () =>
-        new Promise((resolve, reject) => {
+      next: () => ({
+        cancel,
+        done: new Promise((resolve, reject) => {
           report = resolve;
           done.then(() => resolve(undefined), reject);
         }),
+      }),
     };
   },
 

@@ -4,6 +4,6 @@ import type { Agent, AgentOptions } from "node:http";
 import { HttpProxyAgent } from "http-proxy-agent";
 import { HttpsProxyAgent } from "https-proxy-agent";
 
-export function proxyAgent(isSecure: boolean, proxy: string, options: AgentOptions): Agent {
+export function proxyAgent(isSecure: boolean, proxy: string, options: AgentOptions & { signal?: AbortSignal }): Agent {
   return isSecure ? new HttpsProxyAgent(proxy, options) : new HttpProxyAgent(proxy, options);
 }

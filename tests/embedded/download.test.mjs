@@ -5,9 +5,12 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { download } from "../../js-shim/embedded/download.ts";
 import { listen } from "../support/listen.mjs";
+import { staged } from "../support/package.mjs";
 import { scratch } from "../support/scratch.mjs";
 
 const CONTENT = Buffer.from(Uint32Array.from({ length: 100_000 }, (_, index) => index).buffer);
@@ -64,7 +67,7 @@ test("a file is fetched once, through a redirect, with progress over all the fil
 });
 
 for (const [name, code, reply] of [
-  ["a dropped connection", "UND_ERR_SOCKET", (response) => sendHalf(response, () => response.destroy())],
+  ["a dropped connection", "ECONNRESET", (response) => sendHalf(response, () => response.destroy())],
   ["other bytes of the same length", "checksum", (response) => response.end(Buffer.alloc(CONTENT.length))],
   ["too few bytes", "checksum", (response) => response.end(CONTENT.subarray(1))],
   ["too many bytes", "checksum", (response) => response.write(Buffer.concat([CONTENT, CONTENT]))],
@@ -132,3 +135,45 @@ test("a process that another overtakes still succeeds", async (t) => {
   assert.deepEqual(await exit, [0, null]);
   assertWhole(source);
 });
+
+test("a download that nobody waits for goes on to the last file, and a later call joins it", async (t) => {
+  const slow = Promise.withResolvers();
+  const first = await hub(t, (response) => sendHalf(response, () => slow.resolve(response)));
+  const second = await hub(t);
+  const caller = new AbortController();
+  const abandoned = download([first.file, second.file], () => caller.abort(), caller.signal);
+  await once(caller.signal, "abort");
+  const joined = download([first.file], ignore);
+  (await slow.promise).end(CONTENT.subarray(HALF));
+  await Promise.all([abandoned, joined]);
+  assert.equal(first.paths.length, 1);
+  assertWhole(first);
+  assertWhole(second);
+});
+
+test("giving up on a silent hub does not fail the next call", async (t) => {
+  const caller = new AbortController();
+  const source = await hub(t, () => caller.abort());
+  await assert.rejects(download([source.file], ignore, caller.signal), { name: "AbortError" });
+  await download([source.file], ignore);
+  assertWhole(source);
+});
+
+for (const [name, reply] of [
+  ["has not answered", (_response, then) => then()],
+  ["has sent part of a file", (response, then) => response.write("{", () => setTimeout(then, 100))],
+]) {
+  test(`a program ends after its call is cancelled, when the hub ${name}`, { timeout: 20_000 }, async (t) => {
+    const source = await hub(t, (response) => reply(response, () => child.stdin.end()));
+    const code = `
+      import { createClient } from "${pathToFileURL(staged("dist", "index.js"))}";
+      const caller = new AbortController();
+      process.stdin.resume().on("end", () => caller.abort());
+      const request = { state: "Hello", questions: { greets: { type: "noul", instructions: "It is a greeting." } } };
+      await createClient({ service: "embedded" }).ask(request, { signal: caller.signal }).catch(({ code }) => console.log(code));`;
+    const env = { HF_ENDPOINT: new URL(source.file.url).origin, JEV_MODEL_DIR: scratch() };
+    const child = spawn(process.execPath, ["--input-type=module", "-e", code], { env });
+    t.after(() => child.kill());
+    assert.deepEqual(await Promise.all([text(child.stdout), once(child, "exit")]), ["cancelled\n", [0, null]]);
+  });
+}
