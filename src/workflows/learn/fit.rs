@@ -61,6 +61,7 @@ impl Fitting<'_> {
             self.yielder.if_due().await;
         }
         let weights = Table::rounded(&self.weights(inputs, show).await);
+        self.yielder.if_due().await;
         let centres: Vec<_> = sums.iter().flat_map(|sum| direction(sum)).collect();
         Head { features, weights, centres: Table::rounded(&centres) }
     }
@@ -91,7 +92,6 @@ impl Fitting<'_> {
             weights.iter_mut().for_each(|weight| *weight *= kept);
             show((pass + 1) as f64 / passes as f64);
         }
-        self.yielder.if_due().await;
         weights
     }
 }

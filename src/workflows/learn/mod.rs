@@ -16,6 +16,7 @@ use serde_json::json;
 
 pub use self::result::Report;
 use self::training::Trained;
+use crate::client::event_loop::Yielder;
 use crate::client::fs::Paths;
 use crate::client::{Client, encoder};
 use crate::protocol::catalog::{self, Encoder};
@@ -34,6 +35,8 @@ use crate::workflows::rows::is_same_name;
 /// Every row's vector and probabilities are held in memory, and more rows than this gain little.
 const MOST_ROWS: usize = 100_000;
 const MOST_TEXT_BYTES: usize = 64 * MIB;
+/// So many rows, and so many bytes of each, show the language without holding a host's event loop.
+const LANGUAGE_SAMPLE: (usize, usize) = (1_000, 500);
 const NO_BETTER_THAN_CHANCE: &str = "These rows do not show that the model does better than chance. Check --column and \
     --label, or label more rows. A question that takes judgement may need a service.";
 
@@ -104,8 +107,7 @@ pub async fn run(client: &Client, Arguments { input, questions, options }: Argum
     let question = questions.map(pick).transpose()?;
     let labelled = read(client, input, question.as_ref(), &options).await?;
 
-    let encoder =
-        options.encoder.unwrap_or_else(|| encoder::needed_for(labelled.examples.iter().map(|row| &*row.text)));
+    let encoder = options.encoder.unwrap_or_else(|| encoder_for(&labelled));
     let mut report = Report { encoder: encoder.name, read: labelled.read.clone(), ..Report::default() };
     let too_few = shortage::too_few(&labelled);
     if too_few.is_some() {
@@ -123,6 +125,7 @@ pub async fn run(client: &Client, Arguments { input, questions, options }: Argum
     }
 
     let Trained { model, answers, unfamiliar } = training::train(client, encoder, &question.kind, &labelled).await?;
+    let yielder = Yielder::new(client);
     let trial = Trial { labelled: &labelled, answers: Some(&answers), unfamiliar: &unfamiliar, measure };
     let floors = Floors { min_precision: options.min_precision, min_recall: options.min_recall };
     let objection = model.is_none().then_some(NO_BETTER_THAN_CHANCE);
@@ -134,7 +137,9 @@ pub async fn run(client: &Client, Arguments { input, questions, options }: Argum
     calibration.positive = calibration.positive.or(options.positive);
     calibration.model = model.as_ref().map(|model| model.name());
     let policy = calibration.model.as_ref().map_or(Ok(None), |name| calibration.to_policy(trial, &question, name))?;
+    yielder.if_due().await;
     let policy = policy.map(|policy| Policy { learned: model.map(Rc::new), ..policy }.to_json());
+    yielder.if_due().await;
 
     if let Some(real) = &report_path {
         Paths::of(client)?.write_whole(real, &calibration.to_page(Some(&question)))?;
@@ -144,6 +149,7 @@ pub async fn run(client: &Client, Arguments { input, questions, options }: Argum
         (None, Some(policy)) => report.learned = Some(json::parse(policy)?),
         (_, None) => report.is_declined = true,
     }
+    yielder.if_due().await;
     Ok(Report { calibration, needs_examples, report: options.report, policy: policy.and(options.save), ..report })
 }
 
@@ -186,6 +192,13 @@ async fn read(client: &Client, input: Input, question: Option<&Question>, option
         columns.retain(|name| !is_same_name(name, files.reading.id.as_deref().unwrap_or("id")));
     }
     Ok(labelled)
+}
+
+fn encoder_for(labelled: &Labelled) -> &'static Encoder {
+    let mut texts: Vec<_> = labelled.examples.iter().map(|example| &*example.text).collect();
+    fit::shuffle(&mut texts, 0);
+    let opening = |text| str::split_at(text, str::floor_char_boundary(text, LANGUAGE_SAMPLE.1)).0;
+    encoder::needed_for(texts.into_iter().take(LANGUAGE_SAMPLE.0).map(opening))
 }
 
 /// The question whose options are the labels.
