@@ -56,6 +56,7 @@ async function checkCalibrate({ workspace }, type) {
   assert.match(readFileSync(join(workspace, "r.html"), "utf8"), /Reliability/);
   assert.match(await type("/jev calibrate door/private.csv"), /outside the workspace/);
   assert.match(await type("/jev calibrate scores.csv --report door/r.html"), /outside the workspace/);
+  assert.match(await type("/jev learn scores.csv --save door/p.json"), /outside the workspace/);
 }
 
 test("in DSH", async (t) => {

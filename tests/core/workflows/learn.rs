@@ -158,3 +158,26 @@ fn in_a_host_it_is_for_an_operator() {
     assert!(run("learn").unwrap().contains("/jev learn labelled.csv"));
     assert!(run("learn rows.csv").unwrap_err().message.contains("Only an operator"));
 }
+
+const STORED: &str = include_str!("../../fixtures/stored/policy-3/routing.json");
+
+#[test]
+fn a_stored_policy_opens_whole_and_answers_as_it_did() {
+    let policy = Policy::parse(STORED).unwrap();
+    assert_eq!(policy.to_json(), STORED);
+    let (answer, verdict) = judge(&Jev::without_key(), &policy, "Where is my Parcel? 包裹 №7");
+    assert_eq!((answer.probabilities(), verdict), (&[0.5001, 0.0795, 0.4204][..], Verdict::Review));
+}
+
+#[test]
+fn a_damaged_policy_is_refused() {
+    for (from, to, cause) in [
+        ("\"bytes\": \"", "\"bytes\": \"AAAA", "weights are damaged"),
+        ("\"bytes\": \"", "\"bytes\": \"!", "is damaged"),
+        ("\"trust\": ", "\"trust\": 1", "weights are damaged"),
+        ("\"encoderRevision\": \"", "\"encoderRevision\": \"0", "needs an encoder"),
+        ("\"body\"", "", "names the columns"),
+    ] {
+        assert!(Policy::parse(&STORED.replacen(from, to, 1)).unwrap_err().message.contains(cause), "{to}");
+    }
+}
