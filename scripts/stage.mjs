@@ -2,8 +2,9 @@
 
 import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, emitTypes } from "./lib/bundle.mjs";
+import { bundle } from "./lib/bundle.mjs";
 import { buildCore, writeGlue } from "./lib/core.mjs";
+import { emitTypes } from "./lib/declarations.mjs";
 import { buildEmbedded } from "./lib/embedded.mjs";
 import { main, root } from "./lib/run.mjs";
 import { useToolchain } from "./lib/toolchain.mjs";

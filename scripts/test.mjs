@@ -95,6 +95,8 @@ const isE2e = (file) => file.startsWith("tests/e2e/");
 const isHost = (file) => file.startsWith("tests/hosts/");
 /** @param {string} file */
 const isOnOtherNodes = (file) => file.startsWith("tests/nodes/");
+/** @param {string} file */
+const isEnvironment = (file) => file.startsWith("tests/environments/");
 
 /** @type {Record<string, () => unknown>} */
 const steps = {
@@ -105,7 +107,8 @@ const steps = {
   native: nativeTests,
   simulation: wholeSimulation,
   e2e: () => nodeTests(isE2e),
-  package: () => nodeTests((file) => !isE2e(file) && !isHost(file) && !isOnOtherNodes(file)),
+  package: () => nodeTests((file) => !isE2e(file) && !isHost(file) && !isOnOtherNodes(file) && !isEnvironment(file)),
+  environments: () => nodeTests(isEnvironment),
   nodes: () => nodeTests(isOnOtherNodes),
   // A host takes a whole core, and a gateway's deadlines do not allow for sharing it.
   hosts: () => nodeTests(isHost, "--test-concurrency=1"),

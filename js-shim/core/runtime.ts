@@ -21,6 +21,14 @@ export function loadWith(load: () => void): void {
   loadModule = load;
 }
 
+function load(): void {
+  try {
+    loadModule();
+  } catch (cause) {
+    throw Object.assign(new JevError(failures.notLoaded), { cause });
+  }
+}
+
 /** Whether the instance of this generation is still the one in use. */
 const isAlive = (ofGeneration: number): boolean => ofGeneration === generation && status === "ready";
 
@@ -61,7 +69,7 @@ export function enter<T>(act: (core: typeof wasm) => T): T {
   // A caller's own fetch can enter from within, and the module cannot be replaced under the outer entry.
   if (status !== "ready" && depth === 0) {
     if (status === "trapped") wasm.__wbg_reset_state();
-    else loadModule();
+    else load();
     wasm.attach(runtime);
     status = "ready";
     generation += 1;
@@ -92,6 +100,8 @@ function enterQuietly(act: () => void): void {
 export interface RunOptions {
   signal?: AbortSignal | undefined;
   images?: Uint8Array[];
+  /** Takes the JSON of each decision that the operation makes. It is called from within the core. */
+  observer?: ((outcome: string) => void) | undefined;
 }
 
 const utf8 = new TextEncoder();
@@ -110,7 +120,7 @@ export class Core {
   }
 
   /** `operation` is the JSON of an `Operation`. Gives the JSON of its result. */
-  async run(operation: string, input: string, { signal, images = [] }: RunOptions = {}): Promise<string> {
+  async run(operation: string, input: string, { signal, images = [], observer }: RunOptions = {}): Promise<string> {
     if (signal && typeof signal.addEventListener !== "function") throw new JevError(failures.notASignal);
     if (signal?.aborted) throw new JevError(failures.cancelled);
     if (!this.#context || !isAlive(this.#generation)) {
@@ -126,7 +136,7 @@ export class Core {
     try {
       return await new Promise((resolve, reject) => {
         calls.set(call, { resolve, reject });
-        enter(() => context.start(call, operation, utf8.encode(input), images));
+        enter(() => context.start(call, operation, utf8.encode(input), images, observer));
       });
     } finally {
       signal?.removeEventListener("abort", cancel);

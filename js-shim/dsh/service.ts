@@ -16,7 +16,8 @@ export interface JevService extends Client {
 export function createService(context: Context, settings: object): JevService {
   // A client reads its settings once, so each call gets a new one and sees what the page has saved.
   const forAgent = (agent?: Agent): Client => {
-    const fresh = () => clientOn(portOn(context), setupOf(context, settings, agent), compileInBackground);
+    const fresh = () =>
+      clientOn(portOn(context), setupOf(context, settings, agent), { whenLoaded: compileInBackground });
     const forward = (name: string) => [
       name,
       (...given: unknown[]) => Reflect.apply(fresh()[name as keyof Client], undefined, given),

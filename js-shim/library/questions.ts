@@ -6,7 +6,7 @@ import type { SdkImage } from "../core/sdk-image.ts";
 /** Text, an object or an array. */
 export type Content = string | object;
 
-type Described = Readonly<Record<string, Content | null>>;
+export type Described = Readonly<Record<string, Content | null>>;
 type Labels = readonly (string | { readonly label: string; readonly description?: Content | null })[];
 
 /** Answered with the probability of yes. */
@@ -30,6 +30,16 @@ export type ScoreQuestion = { type: "score"; instructions?: Content | null } & (
   | { levels: readonly Content[] }
 );
 
+declare const KNOWN_LEVELS: unique symbol;
+
+/** What `score()` gives. As in the official SDK, its answer has a key for each level and no others. */
+export interface BuiltScoreQuestion<Levels extends readonly Content[]> {
+  type: "score";
+  instructions: Content | null;
+  criteria: Levels;
+  [KNOWN_LEVELS]?: Levels;
+}
+
 /** Answered with a rectangle in an image. */
 export interface BoxQuestion {
   type: "box";
@@ -51,13 +61,13 @@ export interface ChoiceAnswer<Label extends string = string> {
   probabilities: Record<Label, number>;
 }
 
-export interface ScoreAnswer {
+export interface ScoreAnswer<Legend = Record<string, Content>> {
   type: "score";
   /** The expected level, counted from 0. */
   score: number;
   confidence: number;
-  legend: Record<string, Content>;
-  probabilities: Record<string, number>;
+  legend: Legend;
+  probabilities: Record<keyof Legend, number>;
 }
 
 export interface BoxAnswer {
@@ -72,12 +82,27 @@ type LabelOf<Options> = Options extends readonly (infer Item)[]
     : Item & string
   : `${keyof Options & (string | number)}`;
 
+/** A level as it comes back: an image in it has become its reference. */
+type Echoed<Level> = Level extends { toJSON(): string }
+  ? string
+  : Level extends object
+    ? { readonly [Key in keyof Level]: Echoed<Level[Key]> }
+    : Level;
+
+type LegendOf<Levels extends readonly Content[]> = number extends Levels["length"]
+  ? Record<number, Echoed<Levels[number]>>
+  : { [At in Extract<keyof Levels, `${number}`>]: Echoed<Levels[At]> };
+
+type ScoreAnswerTo<Q> = [typeof KNOWN_LEVELS, Q] extends [keyof Q, BuiltScoreQuestion<infer Levels>]
+  ? ScoreAnswer<LegendOf<Levels>>
+  : ScoreAnswer;
+
 export type AnswerTo<Q> = Q extends { type: "choice" }
   ? ChoiceAnswer<
       LabelOf<Q extends { criteria: infer Options } ? Options : Q extends { options: infer Options } ? Options : never>
     >
   : Q extends { type: "score" }
-    ? ScoreAnswer
+    ? ScoreAnswerTo<Q>
     : Q extends { type: "box" }
       ? BoxAnswer
       : NoulAnswer;

@@ -11,12 +11,14 @@ import type {
   UsageReport,
 } from "#glue/types.js";
 import type { JudgeRequest, ResolveRequest } from "./browsing.ts";
+import type { Metadata, OnDecision } from "./decision-event.ts";
 import type { CalibrateJob, CalibrateResult, CompareJob, LearnJob, LearnResult } from "./labelled.ts";
 import type { MapJob, MapResult } from "./map.ts";
 import type { AskRequest, Decision, Questions } from "./questions.ts";
 
 export type * from "#glue/types.js";
 export type * from "./browsing.ts";
+export type * from "./decision-event.ts";
 export type * from "./labelled.ts";
 export type * from "./map.ts";
 export type * from "./questions.ts";
@@ -24,10 +26,14 @@ export type * from "./questions.ts";
 export interface ClientOptions extends Settings {
   /** Sends every request in place of the runtime's own. */
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
+  /** Is told of each decision and each failure, in the caller's async context. What it throws is ignored. */
+  onDecision?: OnDecision | undefined;
 }
 
 export interface CallOptions extends CallSettings {
   signal?: AbortSignal | undefined;
+  /** Goes to `onDecision` as it is, and is never sent. */
+  metadata?: Metadata | undefined;
 }
 
 export interface Client {

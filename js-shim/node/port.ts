@@ -2,7 +2,7 @@ import { initSync } from "#glue/core.js";
 import { networkPort, type Port, type Send } from "../core/port.ts";
 import { loadWith } from "../core/runtime.ts";
 import { fs } from "./builtins.ts";
-import { machine } from "./machine.ts";
+import { type Machine, machine } from "./machine.ts";
 import { packed } from "./packed.ts";
 
 const wasmFile = () => new URL("./core.wasm", import.meta.url);
@@ -20,7 +20,7 @@ export function compileInBackground(): Promise<void> {
   return compiling;
 }
 
-export function nodePort(send: Send): Port {
+export function nodePort(send: Send): Port & { machine: Machine } {
   return {
     ...networkPort(send),
     variable: (name) => process.env[name],

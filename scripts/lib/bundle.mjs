@@ -1,8 +1,9 @@
-// Bundles the shim, and emits the library's type declarations.
+// Bundles the shim. docs/architecture.md says which runtime gets which build of the library.
 
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run } from "./run.mjs";
+import { gzipSync } from "node:zlib";
+import { root } from "./run.mjs";
 
 const NODE_ENTRIES = {
   index: "js-shim/library/node.ts",
@@ -32,21 +33,22 @@ const entriesStayApart = {
   },
 };
 
-/** The declarations that the package's root can reach. */
-const PUBLIC_TYPES = [
-  "library/node",
-  "library/types",
-  "library/questions",
-  "library/map",
-  "library/calibration",
-  "library/labelled",
-  "core/error",
-  "core/sdk-image",
-  "dsh/plugin",
-  "dsh/host",
-  "dsh/service",
-  "library/browsing",
-];
+/**
+ * The proxy agents import `kerberos` only for an option that we do not set. Users' bundlers would fail to find it.
+ * @type {import("esbuild").Plugin}
+ */
+const noKerberos = {
+  name: "no-kerberos",
+  setup(build) {
+    build.onResolve({ filter: /^kerberos$/ }, ({ path }) => ({ path, namespace: "empty" }));
+    build.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
+/** The proxy agents' logger is CommonJS, and requires Node's own modules. See js-shim/node/builtins.ts for the form. */
+const DEFINE_REQUIRE =
+  'import NodeModule from "node:module";\nconst require = NodeModule.createRequire(process.execPath);';
+const DEFINE_MODULE_URL = '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename).href;';
 
 /** @param {string} distDir */
 export async function bundle(distDir) {
@@ -60,52 +62,53 @@ export async function bundle(distDir) {
     metafile: true,
     logLevel: "warning",
   };
+  /** @type {import("esbuild").BuildOptions} */
+  const forNode = { ...common, platform: "node", target: "node20" };
+  const gzippedCore = gzipSync(readFileSync(join(distDir, "core.wasm"))).toString("base64");
   const builds = await Promise.all([
     build({
-      ...common,
+      ...forNode,
       entryPoints: NODE_ENTRIES,
-      platform: "node",
-      target: "node20",
-      plugins: [entriesStayApart],
-      // The proxy agents' logger is CommonJS, and requires Node's own modules.
-      banner: {
-        js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
-      },
+      plugins: [entriesStayApart, noKerberos],
+      banner: { js: DEFINE_REQUIRE },
       external: ["openclaw/*"],
     }),
-    build({ ...common, entryPoints: { browser: "js-shim/library/browser.ts" }, target: "es2022" }),
+    // Jest cannot run `import()`, so these hold all their code.
+    build({
+      ...forNode,
+      entryPoints: { index: NODE_ENTRIES.index, testing: "js-shim/library/testing.ts" },
+      format: "cjs",
+      plugins: [noKerberos],
+      outExtension: { ".js": ".cjs" },
+      banner: { js: DEFINE_MODULE_URL },
+      define: { "import.meta.url": "moduleUrl" },
+    }),
+    build({
+      ...forNode,
+      entryPoints: { bundled: "js-shim/library/bundled.ts" },
+      plugins: [entriesStayApart],
+      // With `import.meta.url` in sight, webpack would copy files that this build never reads.
+      define: { GZIPPED_CORE: JSON.stringify(gzippedCore), "import.meta.url": "undefined" },
+    }),
+    build({
+      ...common,
+      entryPoints: ["browser", "workerd", "testing"].map((name) => `js-shim/library/${name}.ts`),
+      target: "es2022",
+      external: ["./core.wasm"],
+    }),
     // DSH's page takes one classic script, and lends it React and its own components.
     build({
       ...common,
       entryPoints: { client: "js-shim/page/entry.tsx" },
       target: "es2022",
-      format: "cjs",
+      format: "iife",
+      globalName: "page",
       loader: { ".css": "text" },
       external: ["react", "@deepseek-ai/*"],
-      banner: { js: 'window.__ModuleLoader__.load({ id: "jev-decisions", factory(require) {\nconst module = {};' },
-      footer: { js: "return module.exports;\n} });" },
+      banner: { js: 'window.__ModuleLoader__.load({ id: "jev-decisions", factory(require) {' },
+      footer: { js: "return page;\n} });" },
     }),
   ]);
   const inputs = Object.assign({}, ...builds.map(({ metafile }) => metafile?.inputs));
   writeFileSync(join(root, "build", "metafile.json"), JSON.stringify({ inputs }));
-}
-
-/** @param {{ glueDir: string, distDir: string }} folders */
-export function emitTypes({ glueDir, distDir }) {
-  const emitted = join(root, "build", "types");
-  rmSync(emitted, { recursive: true, force: true });
-  run("tsc", [
-    "--noEmit",
-    "false",
-    "--noCheck",
-    "--declaration",
-    "--emitDeclarationOnly",
-    "--rootDir",
-    ".",
-    "--outDir",
-    emitted,
-  ]);
-  for (const name of PUBLIC_TYPES)
-    cpSync(join(emitted, "js-shim", `${name}.d.ts`), join(distDir, "types", `${name}.d.ts`));
-  cpSync(join(glueDir, "types.d.ts"), join(distDir, "types", "core.d.ts"));
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum HostFeature {
     ParentSessions,
@@ -11,6 +11,7 @@ pub enum HostFeature {
     ToolList,
     HooksUnderExec,
     KeptConnections,
+    SharedRequests,
 }
 
 impl HostFeature {
@@ -28,6 +29,9 @@ impl HostFeature {
             }
             Self::KeptConnections => {
                 "This host does not let a plugin keep connections open, so calls may each open their own and be slower."
+            }
+            Self::SharedRequests => {
+                "This runtime ties I/O to the request that began it, so calls are not merged, and each sends its own."
             }
         }
     }

@@ -29,7 +29,7 @@ use self::caps::Caps;
 use self::outbound::PreparedQuestions;
 use self::route::Route;
 use self::saved_settings::SavedSettings;
-use self::settings::{Settings, StoreSetting};
+use self::settings::{Headers, Settings, StoreSetting};
 use self::setup::Setup;
 use self::store::Storage;
 use self::surface::Properties;
@@ -69,6 +69,7 @@ impl Client {
         // A project that could choose the data folder would get an empty ledger, and so a new daily allowance.
         variables.refuse_if_doubtful("JEV_HOME")?;
         let surface = setup.surface.properties();
+        settings::refuse_unknown(&setup.settings, surface)?;
         let settings = match host.machine() {
             Some(machine) if surface.has_settings_page => {
                 Settings::read(&SavedSettings::new(machine, &variables).under(&setup.settings)?)?
@@ -112,6 +113,7 @@ impl Client {
         self.secrets.get_or_init(|| {
             let mut secrets = Secrets::default();
             route.known_keys.iter().for_each(|key| secrets.add_key(key.expose()));
+            self.settings.headers.iter().flat_map(Headers::iter).for_each(|(_, value)| secrets.add_header(value));
             self.settings.secrets.iter().flatten().for_each(|value| secrets.declare(value));
             self.variables.all().iter().for_each(|(name, value)| secrets.add_variable(name, value));
             secrets
@@ -119,8 +121,8 @@ impl Client {
     }
 
     pub fn machine(&self) -> Result<&dyn Machine> {
-        self.host
-            .machine()
-            .ok_or_else(|| Error::configuration("This needs files, so it runs in Node and not in a browser."))
+        let none =
+            || Error::configuration("This needs files, which a browser or an edge runtime lacks. Run it in Node.");
+        self.host.machine().ok_or_else(none)
     }
 }

@@ -18,6 +18,10 @@ impl Fault {
     pub fn is_missing(&self) -> bool {
         matches!(&*self.code, "ENOENT" | "ENOTDIR")
     }
+
+    pub fn is_left_out_of_bundle(&self) -> bool {
+        self.code == "BUNDLED"
+    }
 }
 
 impl fmt::Display for Fault {
@@ -37,6 +41,7 @@ impl fmt::Display for Fault {
             "SQLITE_10" => "the disk failed or is full",
             "SQLITE_11" | "SQLITE_26" => "it is damaged",
             "SQLITE_14" => "it cannot be opened, so its folder may be read-only",
+            "BUNDLED" => "a bundle leaves out the workers that this needs, so mark jev-decisions as external",
             "" => "the cause is unknown",
             code => code,
         })

@@ -53,7 +53,7 @@ pub struct HttpRequest<'a> {
     pub url: &'a str,
     /// Empty for a GET.
     pub body: &'a str,
-    pub headers: &'a [(&'static str, &'a str)],
+    pub headers: &'a [(&'a str, &'a str)],
     /// The operator's proxy for this address, if any.
     pub proxy: Option<&'a str>,
 }

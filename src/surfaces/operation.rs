@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use crate::client::outbound::Call;
+use crate::client::outbound::{Call, Observer};
 use crate::client::settings::{self, GuardMode, Settings};
 use crate::client::setup::Setup;
 use crate::client::surface::Properties;
@@ -18,7 +18,6 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
 use crate::protocol::json;
 use crate::protocol::message::image_at;
-use crate::protocol::text::quoted;
 use crate::surfaces::dsh::Envelope;
 use crate::surfaces::openclaw::{provider, tab};
 use crate::surfaces::{cli, dsh, slash, tools};
@@ -132,7 +131,17 @@ impl Core {
 
     /// `images` are the bytes of images that belong to the input.
     pub async fn run(&self, operation: Operation, input: &str, images: Vec<Vec<u8>>) -> Result<String> {
-        self.dispatch(operation, input, images).await.map_err(|error| self.fitted(error))
+        self.run_observed(operation, input, images, Observer::default()).await
+    }
+
+    pub async fn run_observed(
+        &self,
+        operation: Operation,
+        input: &str,
+        images: Vec<Vec<u8>>,
+        observer: Observer,
+    ) -> Result<String> {
+        self.dispatch(operation, input, images, observer).await.map_err(|error| self.fitted(error))
     }
 
     async fn enveloped<T: Serialize>(&self, work: impl AsyncFnOnce(&Client) -> Result<T>) -> String {
@@ -140,7 +149,16 @@ impl Core {
         json::to_string(&Envelope::from(outcome.map_err(|error| self.fitted(error))))
     }
 
-    async fn dispatch(&self, operation: Operation, input: &str, images: Vec<Vec<u8>>) -> Result<String> {
+    async fn dispatch(
+        &self,
+        operation: Operation,
+        input: &str,
+        images: Vec<Vec<u8>>,
+        observer: Observer,
+    ) -> Result<String> {
+        let call_with = |options: &Map<String, Value>, feature| {
+            call_with(options, feature).map(|call| Call { observer: observer.clone(), ..call })
+        };
         Ok(match operation {
             Operation::Ask { options } => {
                 let load =
@@ -212,13 +230,7 @@ impl Core {
 }
 
 pub fn call_with(options: &Map<String, Value>, feature: &'static str) -> Result<Call> {
-    if let Some(name) = options.keys().find(|name| settings::per_call().all(|known| known != *name)) {
-        let known = settings::per_call().collect::<Vec<_>>().join(", ");
-        return Err(Error::invalid_input(format!(
-            "A call has no option {}. Its options are signal, {known}.",
-            quoted(name)
-        )));
-    }
+    settings::refuse_unless_per_call(options)?;
     let Settings { timeout, max_retries, cache, secrets, .. } = Settings::read(options)?;
     Ok(Call { timeout_ms: timeout, max_retries, cache, secrets: secrets.unwrap_or_default(), ..Call::of(feature) })
 }

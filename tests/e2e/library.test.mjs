@@ -198,3 +198,33 @@ test("questions asked again are sent as they are now, and checked against each c
   );
   await assert.rejects(jev.ask({ state: "five", Questions: questions, questions }), /"questions" twice/);
 });
+
+test("each of the official SDK's options is answered with ours", async (t) => {
+  const server = await serverFor(t);
+  for (const [name, ours] of Object.entries({
+    defaultModel: "Use model",
+    defaultHeaders: "Use headers",
+    timeout: "Use timeoutMs",
+    retry: "Use maxRetries",
+    logger: "Use onDecision",
+    logLevel: "Use onDecision",
+    compression: "Remove it",
+    dangerouslyAllowBrowser: "Remove it",
+  })) {
+    const value = { logger: console, retry: { httpStatuses: new Set([500]) } }[name] ?? false;
+    const message = new RegExp(`"${name}". ${ours}`);
+    await assert.rejects(clientOf(server, { [name]: value }).ask(ticket), { code: "configuration", message });
+    await assert.rejects(clientOf(server).ask(ticket, { [name]: value }), { code: "invalid-input", message });
+  }
+  await assert.rejects(clientOf(server).ask(ticket, { headers: {} }), { message: /Give it to createClient/ });
+  assert.equal(server.requests.length, 0);
+});
+
+test("clients that share a store do not share answers across different headers", async (t) => {
+  const [server, store] = [await serverFor(t), scratch()];
+  for (const tenant of ["a", "b", "a"]) await clientOf(server, { store, headers: { "X-Tenant": tenant } }).ask(ticket);
+  assert.deepEqual(
+    server.requests.map(({ headers }) => headers["x-tenant"]),
+    ["a", "b"],
+  );
+});

@@ -62,7 +62,8 @@ fn unreadable(fault: Fault) -> Error {
 }
 
 fn not_started(fault: &Fault) -> Error {
-    Error::invalid_input(format!("The module for workbooks could not be started: {fault}."))
+    let message = format!("The module for workbooks could not be started: {fault}.");
+    if fault.is_left_out_of_bundle() { Error::configuration(message) } else { Error::invalid_input(message) }
 }
 
 /// Takes a `header_line`, and a `row_line` for each row.

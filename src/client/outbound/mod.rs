@@ -4,6 +4,7 @@ mod backend;
 mod cache;
 mod deadline;
 mod deliver;
+mod observer;
 mod prepare;
 mod prepared_questions;
 mod retries;
@@ -14,6 +15,7 @@ mod spend;
 pub use self::backend::embedded::{get_ready, model_stopped, pull};
 pub use self::backend::http::get;
 pub use self::deadline::Deadline;
+pub use self::observer::Observer;
 pub use self::prepared_questions::PreparedQuestions;
 pub use self::retries::Retries;
 pub use self::spend::least_reserved;
@@ -24,6 +26,7 @@ use std::rc::Rc;
 use self::deliver::{Obtained, SendOptions, Waiter, deliver};
 use self::prepare::Prepared;
 use crate::client::Client;
+use crate::client::host_features::HostFeature;
 use crate::client::route::Route;
 use crate::client::surface::Process;
 use crate::protocol::answer::{Decision, Receipt, Usage};
@@ -51,6 +54,7 @@ pub struct Call {
     pub may_share: bool,
     /// The timeout starts again with each attempt, so that a wait for room under a cap takes nothing from it.
     pub times_each_attempt: bool,
+    pub observer: Observer,
 }
 
 impl Call {
@@ -68,7 +72,9 @@ impl Call {
 impl Client {
     /// Dropping the future cancels the call. An attempt in flight then counts at an estimate, as it may be billed.
     pub async fn decide(&self, request: &Request, call: &Call) -> Result<Decision> {
-        self.decide_or_fail(request, call).await.map_err(|error| self.fitted(error))
+        let decision = self.decide_or_fail(request, call).await.map_err(|error| self.fitted(error))?;
+        call.observer.answered(&decision);
+        Ok(decision)
     }
 
     async fn decide_or_fail(&self, request: &Request, call: &Call) -> Result<Decision> {
@@ -125,7 +131,8 @@ impl Client {
         let max_retries = call.max_retries.unwrap_or(self.settings.max_retries());
         let options = SendOptions { feature: call.feature, max_retries };
         let waiter = Waiter { client: self.clone(), deadline: deadline.end, held_until: deadline.held_until.clone() };
-        let obtained = if call.may_share && !call.times_each_attempt {
+        let can_share = !self.setup.missing_features.contains(&HostFeature::SharedRequests);
+        let obtained = if can_share && call.may_share && !call.times_each_attempt {
             share::obtain(waiter, route.endpoint.service, prepared, options).await?
         } else {
             let timeout_from = call.times_each_attempt.then_some(call);

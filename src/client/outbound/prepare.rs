@@ -10,6 +10,7 @@ use super::Call;
 use super::prepared_questions::PreparedQuestions;
 use crate::client::Client;
 use crate::client::route::{Key, Route};
+use crate::client::settings::Headers;
 use crate::client::store::Forecast;
 use crate::protocol::catalog::{ImageForm, Limits, Service};
 use crate::protocol::error::{Error, Result};
@@ -31,6 +32,7 @@ const SMALLEST_WINDOW: u32 = 500;
 pub(super) struct Prepared {
     pub url: String,
     pub key: Option<Key>,
+    headers: Headers,
     pub model: String,
     /// As the caller gave them.
     pub asked: Rc<[Question]>,
@@ -70,6 +72,7 @@ impl Prepared {
         let mut prepared = Self {
             url: [address, service.model(model).map_or("", |model| model.path)].concat(),
             key,
+            headers: route.headers.clone(),
             model: model.to_owned(),
             asked: request.questions.clone(),
             evidence: [body::STATE_MEMBER, request.state.json(), &questions.text].concat(),
@@ -153,16 +156,17 @@ impl Prepared {
         }
     }
 
-    /// A hash of everything but the questions. The API key is in it, so that a wrong key never gets another's answer,
-    /// and so is our version, which fixes the form of what is cached.
+    /// A hash of everything but the questions. The API key and the headers are in it, so that a wrong key never gets
+    /// another's answer, and so is our version, which fixes the form of what is cached.
     pub fn subject(&self) -> Hash {
         *self.subject.get_or_init(|| {
             let key = self.key.as_ref().map_or("", Key::expose);
             let long_context = if self.is_long_context { "long" } else { "" };
             let fixed = [self.state(), &self.url, key, &self.model, long_context, crate::VERSION];
             let images = self.assets.iter().flat_map(|asset| [asset.placeholder.as_str(), &asset.base64]);
+            let headers = self.headers.iter().flat_map(|(name, value)| [name, value]);
             let mut hasher = Hasher::new();
-            for part in fixed.into_iter().chain(images) {
+            for part in fixed.into_iter().chain(images).chain(headers) {
                 hasher.update(part.as_bytes()).update(b"\0");
             }
             hasher.finalize()

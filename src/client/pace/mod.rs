@@ -13,7 +13,7 @@ use futures_util::future::{Either, select};
 pub use self::control::{Control, Permission};
 use crate::client::Client;
 use crate::client::interruption;
-use crate::client::outbound::{Call, Deadline, Retries};
+use crate::client::outbound::{Call, Deadline, Observer, Retries};
 use crate::client::queue::Queue;
 use crate::protocol::answer::Decision;
 use crate::protocol::catalog::Service;
@@ -64,7 +64,9 @@ impl<'a> Pacer<'a> {
     pub async fn decide(&self, request: &Request, call: &Call) -> Result<Decision> {
         let host = &self.client.host;
         let mut retries = Retries::new(call.max_retries.unwrap_or(self.client.settings.max_retries()));
-        let once = Call { max_retries: Some(0), times_each_attempt: true, ..call.clone() };
+        // The observer hears of the request once, and not of each attempt.
+        let once =
+            Call { max_retries: Some(0), times_each_attempt: true, observer: Observer::default(), ..call.clone() };
         let mut earlier_attempts = 0;
         loop {
             let permit = self.turn().await?;
@@ -81,6 +83,7 @@ impl<'a> Pacer<'a> {
                     }
                     decision.receipt.attempts += earlier_attempts;
                     decision.receipt.cost_usd = retries.cost(self.service, decision.receipt.cost_usd);
+                    call.observer.answered(&decision);
                     return Ok(decision);
                 }
                 Err(error) => error,
@@ -113,7 +116,9 @@ impl<'a> Pacer<'a> {
                     if concerns_every_request(&error) {
                         self.halt(error.clone());
                     }
-                    return Err(retries.give_up(error));
+                    let error = retries.give_up(error);
+                    call.observer.failed(&error, now - sent);
+                    return Err(error);
                 }
             }
             earlier_attempts += u32::from(error.code != ErrorCode::Budget);

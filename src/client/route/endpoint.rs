@@ -64,6 +64,11 @@ impl Endpoint {
         Url::parse(&self.url).is_ok_and(|url| is_loopback(&url))
     }
 
+    /// Whether a request to it cannot be read on the way.
+    pub fn is_private(&self) -> bool {
+        self.url.starts_with("https://") || self.is_loopback()
+    }
+
     /// The address to call. Cloudflare's holds the account's id.
     pub fn address(&self, account_id: Option<&str>) -> Result<String> {
         if !self.url.contains(ACCOUNT) {

@@ -20,6 +20,7 @@ pub use self::key::Key;
 pub use self::sources::named_in_variables;
 use self::sources::{Binding, or_typesafe, refuse_if_ambiguous};
 use crate::client::Client;
+use crate::client::settings::{Headers, Settings};
 use crate::client::surface::Words;
 use crate::protocol::catalog;
 use crate::protocol::error::{Error, ErrorCode, Result};
@@ -33,6 +34,8 @@ pub struct Route {
     pub endpoint: Endpoint,
     /// An error here says why nothing can be sent.
     pub key: Result<Option<Key>>,
+    /// The caller's own, which were given for this endpoint.
+    pub headers: Headers,
     pub address: Result<String>,
     pub proxy: Option<String>,
     pub timeout_ms: f64,
@@ -108,6 +111,7 @@ impl Route {
         let model_in_variable = if takes_variable { variables.get("TYPESAFE_DEFAULT_MODEL") } else { None };
         Ok(Self {
             key,
+            headers: headers_for(&endpoint, settings)?,
             address: endpoint.address(account_id.as_deref()),
             proxy: proxy::for_url(&endpoint.url, variables),
             timeout_ms: timeout.or(endpoint.service.timeout_ms).unwrap_or(settings.timeout()),
@@ -177,7 +181,7 @@ impl sources::Offer {
 }
 
 fn over_safe_transport(key: Key, endpoint: &Endpoint) -> Result<Key> {
-    if endpoint.url.starts_with("https://") || endpoint.is_loopback() {
+    if endpoint.is_private() {
         return Ok(key);
     }
     Err(Error::configuration(message!(
@@ -185,6 +189,29 @@ fn over_safe_transport(key: Key, endpoint: &Endpoint) -> Result<Key> {
         "A key is never sent unencrypted to {url}. Use https://.",
         url = &endpoint.url
     )))
+}
+
+/// Like a key, headers belong to the address that is set beside them, and with none to TypeSafe.
+fn headers_for(endpoint: &Endpoint, settings: &Settings) -> Result<Headers> {
+    let Some(headers) = settings.headers.clone().filter(|headers| !headers.is_empty()) else {
+        return Ok(Headers::default());
+    };
+    let named = Endpoint::named(settings.service.as_deref(), settings.base_url.as_deref())?;
+    if or_typesafe(named.as_ref()).url != endpoint.url {
+        return Err(Error::configuration(message!(
+            "headers.unbound",
+            "The headers have no address beside them, so they are not sent to {to}. Set baseUrl or service with them.",
+            to = endpoint.describe()
+        )));
+    }
+    if !endpoint.is_private() && !endpoint.service.is_in_process() {
+        return Err(Error::configuration(message!(
+            "headers.unencrypted",
+            "Headers are never sent unencrypted to {url}. Use https://.",
+            url = &endpoint.url
+        )));
+    }
+    Ok(headers)
 }
 
 fn no_key(endpoint: &Endpoint, words: &Words, remarks: &str) -> Error {

@@ -1,20 +1,23 @@
 //! Reading settings, and what there is to know of each. `table` lists them.
 
 mod guard;
+mod headers;
 mod numeral;
 mod table;
+mod unknown;
 mod value;
 
 use serde_json::{Map, Value};
 
 pub use self::guard::{Action, GUARD_MODE, GuardMode, Unattended};
+pub use self::headers::Headers;
 pub use self::table::{DEFINITIONS, Settings};
+pub use self::unknown::{describe_flaw, refuse_unknown, refuse_unless_per_call};
 use self::value::TEXT;
 pub use self::value::{COUNT, DOLLARS, KEY, KeySetting, MILLISECONDS, PROBABILITY, Reader, SWITCH, StoreSetting};
 use crate::client::surface::{Properties, Surface};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::message::{Message, message};
-use crate::protocol::text::quoted;
 
 pub struct Definition {
     pub name: &'static str,
@@ -98,11 +101,8 @@ impl Settings {
     pub fn read(given: &Map<String, Value>) -> Result<Self> {
         let mut settings = Self::default();
         for (name, value) in given {
-            let Some(setting) = named(name) else {
-                let names: Vec<_> = DEFINITIONS.iter().map(|setting| setting.name).collect();
-                let message = format!("There is no setting {}. The settings are {}.", quoted(name), names.join(", "));
-                return Err(Error::configuration(message));
-            };
+            let setting =
+                named(name).ok_or_else(|| unknown::setting(name, DEFINITIONS.iter().map(|known| known.name)))?;
             if setting.is_given(value) && (setting.assign)(&mut settings, value).is_none() {
                 return Err(Error::configuration(message!(
                     "setting.invalid",

@@ -6,6 +6,7 @@ use serde_json::json;
 use super::Definition;
 use super::Group::{Caps, Connection, Features, Guard};
 use super::guard::*;
+use super::headers::{HEADERS, Headers};
 use super::value::*;
 use crate::client::surface::{Keys, Process, Properties};
 
@@ -59,6 +60,10 @@ settings! {
         name: "apiKeyRef", aliases: &["apiKeyEnv"], label: "Key name", is_connection: true, is_saved: false,
         summary: "The name of the variable or stored credential that holds the key for the service or base URL set here",
         is_offered: |surface| surface.keys != Keys::SecretRefs,
+    }
+    headers: Headers, HEADERS, {
+        name: "headers", label: "Headers", is_offered: FOR_PROGRAMS, is_connection: true, is_secret: true, is_saved: false,
+        summary: "Further request headers, for the service or base URL set here. They are sent nowhere else",
     }
     account_id: String, TEXT, {
         name: "accountId", label: "Cloudflare account", group: Connection, summary: "The account id, for Cloudflare only",

@@ -28,17 +28,6 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// Like `at`, for a JavaScript value, which may also be a client's settings or a call's options.
-    pub fn in_argument(self, path: &[String]) -> Error {
-        match (self, path) {
-            (Self::NonFinite | Self::NotJson, [outer, name, ..]) if outer == "settings" || outer == "options" => {
-                let name = quoted(name);
-                Error::configuration(format!("The setting {name} must be a finite number, text, a boolean or a list."))
-            }
-            _ => self.at(path),
-        }
-    }
-
     /// `path` holds the outermost keys that lead to the value. Keys inside the state are part of it, and are not shown.
     pub fn at(self, path: &[impl AsRef<str>]) -> Error {
         let field = match path {

@@ -26,6 +26,16 @@ impl Secrets {
         }
     }
 
+    /// The value of a request header, and also what follows a scheme such as "Bearer". A short word is left alone.
+    pub fn add_header(&mut self, value: &str) {
+        let is_word = |text: &str| text.len() <= LONGEST_WORD && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let credential = value.split_once(' ').filter(|(scheme, rest)| is_word(scheme) && !rest.contains(' '));
+        let secret = credential.map_or(value, |(_, rest)| rest);
+        if secret.len() >= SHORTEST && !is_word(secret) {
+            self.add(secret, "header", Certainty::Sure);
+        }
+    }
+
     pub fn add_variable(&mut self, name: &str, value: &str) {
         self.add_if_secret(telling(name), value);
     }

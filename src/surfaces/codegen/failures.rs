@@ -9,6 +9,16 @@ pub fn failures() -> Value {
         "cancelled": Error::cancelled(),
         "notASignal": Error::invalid_input("The option signal must be an AbortSignal, such as controller.signal."),
         "notAFetch": Error::configuration("The setting fetch must be a function, like the global fetch."),
+        "notAnObserver": Error::configuration("The setting onDecision must be a function."),
+        "notLoaded": Error::configuration(
+            "The package's core.wasm could not be loaded. If you bundle the package, allow the export condition \
+             \"module\", or mark jev-decisions as external. Otherwise install it again."
+        ),
+        "notFetched": Error::new(
+            ErrorCode::Unavailable,
+            "The package's core.wasm could not be loaded. Check that it is served beside the script, and try again."
+        ),
+        "unreadableRequest": Error::invalid_input("A getter or a toJSON in the request threw an error."),
         "notACalibration": Error::invalid_input("Pass what calibrate() returned."),
         // The cause is left out, since it could quote the input.
         "trapped": Error::new(

@@ -2,6 +2,7 @@ mod advice;
 mod caps;
 mod encoder;
 mod globs;
+mod headers;
 mod ledger;
 mod retries;
 mod routing;

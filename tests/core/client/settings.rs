@@ -1,8 +1,11 @@
 //! Settings as people type them.
 
 use jev_decisions::client::settings::Settings;
+use jev_decisions::client::surface::Surface;
 use jev_decisions::protocol::error::Result;
 use serde_json::{Map, json};
+
+use crate::fake::Fake;
 
 fn read(name: &str, typed: &str) -> Result<Settings> {
     Settings::read(&Map::from_iter([(name.to_owned(), json!(typed))]))
@@ -30,4 +33,13 @@ fn a_number_that_could_mean_two_things_is_refused_with_its_range() {
     for typed in ["70", "0,7", "0,700"] {
         assert!(refusal("guardAskAt", typed).contains("from 0 to 1"), "{typed}");
     }
+}
+
+#[test]
+fn an_unknown_option_is_answered_with_those_that_a_program_has() {
+    let refusal = |name: &str| Fake::new().try_client(Surface::Library, json!({ name: 1 })).err().unwrap().message;
+    let listed = refusal("colour");
+    assert!(["timeoutMs", "headers", "fetch", "onDecision"].iter().all(|name| listed.contains(name)), "{listed}");
+    assert!(!listed.contains("guard") && !listed.contains("tools"), "{listed}");
+    assert!(refusal("timeout").starts_with("There is no setting \"timeout\". Use timeoutMs"));
 }

@@ -46,7 +46,7 @@ pub struct Seen {
     pub url: String,
     pub text: String,
     pub body: Value,
-    pub headers: BTreeMap<&'static str, String>,
+    pub headers: BTreeMap<String, String>,
     pub proxy: Option<String>,
 }
 
@@ -245,7 +245,7 @@ impl Host for Fake {
             url: request.url.to_owned(),
             text: request.body.to_owned(),
             body: serde_json::from_str(request.body).unwrap_or_default(),
-            headers: request.headers.iter().map(|(name, value)| (*name, (*value).to_owned())).collect(),
+            headers: request.headers.iter().map(|(name, value)| ((*name).to_owned(), (*value).to_owned())).collect(),
             proxy: request.proxy.map(str::to_owned),
         };
         let queued = self.queue.borrow_mut().pop_front();

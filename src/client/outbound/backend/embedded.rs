@@ -59,6 +59,9 @@ pub async fn pull(client: &Client, model: &str) -> Result<String> {
     let files: Vec<_> = weights.files.iter().map(locate).collect();
     let progress = show_progress(client, model, files.iter().map(|file| file.bytes).sum());
     machine.download(&files, Box::new(progress)).await.map_err(|fault| {
+        if fault.is_left_out_of_bundle() {
+            return Error::configuration(format!("{model} cannot run here: {fault}."));
+        }
         let cause = match &*fault.code {
             "checksum" => message!("download.checksum", "a file did not match its checksum"),
             code if code.starts_with("HTTP_") => {

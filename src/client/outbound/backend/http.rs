@@ -61,12 +61,13 @@ async fn exchange(
     route: &Route,
     sent: &Sent<'_>,
     key: Option<&Key>,
-    headers: Vec<(&'static str, &str)>,
+    headers: Vec<(&str, &str)>,
     body: &str,
 ) -> Result<HttpResponse> {
     let bearer = key.map(|key| ["Bearer ", key.expose()].concat());
     let mut headers = headers;
     headers.extend(bearer.as_deref().map(|bearer| ("authorization", bearer)));
+    headers.extend(route.headers.iter());
     let request = HttpRequest { url: sent.url, body, headers: &headers, proxy: route.proxy.as_deref() };
     let response = client.host.fetch(&request).await.map_err(|fault| failure::of_transport(&fault, sent))?;
     match response.status {

@@ -1,0 +1,21 @@
+// The types of `onDecision`.
+
+import type { ErrorCode } from "#glue/types.js";
+import type { Decision } from "./questions.ts";
+
+/** The client's method that was called. */
+export type Feature = "ask" | "map" | "calibrate" | "compare" | "resolve" | "judge";
+
+export type Metadata = Readonly<Record<string, unknown>>;
+
+/** It never holds the state or a key. */
+export type DecisionEvent = {
+  feature: Feature;
+  elapsedMs: number;
+  metadata: Metadata | undefined;
+} & (
+  | (Decision & { error?: undefined })
+  | ({ error: { code: ErrorCode; message: string } } & { [Field in keyof Decision]?: undefined })
+);
+
+export type OnDecision = (event: DecisionEvent) => unknown;
