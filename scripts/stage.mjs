@@ -33,7 +33,7 @@ await main(async () => {
 
   const { constants, types, openclaw } = await buildCore({ ...folders, isRelease: process.argv.includes("--release") });
   const { name: packageName, description, version } = manifest;
-  writeGlue(folders.glueDir, { ...constants, packageName, description, skill: readSkill() }, types);
+  writeGlue(folders.glueDir, { ...constants, packageName, description, version, skill: readSkill() }, types);
   await buildEmbedded(folders);
   buildWorkbook(folders);
   await bundle(folders.distDir);

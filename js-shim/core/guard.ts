@@ -33,19 +33,28 @@ export async function objection(
 
   const rule = async () => {
     const ruling = await take<Ruling>({ step: "rule", tool, canAsk: canAsk() }, JSON.stringify(given));
-    if (ruling.notice && !noticed.has(ruling.notice)) {
-      noticed.add(ruling.notice);
-      warn(ruling.notice);
-    }
+    if (isNewNotice(ruling.notice)) warn(ruling.notice);
     return ruling;
   };
   const ruling = rule().catch(stopped);
   if (mode === "enforce") return (await ruling).action === "allow" ? undefined : ruling;
-  await new Promise((resolve) => {
+  await waitInShadow(ruling);
+  return undefined;
+}
+
+/** A ruling that takes longer goes on in the background. It must not reject. */
+export function waitInShadow(ruling: Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve) => {
     const timer = setTimeout(resolve, guardShadowWaitMs);
     ruling.then(resolve).then(() => clearTimeout(timer));
   });
-  return undefined;
+}
+
+/** True only the first time for each notice. */
+export function isNewNotice(notice: string | null | undefined): notice is string {
+  if (!notice || noticed.has(notice)) return false;
+  noticed.add(notice);
+  return true;
 }
 
 /** The ruling for a call that the core could not judge. */

@@ -31,6 +31,7 @@ export interface Port {
   /** Takes the JSON of a list of `Edit`. */
   edit?(edits: string): Promise<void>;
   maySend(): boolean;
+  reportProgress?(done: number, total: number): void;
   machine?: Machine;
   terminal?: Terminal;
 }

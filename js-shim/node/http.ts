@@ -1,7 +1,7 @@
-// The transport for the CLI, which it saves loading fetch, and for a proxy, which Node's fetch would ignore.
+// The transport for the CLI and the MCP server, which it saves loading fetch, and for a proxy, which Node's fetch would ignore.
 
 import type { Agent, IncomingMessage } from "node:http";
-import { maxResponseBytes } from "#glue/constants.js";
+import { keepAliveMs, maxResponseBytes } from "#glue/constants.js";
 import { abortable, type Received, type Send } from "../core/port.ts";
 import { load } from "./builtins.ts";
 
@@ -14,7 +14,7 @@ const clients = new Map<string, Promise<Client>>();
 
 async function clientFor(isSecure: boolean, proxy: string | undefined): Promise<Client> {
   const { request, Agent }: typeof import("node:http") = load(isSecure ? "node:https" : "node:http");
-  const options = { keepAlive: true };
+  const options = { keepAlive: true, timeout: keepAliveMs };
   return {
     request,
     agent: proxy ? (await import("./proxy.ts")).proxyAgent(isSecure, proxy, options) : new Agent(options),

@@ -13,6 +13,7 @@ const NODE_ENTRIES = {
   "embedded-worker": "js-shim/embedded/worker.ts",
   "workbook-worker": "js-shim/workbook/worker.ts",
   cli: "js-shim/cli/run.ts",
+  mcp: "js-shim/mcp/server.ts",
   git: "js-shim/cli/git.ts",
   proxy: "js-shim/node/proxy.ts",
   embedded: "js-shim/embedded/index.ts",

@@ -87,6 +87,12 @@ impl Host for JsHost {
         self.port.call("maySend", ()).unwrap_or(false)
     }
 
+    fn report_progress(&self, done: u32, total: u32) {
+        if self.port.member("reportProgress").if_defined().is_some() {
+            let _ = self.port.invoke("reportProgress", (done, total));
+        }
+    }
+
     fn machine(&self) -> Option<&dyn Machine> {
         self.machine.as_ref().map(|machine| machine as _)
     }

@@ -68,6 +68,7 @@ impl Client {
         let variables = Variables::new(host.clone(), &setup)?;
         // A project that could choose the data folder would get an empty ledger, and so a new daily allowance.
         variables.refuse_if_doubtful("JEV_HOME")?;
+        variables.check_process()?;
         let surface = setup.surface.properties();
         settings::refuse_unknown(&setup.settings, surface)?;
         let settings = match host.machine() {

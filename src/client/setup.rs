@@ -1,5 +1,7 @@
 //! Where a client runs and for whom.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use tsify::Tsify;
@@ -32,6 +34,9 @@ pub struct Setup {
     pub host_config: Value,
     /// The host leaves the project's `.env` out of the variables that it gives, so each of them is the user's own.
     pub has_own_variables: bool,
+    /// The variables that a project's files may have set for this process, each with its file.
+    #[tsify(type = "Record<string, string>")]
+    pub set_by_project: BTreeMap<String, String>,
     /// A login is testing the key in `apiKey`, so the host must not replace it with a stored one.
     #[serde(skip)]
     pub is_trial: bool,

@@ -14,12 +14,15 @@ pub enum Surface {
     Cli,
     Dsh,
     OpenClaw,
+    Mcp,
 }
 
 pub struct Properties {
     pub process: Process,
     /// Agents call it. They have sessions, and settings of their own such as the guard's.
     pub serves_agents: bool,
+    /// It runs inside a host, which shows it its skills, tools and messages, and whose settings are the user's own.
+    pub is_plugin: bool,
     /// A path must lie inside the workspace, unless a person typed it at a terminal.
     pub confines_files: bool,
     /// It keeps the ledger, and looks for keys, in the shared data folder without being told to.
@@ -48,7 +51,7 @@ pub enum Process {
     Ours,
     /// A program that keeps its client for many calls.
     Callers,
-    /// A host, which makes a client for each call and serves other users meanwhile.
+    /// A host or a server, which makes a client for each call and serves other users meanwhile.
     Hosts,
 }
 
@@ -56,6 +59,8 @@ pub enum Process {
 #[derive(Clone, Copy)]
 pub enum ProjectDotenv {
     Unread,
+    /// We read it only to keep its secrets out of what is sent.
+    Redacted,
     /// We take its keys, and caps that are lower than the user's.
     KeysAndCaps,
     /// The host copies it into the environment, except for the names for which this holds.
@@ -121,6 +126,7 @@ pub enum SettingNames {
 const LIBRARY: Properties = Properties {
     process: Process::Callers,
     serves_agents: false,
+    is_plugin: false,
     confines_files: false,
     uses_data_folder: false,
     project_dotenv: ProjectDotenv::Unread,
@@ -166,6 +172,7 @@ const CLI: Properties = Properties {
 const DSH: Properties = Properties {
     process: Process::Hosts,
     serves_agents: true,
+    is_plugin: true,
     confines_files: true,
     uses_data_folder: true,
     project_dotenv: ProjectDotenv::CopiedByHost { is_left_out: |_| false },
@@ -199,6 +206,7 @@ const DSH: Properties = Properties {
 const OPENCLAW: Properties = Properties {
     process: Process::Hosts,
     serves_agents: true,
+    is_plugin: true,
     confines_files: true,
     uses_data_folder: true,
     project_dotenv: ProjectDotenv::CopiedByHost { is_left_out: is_left_out_by_openclaw },
@@ -224,6 +232,36 @@ const OPENCLAW: Properties = Properties {
     },
 };
 
+const MCP: Properties = Properties {
+    process: Process::Hosts,
+    serves_agents: true,
+    is_plugin: false,
+    confines_files: true,
+    uses_data_folder: true,
+    project_dotenv: ProjectDotenv::Redacted,
+    keys: Keys::KeyFile,
+    has_settings_page: false,
+    inspects: &[],
+    // Claude Code's, then Codex's. `Skill` is not among them, since a skill can run commands as it loads.
+    read_only_tools: "Read Glob Grep WebSearch ToolSearch TodoWrite TaskList TaskGet AskUserQuestion \
+        update_plan view_image tool_search request_user_input",
+    guards_conversations: false,
+    longest_command: None,
+    replies: Replies::Plain,
+    provides_decisions: false,
+    words: Words {
+        command: "jev",
+        command_elsewhere: None,
+        setting_names: SettingNames::Flags,
+        key_page: None,
+        settings: "the server's command line",
+        how_to_set_key: |login, variable| {
+            format!("Ask the user to run `{login}` in a terminal, or to give this server {variable}").into()
+        },
+        how_to_choose_embedded: || "start `jev mcp` with --service embedded".into(),
+    },
+};
+
 impl Surface {
     pub fn properties(self) -> &'static Properties {
         match self {
@@ -231,6 +269,7 @@ impl Surface {
             Self::Cli => &CLI,
             Self::Dsh => &DSH,
             Self::OpenClaw => &OPENCLAW,
+            Self::Mcp => &MCP,
         }
     }
 }

@@ -42,6 +42,8 @@ pub trait Host {
     fn edit(&self, edits: &[Edit]) -> Task<Result<(), Fault>>;
     /// Asked just before each send, since a host can withdraw its permission while a call waits.
     fn may_send(&self) -> bool;
+    /// Tells a caller who follows the call how many rows are done. `done` rises from one report to the next.
+    fn report_progress(&self, _done: u32, _total: u32) {}
     /// Absent in a browser.
     fn machine(&self) -> Option<&dyn Machine>;
     /// Present when a person ran a command, and the process exists for that alone.

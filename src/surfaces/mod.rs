@@ -3,6 +3,7 @@
 pub mod cli;
 pub mod codegen;
 mod dsh;
+pub mod mcp;
 pub mod openclaw;
 pub mod operation;
 pub mod render;

@@ -19,6 +19,7 @@ use crate::protocol::image::Asset;
 use crate::protocol::json;
 use crate::protocol::message::image_at;
 use crate::surfaces::dsh::Envelope;
+use crate::surfaces::mcp::{hook, launch};
 use crate::surfaces::openclaw::{provider, tab};
 use crate::surfaces::{cli, dsh, slash, tools};
 use crate::workflows::status::{DEFAULT_DAYS, Models, Status, UsageReport};
@@ -93,6 +94,14 @@ pub enum Operation {
     },
     Guard {
         step: guard::GuardStep,
+    },
+    /// Takes what follows `jev mcp`. Gives a `Launch`.
+    McpLaunch {
+        arguments: Vec<String>,
+    },
+    /// The input is the arguments of the hook's tool. Gives a `HookReply`.
+    McpHook {
+        context: hook::HookContext,
     },
     Status,
     Usage {
@@ -220,6 +229,10 @@ impl Core {
                 json::to_string(&GuardMode::Off)
             }
             Operation::Guard { step } => guard::run(&self.host, &self.setup.clone()?, self.client(), step, input).await,
+            Operation::McpLaunch { arguments } => json::to_string(&launch::launch(&*self.host, arguments)?),
+            Operation::McpHook { context } => {
+                json::to_string(&hook::answer(&self.host, &self.setup.clone()?, self.client(), context, input).await?)
+            }
             Operation::Status => json::to_string(&Status::new(self.client()?).await?),
             Operation::Usage { days } => {
                 json::to_string(&UsageReport::new(self.client()?, days.unwrap_or(DEFAULT_DAYS)).await?)

@@ -55,8 +55,9 @@ impl<'a> Paths<'a> {
     pub fn in_workspace(client: &'a Client) -> Result<Self> {
         let machine = client.machine()?;
         let folder = client.setup.workspace.as_deref();
-        let folder =
-            folder.ok_or_else(|| Error::invalid_input("This agent has no workspace, so it cannot name files."))?;
+        let advice = if client.surface().is_plugin { "" } else { " Start the server with --workspace." };
+        let missing = || Error::invalid_input(format!("This agent has no workspace, so it cannot name files.{advice}"));
+        let folder = folder.ok_or_else(missing)?;
         let root = machine.real_path(folder).map_err(|fault| cannot("open the workspace", folder, &fault))?;
         let working_folder = client.setup.working_folder.as_ref().unwrap_or(&root);
         let working_folder = machine.real_path(working_folder).unwrap_or_else(|_| working_folder.clone());

@@ -14,6 +14,7 @@ use crate::host::{Credential, Fault, Machine};
 use crate::protocol::catalog;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::message::{Message, message};
+use crate::protocol::text::plain;
 
 /// What one place offers.
 #[derive(Default)]
@@ -196,8 +197,13 @@ fn from_environment(client: &Client) -> Result<Offer> {
     // If a doubtful choice of service were ignored, text meant for a local service could go to a hosted one.
     if client.settings.service.is_none() && client.settings.base_url.is_none() {
         client.variables.refuse_if_doubtful(SERVICE_VARIABLE)?;
+        client.variables.refuse_if_replaced(BASE_URL_VARIABLE)?;
     }
-    from_variables(|name| client.variables.own(name), "")
+    let remark = catalog::services().iter().flat_map(|service| &service.key_variables).find_map(|name| {
+        let file = plain(client.variables.file_that_sets(name)?);
+        Some(format!("{name} is not used, because a project sets it in {file}."))
+    });
+    Ok(Offer { remark, ..from_variables(|name| client.variables.own(name), "")? })
 }
 
 fn from_variables(get: impl Fn(&str) -> Option<String>, place: &str) -> Result<Offer> {

@@ -37,6 +37,7 @@ macro_rules! settings {
 }
 
 const FOR_AGENTS: fn(&Properties) -> bool = |surface| surface.serves_agents;
+const FOR_PLUGINS: fn(&Properties) -> bool = |surface| surface.is_plugin;
 const FOR_PROGRAMS: fn(&Properties) -> bool = |surface| surface.process == Process::Callers;
 
 settings! {
@@ -54,12 +55,13 @@ settings! {
         name: "apiKey", label: "API key", group: Connection, is_connection: true, is_secret: true, is_saved: false,
         summary: "The key for the service or base URL set here. It is sent nowhere else",
         // A flag would stay in the shell's history.
-        is_offered: |surface| surface.process != Process::Ours,
+        is_offered: |surface| surface.keys != Keys::KeyFile,
     }
     api_key_ref: String, TEXT, {
         name: "apiKeyRef", aliases: &["apiKeyEnv"], label: "Key name", is_connection: true, is_saved: false,
         summary: "The name of the variable or stored credential that holds the key for the service or base URL set here",
-        is_offered: |surface| surface.keys != Keys::SecretRefs,
+        // A project can write a server's flags, and with this one could send any variable anywhere.
+        is_offered: |surface| surface.keys != Keys::SecretRefs && (surface.is_plugin || !surface.serves_agents),
     }
     headers: Headers, HEADERS, {
         name: "headers", label: "Headers", is_offered: FOR_PROGRAMS, is_connection: true, is_secret: true, is_saved: false,
@@ -85,11 +87,11 @@ settings! {
         summary: "Allow requests of up to 262,000 tokens, which are slower and less accurate",
     }
     enabled: bool = true, SWITCH, {
-        name: "enabled", label: "Enabled", group: Features, is_offered: FOR_AGENTS,
+        name: "enabled", label: "Enabled", group: Features, is_offered: FOR_PLUGINS,
         summary: "Turn off to stop every feature from sending anything",
     }
     auto: bool = false, SWITCH, {
-        name: "auto", label: "Skill hints", group: Features, is_offered: FOR_AGENTS,
+        name: "auto", label: "Skill hints", group: Features, is_offered: FOR_PLUGINS,
         summary: "Before each turn, send the message to the service and hint at a skill that clearly fits",
     }
     cache: bool = true, SWITCH, {
@@ -129,7 +131,7 @@ settings! {
     }
     // Tools are registered before the saved settings are read.
     tools: Vec<String>, TEXTS, {
-        name: "tools", label: "Tools", group: Features, is_offered: FOR_AGENTS, is_saved: false,
+        name: "tools", label: "Tools", group: Features, is_offered: FOR_PLUGINS, is_saved: false,
         summary: "Tools to add (jev_evaluate, typesafe_evaluate), or with a leading - to leave out (-jev_find_tools)",
     }
     guard: GuardMode = GuardMode::Off, GUARD_MODE, {

@@ -2,6 +2,7 @@
 
 use crate::client::fs::files;
 use crate::host::Machine;
+use crate::protocol::encoding::decode_leniently;
 use crate::protocol::error::Result;
 use crate::protocol::limits::MIB;
 
@@ -18,15 +19,8 @@ impl Dotenv {
     }
 
     /// The one in the current folder. It belongs to whoever wrote the project, so one that cannot be read is no error.
-    /// It is read as leniently as a host would, so that no byte in it can hide from us what the host has loaded.
     pub fn of_project(machine: &dyn Machine) -> Self {
-        let path = machine.absolute(".env");
-        // A secrets manager may have put a pipe there, and reading that would block.
-        if !machine.file_info(&path).is_ok_and(|info| info.is_file) {
-            return Self::default();
-        }
-        let bytes = machine.read_file(&path, usize::MAX).unwrap_or_default();
-        Self::parse(machine, &crate::protocol::encoding::decode_leniently(&bytes))
+        read_leniently(machine, &machine.absolute(".env")).map(|text| Self::parse(machine, &text)).unwrap_or_default()
     }
 
     fn parse(machine: &dyn Machine, text: &str) -> Self {
@@ -58,4 +52,11 @@ impl Dotenv {
     pub fn entries(&self) -> &[(String, String)] {
         &self.entries
     }
+}
+
+/// Reads a project's file as leniently as a host would, so that no byte in it can hide from us what the host has loaded.
+pub(super) fn read_leniently(machine: &dyn Machine, path: &str) -> Option<String> {
+    // A secrets manager may have put a pipe there, and reading that would block.
+    machine.file_info(path).ok().filter(|info| info.is_file)?;
+    Some(decode_leniently(&machine.read_file(path, usize::MAX).ok()?).into_owned())
 }

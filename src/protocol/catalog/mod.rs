@@ -263,3 +263,7 @@ impl Service {
         self.model(undated.map_or(model, |(name, _)| name))?.usd_per_million
     }
 }
+
+pub fn is_key_variable(name: &str) -> bool {
+    services().iter().any(|service| service.key_variables.contains(&name))
+}

@@ -66,7 +66,7 @@ async fn read_roster(sources: &[String], client: &Client, console: &Console<'_>)
     let machine = client.machine()?;
     let mut entries = match sources {
         [] if client.surface().serves_agents => roster::of_host(client, Listing::Skills).await?,
-        [] => roster::installed_skills(machine)?,
+        [] => roster::installed_skills(client)?,
         _ => Vec::new(),
     };
     for path in sources {

@@ -9,8 +9,8 @@ use crate::protocol::text::kebab_case;
 
 pub(super) const HEADING: &str = "Service options";
 
-pub(super) fn add_to(command: Command) -> Command {
-    command.args(settings::offered_on(Surface::Cli).map(|setting| {
+pub fn add_to(command: Command, surface: Surface) -> Command {
+    command.args(settings::offered_on(surface).map(|setting| {
         let flag = Arg::new(setting.name).global(true).help_heading(HEADING).help(setting.help());
         let long = kebab_case(setting.name);
         let aliases = setting.aliases.iter().map(|alias| kebab_case(alias)).filter(|alias| *alias != long);
@@ -28,14 +28,16 @@ pub(super) fn add_to(command: Command) -> Command {
     }))
 }
 
-pub(super) fn apply(matches: &ArgMatches, settings: &mut Map<String, Value>) {
+pub fn apply(matches: &ArgMatches, surface: Surface, settings: &mut Map<String, Value>) {
     // A key in a host's settings belongs to the endpoint set there, and never to one named by a flag.
     if matches.contains_id("service") || matches.contains_id("baseUrl") {
         settings.retain(|name, _| settings::named(name).is_none_or(|setting| !setting.is_connection));
     }
-    for setting in settings::offered_on(Surface::Cli) {
+    for setting in settings::offered_on(surface) {
         let given = if is_switch(setting) {
             matches.get_flag(setting.name).then(|| Value::Bool(setting.when_off.is_none()))
+        } else if (setting.schema)()["type"] == "array" {
+            matches.get_one::<String>(setting.name).map(|list| list.split(',').map(str::trim).collect())
         } else {
             matches.get_one::<String>(setting.name).cloned().map(Value::String)
         };

@@ -9,8 +9,9 @@ mod ci;
 mod compare;
 mod console;
 mod find;
-mod flags;
+pub(super) mod flags;
 mod gate;
+mod guard;
 pub(super) mod learn;
 mod map;
 mod options;
@@ -23,6 +24,7 @@ use futures_util::future::{Either, select};
 
 pub use self::console::Console;
 use crate::client::setup::Setup;
+use crate::client::surface::Surface;
 use crate::client::{Client, advice, interruption};
 use crate::host::Host;
 use crate::protocol::error::{COULD_NOT_JUDGE, Error, Result};
@@ -78,6 +80,18 @@ enum Command {
     Gate(gate::Arguments),
     /// Print the test files that a change may affect
     Affected(affected::Arguments),
+    /// Serve the tools and the guard to a coding agent or another MCP client; see `jev mcp --help`
+    #[command(disable_help_flag = true)]
+    Mcp {
+        // The shim starts the server itself, so this is only reached when "mcp" is not the first argument of `jev`.
+        #[arg(hide = true, allow_hyphen_values = true)]
+        _options: Vec<String>,
+    },
+    /// Show the tool calls that the guard held, or would have
+    Guard {
+        #[command(subcommand)]
+        action: Option<guard::Action>,
+    },
     /// Show whether it is ready, with which service and key, and why
     Status {
         /// Also make one small real call
@@ -109,14 +123,14 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
     let Some(terminal) = host.terminal() else { return Outcome::CouldNotJudge as u8 };
     let console = Console { terminal, json: arguments.iter().any(|argument| argument == "--json") };
     let surface = setup.surface.properties();
-    let parsed = flags::add_to(Cli::command().bin_name(surface.words.command))
+    let parsed = flags::add_to(Cli::command().bin_name(surface.words.command), Surface::Cli)
         .try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments));
     let outcome = match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
         Ok((mut cli, matches)) => {
             if let Command::Ask(arguments) = &mut cli.command {
                 arguments.model_flag = matches.get_one("model").cloned();
             }
-            flags::apply(&matches, &mut setup.settings);
+            flags::apply(&matches, Surface::Cli, &mut setup.settings);
             setup.env_file = cli.env_file;
             let console = Console { json: cli.json, ..console };
             let command = pin!(async {
@@ -158,6 +172,8 @@ async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> R
         Command::Find(arguments) => find::run(arguments, client, console).await,
         Command::Gate(arguments) => Box::pin(gate::run(arguments, client, console)).await,
         Command::Affected(arguments) => Box::pin(affected::run(arguments, client, console)).await,
+        Command::Mcp { .. } => Err(Error::invalid_input("Start the server as `jev mcp`, with any options after that.")),
+        Command::Guard { action } => guard::run(action, client, console).await,
         Command::Status { test } => account::status(test, client, console).await,
         Command::Usage { days } => Ok(console.report(&UsageReport::new(client, days).await?)),
         Command::Login { misplaced_key: Some(_) } => Err(Error::invalid_input(

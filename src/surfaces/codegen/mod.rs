@@ -29,6 +29,7 @@ pub fn definitions() -> Value {
             "tools": tools.collect::<Vec<_>>(),
             "slashCommand": { "names": slash::NAMES, "description": slash::DESCRIPTION, "hint": slash::hint() },
             "cliCommand": cli_command(),
+            "mcpServer": crate::surfaces::mcp::manifest(),
             "pageForm": dsh::page_form(),
             "sampleRequest": crate::surfaces::dsh::SAMPLE_REQUEST,
             "couldNotJudge": error::COULD_NOT_JUDGE,

@@ -1,4 +1,4 @@
-//! The tools that agents call. Each is defined once here, and both hosts register it from this definition.
+//! The tools that agents call. Each is defined once here, and both hosts and the MCP server register it from this definition.
 
 mod ask;
 mod compat;
@@ -36,6 +36,11 @@ const OPTIONAL_TOOLS: &[Tool] = &[compat::JEV_EVALUATE, compat::TYPESAFE_EVALUAT
 
 pub fn all() -> impl Iterator<Item = &'static Tool> + Clone {
     TOOLS.iter().chain(OPTIONAL_TOOLS)
+}
+
+/// The default tools that need nothing of a host. Only a host can list its tools.
+pub fn for_any_client() -> impl Iterator<Item = &'static Tool> {
+    TOOLS.iter().filter(|tool| tool.name != find::JEV_FIND_TOOLS.name)
 }
 
 /// The shim acts on the setting `tools` while a host loads, before any wasm is compiled. A mistake in it shows here.

@@ -15,14 +15,24 @@ use crate::workflows::rows::{Field, Format, Row, Source};
 const MOST_ENTRIES: usize = 100_000;
 const NAMES: [&str; 3] = ["name", "function.name", "id"];
 const DESCRIPTIONS: [&str; 3] = ["description", "function.description", "text"];
-/// Where the hosts look for skills, in a project and in the home folder.
-const SKILL_FOLDERS: [&str; 4] = [".agents/skills", ".dsh/skills", ".openclaw/skills", "skills"];
+/// Where the hosts and coding agents look for skills, in a project and in the home folder.
+const SKILL_FOLDERS: [&str; 8] = [
+    ".agents/skills",
+    ".claude/skills",
+    ".codex/skills",
+    ".opencode/skills",
+    ".config/opencode/skills",
+    ".dsh/skills",
+    ".openclaw/skills",
+    "skills",
+];
 
 pub async fn of_host(client: &Client, listing: Listing) -> Result<Vec<Entry>> {
     let noun = listing.noun();
     let failed = |fault| Error::new(ErrorCode::Unavailable, format!("The host could not list its {noun}s: {fault}."));
     match client.host.roster(listing).await.map_err(failed)? {
         Some(entries) => distinct(entries),
+        None if listing == Listing::Skills && !client.surface().is_plugin => distinct(installed_skills(client)?),
         None => Err(Error::configuration(match (listing, tools_hidden(&client.setup)) {
             (Listing::Tools, Some(why)) => why,
             _ => format!("This host does not list its {noun}s."),
@@ -80,10 +90,15 @@ fn entry_of(row: &Row) -> Option<Entry> {
     Some(Entry::new(&name, &first_of(&DESCRIPTIONS).or(is_tool.then_some("".into()))?))
 }
 
-/// The skills in the usual folders of this project and this user.
-pub fn installed_skills(machine: &dyn Machine) -> Result<Vec<Entry>> {
+/// The skills in the usual folders of this project and this user. A project reaches up to its repository's root.
+pub fn installed_skills(client: &Client) -> Result<Vec<Entry>> {
+    let machine = client.machine()?;
+    let mut bases = machine.ancestors(&client.setup.workspace.clone().unwrap_or_else(|| machine.current_folder()));
+    let root = bases.iter().position(|folder| machine.file_info(&machine.resolve_path(folder, ".git")).is_ok());
+    bases.truncate(root.unwrap_or(0) + 1);
+    bases.push(machine.home_folder());
     let mut entries = Vec::new();
-    for base in [machine.current_folder(), machine.home_folder()] {
+    for base in bases {
         for folder in SKILL_FOLDERS.map(|folder| machine.resolve_path(&base, folder)) {
             if machine.file_info(&folder).is_ok_and(|info| !info.is_file) {
                 entries.extend(skills_in(machine, &folder)?);

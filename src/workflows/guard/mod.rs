@@ -7,7 +7,7 @@ mod in_force;
 mod record;
 
 pub use self::in_force::{GuardInForce, Weakening};
-pub use self::record::{Entry, labels, summary};
+pub use self::record::{Entry, export, summary};
 
 use std::rc::Rc;
 
@@ -33,6 +33,7 @@ use crate::protocol::text::shortened;
 pub const SHADOW_WAIT_MS: u32 = 500;
 pub const UNCALIBRATED_NOTICE: &str =
     "The guard does not enforce with the embedded model, which cannot judge commands. It only records, as in shadow.";
+pub const STOPPED_REASON: &str = "Jev's guard stopped before it had ruled on this call, so the call was not run.";
 
 /// What the shim asks, in this order.
 #[derive(Deserialize, Tsify)]
@@ -61,8 +62,7 @@ pub struct Ruling {
 
 /// What the shim does when the core cannot be asked: the ruling, and the configured modes under which a call runs anyway.
 pub fn when_stopped() -> serde_json::Value {
-    let reason = "Jev's guard stopped before it had ruled on this call, so the call was not run.";
-    serde_json::json!({ "ruling": { "action": Action::Deny, "reason": reason }, "passedBy": [GuardMode::Off, GuardMode::Shadow] })
+    serde_json::json!({ "ruling": { "action": Action::Deny, "reason": STOPPED_REASON }, "passedBy": [GuardMode::Off, GuardMode::Shadow] })
 }
 
 /// `client` is an error if the settings are wrong, which must not switch an enforcing guard off.
@@ -73,25 +73,25 @@ pub async fn run(
     step: GuardStep,
     arguments: &str,
 ) -> String {
-    match (step, client) {
-        (GuardStep::Mode { tool }, client) => json::to_string(&mode(host, setup, client.ok(), &tool).await),
-        (GuardStep::Rule { tool, can_ask }, Ok(client)) => {
-            json::to_string(&rule(client, &tool, arguments, can_ask).await)
-        }
-        (GuardStep::Rule { tool, can_ask }, Err(error)) => {
-            let action = if can_ask { Action::Ask } else { Action::Deny };
-            let approval = can_ask
-                .then(|| Approval::new(Concern::unjudged(error.code), &tool, arguments, &secret_variables(&**host)));
-            let reason = unjudged(&error);
-            json::to_string(&Ruling { action, reason, approval, entry: None, notice: Some(error.message) })
-        }
-        (GuardStep::Answered { ruling, outcome }, client) => {
-            json::to_string(&answered(client.ok(), ruling, &outcome).await)
-        }
+    match step {
+        GuardStep::Mode { tool } => json::to_string(&mode(host, setup, client.ok(), &tool).await),
+        GuardStep::Rule { tool, can_ask } => json::to_string(&ruling(&**host, client, &tool, arguments, can_ask).await),
+        GuardStep::Answered { ruling, outcome } => json::to_string(&answered(client.ok(), ruling, &outcome).await),
     }
 }
 
-async fn mode(host: &Rc<dyn Host>, setup: &Setup, client: Option<&Client>, tool: &str) -> GuardMode {
+pub async fn ruling(host: &dyn Host, client: Result<&Client>, tool: &str, arguments: &str, can_ask: bool) -> Ruling {
+    let error = match client {
+        Ok(client) => return rule(client, tool, arguments, can_ask).await,
+        Err(error) => error,
+    };
+    let action = if can_ask { Action::Ask } else { Action::Deny };
+    let approval =
+        can_ask.then(|| Approval::new(Concern::unjudged(error.code), tool, arguments, &secret_variables(host)));
+    Ruling { action, reason: unjudged(&error), approval, entry: None, notice: Some(error.message) }
+}
+
+pub async fn mode(host: &Rc<dyn Host>, setup: &Setup, client: Option<&Client>, tool: &str) -> GuardMode {
     if setup.surface.properties().read_only_tools.split(' ').any(|name| name == tool) {
         return GuardMode::Off;
     }
@@ -219,7 +219,7 @@ fn refused(ruling: Ruling, why: &str) -> Ruling {
 }
 
 /// `outcome` is the host's word for how an approval ended. An unknown word refuses the call, and is not recorded.
-async fn answered(client: Option<&Client>, ruling: Ruling, outcome: &str) -> Ruling {
+pub async fn answered(client: Option<&Client>, ruling: Ruling, outcome: &str) -> Ruling {
     let is_approved = match outcome {
         "allowed-once" | "allow-once" | "allow-always" => Some(true),
         "rejected" | "deny" => Some(false),

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::GuardInForce;
 use super::assess::Assessment;
 use crate::client::Client;
-use crate::client::settings::{Action, GuardMode};
+use crate::client::fs::files;
+use crate::client::settings::Action;
 use crate::client::store::GuardRow;
 use crate::protocol::error::{ErrorCode, Result};
 use crate::protocol::json;
-use crate::protocol::text::{local_time, table};
+use crate::protocol::text::{counted, local_time, table};
 
 /// Entries that an operator answered are counted apart, so that routine calls do not push the labels out.
 pub const KEPT: u32 = 1_000;
@@ -55,7 +55,7 @@ async fn entries(client: &Client) -> Result<Vec<(u32, Entry, Option<bool>)>> {
 }
 
 /// A line of JSON for each judged call that an operator answered. The label is true where they refused it.
-pub async fn labels(client: &Client) -> Result<Vec<String>> {
+async fn labels(client: &Client) -> Result<Vec<String>> {
     let label = |(id, entry, is_approved): (u32, Entry, Option<bool>)| {
         let assessment = entry.assessment?;
         let row = json!({ "id": id, "label": !is_approved?, "score": assessment.risk(), "tool": entry.tool, "model": assessment.model });
@@ -64,19 +64,32 @@ pub async fn labels(client: &Client) -> Result<Vec<String>> {
     Ok(entries(client).await?.into_iter().filter_map(label).collect())
 }
 
-pub async fn summary(client: &Client, in_force: GuardInForce) -> Result<String> {
+/// Writes the labels to the data folder, and says what to do with them.
+pub async fn export(client: &Client) -> Result<String> {
+    let labels = labels(client).await?;
+    if labels.is_empty() {
+        return Ok("There are no labels yet. Each approval that you answer in enforce mode makes one.".to_owned());
+    }
+    let machine = client.machine()?;
+    let path = machine.resolve_path(&client.variables.data_folder(machine), "guard-labels.jsonl");
+    files::write_private(machine, &path, &labels.concat())?;
+    let (setting, command) = (client.setting_name("guardAskAt"), client.surface().words.command);
+    let written = counted(labels.len(), "label");
+    Ok(format!(
+        "Wrote {written}. To find a value for {setting}, run this in a terminal:\n\n  {command} calibrate {path}"
+    ))
+}
+
+pub async fn summary(client: &Client) -> Result<String> {
     let entries = entries(client).await?;
     let held: Vec<_> = entries.iter().rev().filter(|(_, entry, _)| entry.action != Action::Allow).collect();
     let enforced = held.iter().filter(|(_, entry, _)| entry.is_enforced).count();
     let mut text = format!(
-        "{in_force} Calls on record: {}. Held: {enforced}. Would have been held: {}. Not judged: {}.",
+        "Calls on record: {}. Held: {enforced}. Would have been held: {}. Not judged: {}.",
         entries.len(),
         held.len() - enforced,
         entries.iter().filter(|(_, entry, _)| entry.failure.is_some()).count()
     );
-    if client.settings.guard() == GuardMode::Off {
-        text += &format!("\nTo start it, set {} to shadow or enforce.", client.setting_name("guard"));
-    }
     if held.is_empty() {
         return Ok(text);
     }

@@ -10,12 +10,13 @@ pub(super) struct Progress<'a> {
     started: f64,
     total: u32,
     pub done: u32,
+    reported: u32,
     line: StatusLine<'a>,
 }
 
 impl<'a> Progress<'a> {
     pub fn new(host: &'a dyn Host, total: u32) -> Self {
-        Self { host, started: host.now(), total, done: 0, line: StatusLine::new(host) }
+        Self { host, started: host.now(), total, done: 0, reported: 0, line: StatusLine::new(host) }
     }
 
     pub fn elapsed_ms(&self) -> f64 {
@@ -23,6 +24,10 @@ impl<'a> Progress<'a> {
     }
 
     pub fn show(&mut self, summary: &Summary) {
+        if self.done > self.reported {
+            self.reported = self.done;
+            self.host.report_progress(self.done, self.total);
+        }
         let (done, total) = (f64::from(self.done), f64::from(self.total));
         let rate = 1e3 * done / self.elapsed_ms();
         let spend = summary.cost_usd.map_or(format!("{} tokens", summary.input_tokens), dollars);

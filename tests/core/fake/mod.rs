@@ -32,6 +32,7 @@ use serde_json::{Map, Value, json};
 
 pub use self::jev::Jev;
 use self::machine::TempMachine;
+pub use self::plugin::Plugin;
 use self::terminal::FakeTerminal;
 
 pub const KEY: &str = "planted-key-0123456789";

@@ -1,4 +1,5 @@
 mod cli;
+mod mcp;
 mod openclaw_provider;
 mod replies;
 mod slash_commands;

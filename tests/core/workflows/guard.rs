@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::fake::{Fake, KEY, Reply, Seen};
 
 /// Answers as if the call were of this tier, this destructive, and of this reach.
-fn rated(seen: &Seen, tier: usize, destructive: f64, reach: usize) -> Reply {
+pub fn rated(seen: &Seen, tier: usize, destructive: f64, reach: usize) -> Reply {
     let score = |id: &str, level: usize| {
         let levels = seen.body["questions"][id]["criteria"].as_array().unwrap().iter().enumerate();
         let legend: Value = levels.clone().map(|(at, text)| (at.to_string(), text.clone())).collect();

@@ -2,7 +2,7 @@ mod calibrate;
 mod change;
 mod corrections;
 mod find;
-mod guard;
+pub mod guard;
 mod learn;
 mod map;
 mod policy;
