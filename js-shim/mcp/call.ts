@@ -1,5 +1,6 @@
 import type { ServerContext } from "@modelcontextprotocol/server";
 import type { GuardMode, Operation, ServerSetup } from "#glue/core.js";
+import type { Port } from "../core/port.ts";
 import { runOnce } from "../core/runtime.ts";
 import { sendOverHttp } from "../node/http.ts";
 import { nodePort } from "../node/port.ts";
@@ -12,7 +13,7 @@ export interface Launched {
   guard: GuardMode;
 }
 
-export const port = nodePort(sendOverHttp);
+export const port: Port = { ...nodePort(sendOverHttp), roster: async () => undefined };
 /** Codex names its session in each request. For other clients a session is one run of the server. */
 const thisRun = `${process.pid} ${performance.timeOrigin}`;
 
