@@ -6,7 +6,7 @@ import type { Port } from "../core/port.ts";
 import { Core, type RunOptions } from "../core/runtime.ts";
 import { CallEvents } from "./events.ts";
 import { encodeRequest } from "./request.ts";
-import type { AskRequest, CallOptions, Client, Feature, OnDecision } from "./types.ts";
+import type { AskRequest, CallOptions, Client, Feature, OnDecision, PolicyRequest } from "./types.ts";
 
 /** Copies the named fields and touches no other, which could be huge, circular or a getter. */
 function pick(given: unknown, fields: string[]): unknown {
@@ -42,7 +42,7 @@ export function clientOn(port: Port, setup: Setup, { whenLoaded, onDecision }: S
   }
 
   return {
-    async ask(request: AskRequest, { signal, metadata, ...options }: CallOptions = {}) {
+    async ask(request: AskRequest | PolicyRequest, { signal, metadata, ...options }: CallOptions = {}) {
       const events = onDecision && new CallEvents(onDecision, "ask", metadata);
       try {
         if (whenLoaded) await whenLoaded();

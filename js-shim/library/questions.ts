@@ -1,6 +1,6 @@
 // The types of questions, and of the answer that each one gets.
 
-import type { Edges, Receipt, Usage } from "#glue/types.js";
+import type { AskSettings, Edges, PolicyVerdict, Receipt, Usage } from "#glue/types.js";
 import type { SdkImage } from "../core/sdk-image.ts";
 
 /** Text, an object or an array. */
@@ -111,7 +111,7 @@ export type Answers<Qs extends Questions> = Qs extends readonly { id: string }[]
   ? { [Q in Qs[number] as Q["id"]]: AnswerTo<Q> }
   : { -readonly [Id in keyof Qs]: AnswerTo<Qs[Id]> };
 
-export interface AskRequest<Qs extends Questions = Questions> {
+export interface AskRequest<Qs extends Questions = Questions> extends AskSettings {
   /** The evidence. It may be left out when there are `images`. */
   state?: Content;
   questions: Qs;
@@ -128,4 +128,14 @@ export interface Decision<Qs extends Questions = Questions> {
   answers: Answers<Qs>;
   usage: Usage;
   receipt: Receipt;
+}
+
+/** A policy brings its own question. Give that under `questions` too, to have its answer typed. */
+export interface PolicyRequest<Qs extends Questions = Questions> extends Omit<AskRequest<Qs>, "questions"> {
+  policy: NonNullable<AskSettings["policy"]>;
+  questions?: Qs;
+}
+
+export interface PolicyDecision<Qs extends Questions = Questions> extends Decision<Qs> {
+  verdict: PolicyVerdict;
 }

@@ -42,7 +42,7 @@ async function withAssets(json: string, images: Set<SdkImage>): Promise<string> 
   return JSON.stringify({ ...JSON.parse(text), assets });
 }
 
-export async function encodeRequest(request: AskRequest): Promise<{ json: string; images: Uint8Array[] }> {
+export async function encodeRequest(request: Partial<AskRequest>): Promise<{ json: string; images: Uint8Array[] }> {
   if (Object.prototype.toString.call(request) !== "[object Object]") return { json: encode(request), images: [] };
   const { images, ...rest } = request;
   const files = Array.isArray(images) && images.every(isFile) ? images : undefined;

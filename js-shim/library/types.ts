@@ -14,7 +14,7 @@ import type { JudgeRequest, ResolveRequest } from "./browsing.ts";
 import type { Metadata, OnDecision } from "./decision-event.ts";
 import type { CalibrateJob, CalibrateResult, CompareJob, LearnJob, LearnResult } from "./labelled.ts";
 import type { MapJob, MapResult } from "./map.ts";
-import type { AskRequest, Decision, Questions } from "./questions.ts";
+import type { AskRequest, Decision, PolicyDecision, PolicyRequest, Questions } from "./questions.ts";
 
 export type * from "#glue/types.js";
 export type * from "./browsing.ts";
@@ -37,6 +37,8 @@ export interface CallOptions extends CallSettings {
 }
 
 export interface Client {
+  /** Asks about one state, and gives the verdict of a policy: accept, reject or review. */
+  ask<const Qs extends Questions>(request: PolicyRequest<Qs>, options?: CallOptions): Promise<PolicyDecision<Qs>>;
   /** Asks questions about one state. Rejects with a `JevError`, and never with a made-up answer. */
   ask<const Qs extends Questions>(request: AskRequest<Qs>, options?: CallOptions): Promise<Decision<Qs>>;
   /** Asks the same questions about many rows. A row that fails gets an `error`, and the rest go on. */

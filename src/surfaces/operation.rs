@@ -13,7 +13,6 @@ use crate::client::setup::Setup;
 use crate::client::surface::Properties;
 use crate::client::{Client, advice};
 use crate::host::Host;
-use crate::protocol::admission::Admission;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
 use crate::protocol::json;
@@ -23,7 +22,7 @@ use crate::surfaces::mcp::{hook, launch};
 use crate::surfaces::openclaw::{provider, tab};
 use crate::surfaces::{cli, dsh, slash, tools};
 use crate::workflows::status::{DEFAULT_DAYS, Models, Status, UsageReport};
-use crate::workflows::{browsing, calibrate, compare, find, guard, learn};
+use crate::workflows::{ask, browsing, bulk, calibrate, compare, find, guard, learn};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -173,11 +172,11 @@ impl Core {
                 let load =
                     |(at, bytes): (usize, &Vec<u8>)| Asset::from_bytes(bytes).map_err(|error| error.at(image_at(at)));
                 let images = images.iter().enumerate().map(load).collect::<Result<_>>()?;
-                let request = Admission { images, ..Admission::default() }.request(input)?;
-                json::to_string(&self.client()?.decide(&request, &call_with(&options, "ask")?.shareable()).await?)
+                let call = call_with(&options, "ask")?.shareable();
+                json::to_string(&ask::run_from_json(self.client()?, input, images, &call).await?)
             }
             Operation::Map { options } => {
-                crate::workflows::map::run_from_json(self.client()?, input, call_with(&options, "map")?).await?
+                bulk::run_from_json(self.client()?, input, call_with(&options, "map")?).await?
             }
             Operation::Calibrate { options } => {
                 let (job, call) = (calibrate::Arguments::from_json(input)?, call_with(&options, "calibrate")?);

@@ -2,12 +2,16 @@
 
 pub(crate) mod account;
 pub(crate) mod affected;
+pub mod ask;
 pub(crate) mod browsing;
+pub mod bulk;
 pub mod calibrate;
 pub mod change;
 pub mod compare;
+pub mod examples;
 pub mod find;
 pub mod gate;
+pub mod given;
 pub(crate) mod guard;
 pub mod labelled;
 pub mod learn;

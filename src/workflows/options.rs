@@ -4,6 +4,7 @@
 use crate::protocol::error::Error;
 use crate::protocol::number::probability;
 use crate::protocol::text::quoted;
+use crate::workflows::given::Given;
 use crate::workflows::rows::Field;
 
 /// What every surface needs to know of an option.
@@ -42,6 +43,8 @@ pub enum Kind {
     Number,
     Integer,
     OneOf(&'static [&'static str]),
+    /// A path, or in a program a value of this TypeScript type.
+    FileOr(&'static str),
 }
 
 /// How a value is read: from JSON, in which models often quote numbers, or from what a person typed.
@@ -85,6 +88,23 @@ pub const COUNT: Reader<usize> = Reader {
     kind: Kind::Integer,
     read: |given| parse(given).filter(|count| *count > 0).ok_or("give a whole number from 1 up"),
 };
+pub const POLICY: Reader<Given> = Reader {
+    kind: Kind::FileOr("{ readonly jevPolicy: number }"),
+    read: |given| file_or(given, '{').ok_or("give the path of a policy, or the object that its file holds"),
+};
+pub const ROWS: Reader<Given> = Reader {
+    kind: Kind::FileOr("readonly object[]"),
+    read: |given| file_or(given, '[').ok_or("give the path of a file of labelled rows, or an array of them"),
+};
+
+/// `opening` starts the JSON that may stand in for the file.
+fn file_or(given: Field<'_>, opening: char) -> Option<Given> {
+    match given {
+        Field::Json(json) if json.starts_with(opening) => Some(Given::Json(json.to_owned())),
+        Field::Json(json) if !json.starts_with('"') => None,
+        _ => (!given.is_blank()).then(|| Given::File(given.text().into_owned())),
+    }
+}
 
 fn parse<T: std::str::FromStr>(given: Field<'_>) -> Option<T> {
     given.text().trim().parse().ok()

@@ -11,8 +11,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
-use crate::client::fs::files;
-use crate::host::Machine;
 use crate::protocol::answer::{Answer, Decision};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::Content;
@@ -24,7 +22,7 @@ use crate::protocol::{admission, json};
 use crate::workflows::learned::{self, Judgement, Model};
 use crate::workflows::rows::{Field, Source, is_same_name, joined_text};
 
-/// Version 1 had no `columns`, and version 2 no `learned`.
+/// Version 1 had no `columns`, and version 2 no `learned` or `examples`.
 const VERSION: u32 = 3;
 /// A policy that needs nothing newer is written in this version, which earlier releases can open.
 const PLAIN_VERSION: u32 = 2;
@@ -119,6 +117,8 @@ pub struct Policy {
     pub model: String,
     /// What the model saw of each row. It is empty for whole rows whose fields differ, and `None` if it is not known.
     pub columns: Option<Vec<String>>,
+    /// A hash of the examples that the model was shown with each row.
+    pub examples: Option<String>,
     pub measure: Measure,
     /// A probability at or above this is accepted.
     pub accept_at: f64,
@@ -138,6 +138,8 @@ struct File {
     questions: Content,
     question_hash: String,
     columns: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    examples: Option<String>,
     measure: Measure,
     accept_at: f64,
     reject_at: Option<f64>,
@@ -148,10 +150,6 @@ struct File {
 }
 
 impl Policy {
-    pub fn read(machine: &dyn Machine, path: &str) -> Result<Self> {
-        Self::parse(&files::read_text(machine, path, MOST_BYTES)?).map_err(|error| error.within(&plain(path)))
-    }
-
     pub fn parse(text: &str) -> Result<Self> {
         let refuse = |cause: &str| Error::invalid_input(format!("{cause} {REMEDY}"));
         let version = serde_json::from_str::<Value>(text).ok().and_then(|file| file["jevPolicy"].as_u64());
@@ -164,7 +162,7 @@ impl Policy {
         let question = question
             .filter(|question| fingerprint(question) == file.question_hash && file.measure.suits(&question.kind))
             .ok_or_else(|| refuse("The policy's question was changed after it was calibrated."))?;
-        let File { model, columns, measure, accept_at, reject_at, evidence, learned, .. } = file;
+        let File { model, columns, examples, measure, accept_at, reject_at, evidence, learned, .. } = file;
         if probability(accept_at).is_none() || reject_at.is_some_and(|at| !(0.0..accept_at).contains(&at)) {
             return Err(refuse("A policy's thresholds lie between 0 and 1, with rejectAt below acceptAt."));
         }
@@ -173,17 +171,18 @@ impl Policy {
         }
         let learned = learned.map(|stored| Model::from_stored(stored, &question.kind, &model).map(Rc::new));
         let learned = learned.transpose().map_err(refuse)?;
-        Ok(Self { question, model, columns, measure, accept_at, reject_at, evidence, learned })
+        Ok(Self { question, model, columns, examples, measure, accept_at, reject_at, evidence, learned })
     }
 
     /// The text of its file.
     pub fn to_json(&self) -> String {
         let file = File {
-            jev_policy: if self.learned.is_some() { VERSION } else { PLAIN_VERSION },
+            jev_policy: if self.learned.is_some() || self.examples.is_some() { VERSION } else { PLAIN_VERSION },
             model: self.model.clone(),
             questions: Content::of(&crate::protocol::question::by_id(std::slice::from_ref(&self.question))),
             question_hash: fingerprint(&self.question),
             columns: self.columns.clone(),
+            examples: self.examples.clone(),
             measure: self.measure,
             accept_at: self.accept_at,
             reject_at: self.reject_at,
@@ -224,6 +223,17 @@ impl Policy {
             quoted(&self.model),
             quoted(model)
         )))
+    }
+
+    /// `hash` is that of the examples for its question.
+    pub fn check_examples(&self, hash: Option<String>) -> Result<()> {
+        let problem = match (&self.examples, hash) {
+            (own, given) if *own == given => return Ok(()),
+            (None, _) => "without examples. Leave them out, or calibrate again with them",
+            (_, None) => "with examples. Give the same ones with --examples, or calibrate again without",
+            _ => "with other examples. Give those, or calibrate again with these",
+        };
+        Err(Error::invalid_input(format!("The policy was made {problem}.")))
     }
 
     /// The columns to judge, given those that the caller named.
@@ -280,9 +290,15 @@ impl Policy {
         }
     }
 
-    /// For a caller that only ever has a text to judge.
+    /// For a caller that only ever has a text, and asks a service about it.
     pub fn check_judges_text(&self) -> Result<()> {
         match self.columns.as_deref() {
+            _ if self.learned.is_some() => {
+                Err(Error::invalid_input("A learned policy is applied only by ask and map."))
+            }
+            _ if self.examples.is_some() => Err(Error::invalid_input(
+                "The policy was made with examples, and here it gets none. Calibrate without.",
+            )),
             None | Some([_]) => Ok(()),
             Some(_) => Err(self.other_input("here it gets one text. Use a policy for one column")),
         }

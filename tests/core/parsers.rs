@@ -124,6 +124,7 @@ fn policies() -> Vec<String> {
     let policy = Policy {
         question,
         columns: None,
+        examples: None,
         model,
         measure: Measure::Yes,
         accept_at: 0.8,

@@ -5,6 +5,7 @@ mod time;
 pub(crate) mod yaml;
 
 use std::borrow::Cow;
+use std::num::NonZeroU64;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -21,6 +22,13 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     }
     let neutral = |character: char| if character.is_whitespace() { ' ' } else { '\u{fffd}' };
     text.chars().map(|character| if is_active(character) { neutral(character) } else { character }).collect()
+}
+
+/// The same for texts that differ only in letter case and spacing. `None` for a blank one.
+pub fn text_key(text: &str) -> Option<NonZeroU64> {
+    text.split_whitespace().next()?;
+    let folded = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    NonZeroU64::new(u64::from_le_bytes(*blake3::hash(folded.as_bytes()).as_bytes().first_chunk()?))
 }
 
 /// `plain`, cut to at most `columns` with an ellipsis.

@@ -1,15 +1,14 @@
 //! `jev ask`.
 
 use clap::Args;
-use serde::Serialize;
 use serde_json::json;
 
+use super::options::Flags;
 use super::{Console, Outcome};
 use crate::client::Client;
 use crate::client::fs::{files, input};
 use crate::client::outbound::Call;
 use crate::protocol::admission::Admission;
-use crate::protocol::answer::Decision;
 use crate::protocol::encoding;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::image::Asset;
@@ -17,10 +16,12 @@ use crate::protocol::json::{self, Content};
 use crate::protocol::limits::{BODY_BYTES, IMAGE_BYTES, TEXT_BYTES};
 use crate::protocol::question::Request;
 use crate::surfaces::render;
+use crate::workflows::ask::{self, Judged};
 use crate::workflows::map::GivenQuestions;
 use crate::workflows::policy::{Policy, Verdict};
 
 const EXAMPLES: &str = "Standard input is read only if the file is -, or if nothing else gives the text or the request.
+With --policy, the exit code is 0 to accept, 1 to reject and 2 for review.
 
 Examples:
   jev ask ticket.json
@@ -46,9 +47,8 @@ pub(super) struct Arguments {
     /// A PNG or JPEG to judge; may be repeated
     #[arg(long, value_name = "FILE")]
     image: Vec<String>,
-    /// Judge by a policy from `jev calibrate --save`: exit 0 to accept, 1 to reject and 2 for review
-    #[arg(long, value_name = "FILE")]
-    policy: Option<String>,
+    #[command(flatten)]
+    options: Flags<ask::Options>,
     /// `--model` overrules the model of a request file, which in turn overrules the setting.
     #[arg(skip)]
     pub(super) model_flag: Option<String>,
@@ -104,22 +104,20 @@ impl OneQuestion {
 }
 
 pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Outcome> {
-    let policy = arguments.policy.as_ref().map(|path| Policy::read(client.machine()?, path)).transpose()?;
-    let model_flag = arguments.model_flag.clone();
-    let mut request = read_request(arguments, policy.as_ref(), client, console).await?;
-    policy.as_ref().map(|policy| policy.find_question(&request.questions)).transpose()?;
-    policy.iter().try_for_each(|policy| policy.check_state(&request.state))?;
+    let (options, model_flag) = (arguments.options.0.clone(), arguments.model_flag.clone());
+    let policy = options.policy.as_ref().map(|given| given.policy(client)).transpose()?;
+    let mut request = read_request(arguments, policy.as_deref(), client, console).await?;
     request.model = model_flag.or(request.model);
-    let decision = client.decide(&request, &Call::of("ask")).await?;
-    let verdict = policy.map(|policy| policy.judge(&decision)).transpose()?;
+    let judged = ask::run(client, &request, policy.as_deref(), &options, &Call::of("ask")).await?;
+    let Judged { decision, verdict } = &judged;
     match console.terminal.output_columns() {
-        _ if console.json => console.print_json(&Judged { decision: &decision, verdict }),
-        Some(columns) => console.terminal.print(&render::bars(&decision, columns)),
-        None => console.terminal.print(&(render::summary(&decision) + "\n")),
+        _ if console.json => console.print_json(&judged),
+        Some(columns) => console.terminal.print(&render::bars(decision, columns)),
+        None => console.terminal.print(&(render::summary(decision) + "\n")),
     }
     if !console.json {
         verdict.inspect(|verdict| console.terminal.print(&format!("verdict: {verdict}\n")));
-        console.note(&render::provenance(&decision));
+        console.note(&render::provenance(decision));
     }
     decision.receipt.warnings.iter().for_each(|warning| console.note(&format!("jev: {warning}")));
     Ok(match verdict {
@@ -127,14 +125,6 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
         Some(Verdict::Reject) => Outcome::Rejected,
         Some(Verdict::Review) => Outcome::CouldNotJudge,
     })
-}
-
-#[derive(Serialize)]
-struct Judged<'a> {
-    #[serde(flatten)]
-    decision: &'a Decision,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    verdict: Option<Verdict>,
 }
 
 async fn read_request(

@@ -18,6 +18,7 @@ pub(super) const EXAMPLES: &str = "Examples:
   jev compare labelled.csv --column body --questions old.json --questions new.json --report compare.html
   jev compare labelled.csv --column body -q 'Is this urgent?' -q 'Does this need a reply today?'
   jev compare labelled.csv --column body --questions team.json --model jev-1.13.0 --model jev-1.14.0
+  jev compare labelled.csv --column body --questions team.json --examples labelled.csv
   jev compare labelled.csv --answers monday.csv --answers friday.csv
 
 Each side is measured against the first. The exit code is 2 unless every side answered every row.";

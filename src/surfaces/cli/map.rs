@@ -9,6 +9,7 @@ use crate::client::Client;
 use crate::client::fs::{self, PIPED_BYTES};
 use crate::client::outbound::Call;
 use crate::protocol::error::Result;
+use crate::workflows::bulk;
 use crate::workflows::map::{self, Options, Piped, Reading};
 
 const EXAMPLES: &str = "Standard input is read only if no input is named, or the input is -.
@@ -46,7 +47,7 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
     let questions = question.or_file(questions)?;
     let piped = read_if_piped(&input, console).await?;
     let arguments = map::Arguments { input, questions, reading, options, ..map::Arguments::default() };
-    let summary = arguments.run(client, piped, Call::of("map"), &|lines| console.terminal.print(lines)).await?;
+    let summary = bulk::run(client, arguments, piped, Call::of("map"), &|lines| console.terminal.print(lines)).await?;
 
     if summary.estimate.is_some() {
         return Ok(console.report(&summary));

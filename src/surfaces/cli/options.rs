@@ -23,7 +23,7 @@ fn flag<T: Declared>(option: &'static Definition) -> Arg {
         Kind::Switch => flag.action(ArgAction::SetTrue),
         Kind::Texts => with_value.action(ArgAction::Append),
         Kind::OneOf(words) => with_value.value_parser(PossibleValuesParser::new(words)).ignore_case(true),
-        Kind::Text | Kind::Number | Kind::Integer => with_value.value_parser(check),
+        Kind::Text | Kind::FileOr(_) | Kind::Number | Kind::Integer => with_value.value_parser(check),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::client::settings;
 use crate::client::surface::Surface;
 use crate::protocol::{answer, error};
 use crate::workflows::options::{self, Declared, Kind};
-use crate::workflows::{calibrate, compare, learn, map, status};
+use crate::workflows::{ask, calibrate, compare, learn, map, status};
 
 pub fn public_types() -> String {
     let derived = [
@@ -19,6 +19,7 @@ pub fn public_types() -> String {
         answer::Receipt::DECL,
         map::Summary::DECL,
         map::Estimate::DECL,
+        &typescript_interface("AskSettings", ask::Options::DEFINITIONS),
         &typescript_interface("MapSettings", map::definitions()),
         &typescript_interface("ReadingSettings", map::Reading::DEFINITIONS),
         &typescript_interface("CalibrateSettings", calibrate::Options::DEFINITIONS),
@@ -66,6 +67,7 @@ fn typescript_field(option: &options::Definition) -> String {
     let declared = match option.kind {
         Kind::Text => "string".to_owned(),
         Kind::Texts => "string | readonly string[]".to_owned(),
+        Kind::FileOr(value) => format!("string | {value}"),
         Kind::Switch => "boolean".to_owned(),
         Kind::Number | Kind::Integer => "number".to_owned(),
         Kind::OneOf(words) => format!("\"{}\"", words.join("\" | \"")),

@@ -8,6 +8,7 @@ use crate::client::Client;
 use crate::client::outbound::Call;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::json;
+use crate::workflows::bulk;
 use crate::workflows::map::{self, Arguments, Summary};
 use crate::workflows::options::{Definition, Kind};
 
@@ -42,7 +43,7 @@ pub(super) const JEV_MAP: Tool = Tool {
 
 fn parameter(option: &Definition) -> Option<(&'static str, Value)> {
     let kind = match option.kind {
-        Kind::Text | Kind::Texts | Kind::OneOf(_) => "string",
+        Kind::Text | Kind::Texts | Kind::OneOf(_) | Kind::FileOr(_) => "string",
         Kind::Switch => "boolean",
         Kind::Number => "number",
         Kind::Integer => "integer",
@@ -70,7 +71,7 @@ async fn map(client: &Client, json: &str) -> Result<ToolOutput> {
         return Err(Error::invalid_input("jev_map works on files. Name one as \"input\", and a new one as \"out\"."));
     }
     options.max_seconds = Some(options.max_seconds.unwrap_or(f64::MAX).min(SECONDS_FOR_A_CALL));
-    let summary = arguments.run(client, None, Call::of(JEV_MAP.name), &|_| ()).await?;
+    let summary = bulk::run(client, arguments, None, Call::of(JEV_MAP.name), &|_| ()).await?;
 
     let advice = match summary.error.as_ref().map(|error| error.code) {
         _ if summary.is_complete() || summary.estimate.is_some() => "",

@@ -33,6 +33,7 @@ impl Calibration {
             question: question.clone(),
             model: model.to_owned(),
             columns: trial.labelled.columns.clone(),
+            examples: None,
             measure: trial.measure,
             accept_at: recommended.all.threshold,
             reject_at: recommended.thresholds().reject_at,

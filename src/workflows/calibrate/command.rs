@@ -1,6 +1,7 @@
 //! From files to a report, and to a policy or the check of one.
 
 use std::fmt;
+use std::rc::Rc;
 
 use serde::Serialize;
 
@@ -12,7 +13,8 @@ use crate::client::outbound::Call;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::{dollars, plain};
-use crate::workflows::labelled::{Answered, Asking, Input, LABEL_COLUMNS, Labels, Needs, Wanted};
+use crate::workflows::given::Given;
+use crate::workflows::labelled::{Answered, Asking, GivenExamples, Input, LABEL_COLUMNS, Labels, Needs, Wanted};
 use crate::workflows::map::{self, GivenQuestions, Summary, measure_of};
 use crate::workflows::options::{Declared, TEXT, options};
 use crate::workflows::policy::{Measure, Policy};
@@ -40,7 +42,9 @@ options! {
         /// Write a policy for --policy
         save: Option<String> = "save", TEXT, placeholder: "FILE";
         /// Check that this saved policy still holds on these labels
-        policy: Option<String> = "policy", TEXT, placeholder: "FILE";
+        policy: Option<Given> = "policy", POLICY, placeholder: "FILE";
+        /// Show the model, with each row, the other labelled rows that are most like it
+        examples: Option<Given> = "examples", ROWS, placeholder: "FILE";
         /// Keep the examples' answers here, so that trying other floors costs nothing
         out: Option<String> = "out", TEXT, placeholder: "FILE";
         /// Check the labels and estimate the cost, and send and write nothing
@@ -113,14 +117,14 @@ impl Options {
         Ok([report, policy])
     }
 
-    fn saved_policy(&self, client: &Client) -> Result<Option<Policy>> {
-        let Some(path) = &self.policy else { return Ok(None) };
+    fn saved_policy(&self, client: &Client) -> Result<Option<Rc<Policy>>> {
+        let Some(given) = &self.policy else { return Ok(None) };
         if self.save.is_some() {
             return Err(Error::invalid_input(
                 "--policy checks a policy, and --save makes a new one. Give one of them.",
             ));
         }
-        Policy::read(client.machine()?, &Paths::of(client)?.input(path)?).map(Some)
+        given.policy(client).map(Some)
     }
 
     /// The question, if there is one, and which of its probabilities is calibrated.
@@ -161,12 +165,13 @@ impl Options {
 pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Report> {
     let Arguments { mut input, questions, model, mut options } = arguments;
     let questions_file = questions.as_ref().and_then(GivenQuestions::path);
-    let inputs: Vec<_> = input.files.iter().chain(questions_file).chain(&options.policy).map(String::as_str).collect();
+    let other_files = options.policy.iter().chain(&options.examples).filter_map(Given::path);
+    let inputs: Vec<_> = input.files.iter().chain(questions_file).chain(other_files).map(String::as_str).collect();
     let [report_path, policy_path] = options.destinations(client, &inputs)?;
     let saved = options.saved_policy(client)?;
     let (question, measure) =
-        options.subject(questions.map(|given| given.read(client)).transpose()?, saved.as_ref())?;
-    options.positive = options.positive.or_else(|| saved.as_ref().and_then(positive_of));
+        options.subject(questions.map(|given| given.read(client)).transpose()?, saved.as_deref())?;
+    options.positive = options.positive.or_else(|| saved.as_deref().and_then(positive_of));
     let wanted = options.wanted(question.as_ref(), measure);
     let asked = question.as_ref().filter(|_| wanted.needs == Needs::TextToJudge);
     let is_version = |model: &String| !model.ends_with("latest") && !model.ends_with("preview");
@@ -182,6 +187,19 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Re
         input.reading.columns = saved.columns_for(&input.reading.columns)?;
     }
 
+    let examples = match (&options.examples, asked) {
+        (Some(given), Some(question)) => {
+            let (label, positive) = (options.label.as_deref(), options.positive.as_deref());
+            let (reading, inputs, keep_labels) = (&input.reading, &input.files, options.keep_labels);
+            let examples = GivenExamples { given, reading, inputs, label, positive, keep_labels };
+            Some(examples.read(client, std::slice::from_ref(question)).await?)
+        }
+        (Some(_), None) => {
+            return Err(Error::invalid_input("Ready scores take no --examples, since nothing is asked."));
+        }
+        (None, _) => None,
+    };
+
     let paths = Paths::of(client);
     let mut expected = vec![options.label.as_deref().unwrap_or(LABEL_COLUMNS[0])];
     expected.extend(asked.is_none().then(|| options.score.as_deref().unwrap_or("score")));
@@ -191,7 +209,14 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Re
         Some(question) => {
             let for_map =
                 map::Options { out: options.out.clone(), dry_run: options.dry_run, ..map::Options::default() };
-            let asking = Asking { question, model: model.as_deref(), policy: saved.as_ref(), options: for_map, call };
+            let asking = Asking {
+                question,
+                model: model.as_deref(),
+                policy: saved.as_deref(),
+                examples: examples.as_ref(),
+                options: for_map,
+                call,
+            };
             let Answered { answers, run } = files.ask(client, &wanted, &labelled, asking).await?;
             (Some(answers), Some(run))
         }
@@ -210,13 +235,14 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Re
 
     let trial = Trial { labelled: &labelled, answers: answers.as_deref(), unfamiliar: &[], measure };
     let floors = Floors { min_precision: options.min_precision, min_recall: options.min_recall };
-    let mut calibration = assess(trial, Targets { floors, policy: saved.as_ref(), ..Targets::default() })?;
+    let mut calibration = assess(trial, Targets { floors, policy: saved.as_deref(), ..Targets::default() })?;
     calibration.model = run.as_ref().map_or(stated_model, |run| run.models.first().cloned());
     calibration.positive = calibration.positive.or(options.positive);
     let policy = match (&policy_path, &question, &calibration.model) {
         (Some(_), Some(question), Some(model)) => calibration.to_policy(trial, question, model)?,
         _ => None,
     };
+    let policy = policy.map(|policy| Policy { examples: examples.and_then(|examples| examples.hash_for(0)), ..policy });
     let lacks_policy = options.save.is_some() && policy.is_none();
     if lacks_policy && calibration.recommended.is_some() {
         calibration

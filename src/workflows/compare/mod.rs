@@ -20,7 +20,8 @@ use crate::client::fs::Paths;
 use crate::client::outbound::Call;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::Kind;
-use crate::workflows::labelled::{Asking, Input, LABEL_COLUMNS, Labels, Needs, Wanted};
+use crate::workflows::given::Given;
+use crate::workflows::labelled::{Asking, GivenExamples, Input, LABEL_COLUMNS, Labels, Needs, Wanted};
 use crate::workflows::map::{self, GivenQuestions};
 use crate::workflows::options::{Declared, TEXTS, options};
 use crate::workflows::report;
@@ -31,6 +32,8 @@ options! {
     Options {
         /// A finished output of `jev map` to compare; may be repeated
         answers: Vec<String> = "answers", TEXTS, placeholder: "FILE", aliases: &["outputs"];
+        /// Ask each question both without and with the labelled rows of this file that are most like each row
+        examples: Option<Given> = "examples", ROWS, placeholder: "FILE";
         /// The column with the right answers [default: label]
         label: Option<String> = "label", TEXT, placeholder: "NAME";
         /// For a yes-or-no question, the label that means yes
@@ -77,14 +80,16 @@ impl Arguments {
     }
 
     fn check_sides(&self) -> Result<()> {
-        let count = self.options.answers.len() + self.questions.len() * self.models.len().max(1);
+        let ways = if self.options.examples.is_some() { 2 } else { 1 };
+        let count = self.options.answers.len() + self.questions.len() * self.models.len().max(1) * ways;
         let problem = match count {
             _ if self.questions.is_empty() && !self.models.is_empty() => {
                 "A model needs a question to answer.".to_owned()
             }
+            _ if self.questions.is_empty() && self.options.examples.is_some() => "Examples need a question to go with.".to_owned(),
             _ if self.models.iter().any(|model| model.trim().is_empty()) => "A model's name is empty.".to_owned(),
             0 | 1 => {
-                "There is nothing to compare. Give two or more of --questions, -q, --model or --answers.".to_owned()
+                "There is nothing to compare. Give two or more of --questions, -q, --model or --answers, or add --examples.".to_owned()
             }
             2..=MOST_SIDES => return Ok(()),
             _ => format!("That makes {count} sides to compare, and the limit is {MOST_SIDES}."),
@@ -98,11 +103,20 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Co
     arguments.check_sides()?;
     let Arguments { input, questions, models, options } = arguments;
     let named = input.files.iter().chain(&options.answers).chain(questions.iter().filter_map(GivenQuestions::path));
-    let inputs: Vec<_> = named.map(String::as_str).collect();
+    let inputs: Vec<_> = named.chain(options.examples.iter().filter_map(Given::path)).map(String::as_str).collect();
     let is_report = |text: &str| report::is_report_of(text::COMMAND, text);
     let destination = |path: &String| Paths::of(client)?.destination_of_kind(path, &inputs, "report", is_report);
     let report_path = options.report.as_ref().map(destination).transpose()?;
-    let asked = Asked::all(client, questions, &models, options.by.as_deref())?;
+    let mut asked = Asked::all(client, questions, &models, options.by.as_deref())?;
+    if let Some(given) = &options.examples {
+        let (label, positive) = (options.label.as_deref(), options.positive.as_deref());
+        let (reading, inputs, keep_labels) = (&input.reading, &input.files, options.keep_labels);
+        let examples = GivenExamples { given, reading, inputs, label, positive, keep_labels };
+        for side in std::mem::take(&mut asked) {
+            let with_examples = side.with_examples(client, &examples).await?;
+            asked.extend([side, with_examples]);
+        }
+    }
 
     let paths = Paths::of(client);
     let mut outputs = Vec::new();
@@ -134,7 +148,14 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Co
     }
     let ask = async |side: &Asked, dry_run| {
         let (options, call) = (map::Options { dry_run, ..map::Options::default() }, call.clone());
-        let asking = Asking { question: &side.question, model: side.model.as_deref(), policy: None, options, call };
+        let asking = Asking {
+            question: &side.question,
+            model: side.model.as_deref(),
+            policy: None,
+            examples: side.examples.as_ref(),
+            options,
+            call,
+        };
         files.ask(client, &wanted, &labelled, asking).await.map_err(|error| error.within(&side.title()))
     };
     let mut classes = Vec::new();

@@ -8,7 +8,8 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::number::rounded;
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::{plain, quoted, shortened};
-use crate::workflows::labelled::{Example, Labelled, class_names, is_same_label, pick_question};
+use crate::workflows::examples::Examples;
+use crate::workflows::labelled::{Example, GivenExamples, Labelled, class_names, is_same_label, pick_question};
 use crate::workflows::map::{GivenQuestions, Summary};
 
 /// A question to put to a model.
@@ -16,6 +17,7 @@ pub(super) struct Asked {
     pub source: String,
     pub question: Question,
     pub model: Option<String>,
+    pub examples: Option<Examples>,
 }
 
 fn class_named(labelled: &Labelled, name: &str) -> Option<usize> {
@@ -42,9 +44,19 @@ impl Asked {
                 source: source.clone(),
                 question: question.clone(),
                 model: model.clone(),
+                examples: None,
             }));
         }
         Ok(all)
+    }
+
+    pub async fn with_examples(&self, client: &Client, examples: &GivenExamples<'_>) -> Result<Self> {
+        Ok(Self {
+            source: format!("With examples: {}", self.source),
+            question: self.question.clone(),
+            model: self.model.clone(),
+            examples: Some(examples.read(client, std::slice::from_ref(&self.question)).await?),
+        })
     }
 
     /// For messages.

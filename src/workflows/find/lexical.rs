@@ -25,14 +25,17 @@ pub(super) fn rank(entries: &[Entry], query: &str) -> Vec<usize> {
 impl Index {
     pub fn new(texts: impl Iterator<Item = String>) -> Self {
         let mut index = Self::default();
-        for (position, text) in texts.enumerate() {
-            let terms = terms::of_text(&text);
-            index.lengths.push(terms.len() as f64);
-            for term in terms {
-                index.occurrences.entry(term).or_default().push(position);
-            }
-        }
+        texts.for_each(|text| index.add(&text));
         index
+    }
+
+    /// Its position is the next one.
+    pub fn add(&mut self, text: &str) {
+        let (position, terms) = (self.lengths.len(), terms::of_text(text));
+        self.lengths.push(terms.len() as f64);
+        for term in terms {
+            self.occurrences.entry(term).or_default().push(position);
+        }
     }
 
     pub fn of_entries(entries: &[Entry]) -> Self {

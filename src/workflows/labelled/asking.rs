@@ -12,6 +12,7 @@ use crate::client::outbound::Call;
 use crate::protocol::answer::Answer;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::Question;
+use crate::workflows::examples::Examples;
 use crate::workflows::map::{self, Job, Judged, Reading, Summary};
 use crate::workflows::policy::Policy;
 use crate::workflows::rows::{Field, Format, Row, Source, is_same_name};
@@ -21,6 +22,7 @@ pub struct Asking<'a> {
     pub model: Option<&'a str>,
     /// Stops the run if another model answers than the one it was made for.
     pub policy: Option<&'a Policy>,
+    pub examples: Option<&'a Examples>,
     pub options: map::Options,
     pub call: Call,
 }
@@ -66,6 +68,7 @@ impl Files<'_> {
             questions: Rc::new([asking.question.clone()]),
             model: asking.model,
             policy: asking.policy,
+            examples: asking.examples,
             reading: &reading,
             options: &asking.options,
             hidden: all_columns[0].label.as_deref(),
@@ -114,7 +117,7 @@ impl Files<'_> {
 
 impl Labelled {
     /// `None` for a row that is no example.
-    fn position_of(&self, file: u32, row: &Row) -> Option<usize> {
+    pub(super) fn position_of(&self, file: u32, row: &Row) -> Option<usize> {
         self.examples.binary_search_by_key(&(file, row.number), |example| (example.file, example.number)).ok()
     }
 }

@@ -60,7 +60,7 @@ pub(super) struct Columns {
 }
 
 /// What `look` first finds in a row. Rows of JSON name their own fields, so any of them may be the first to have one.
-fn find<T>(source: &Source<'_>, look: &dyn Fn(&Row) -> Option<T>) -> Result<Option<T>> {
+pub(super) fn find<T>(source: &Source<'_>, look: &dyn Fn(&Row) -> Option<T>) -> Result<Option<T>> {
     let mut reader = source.read()?;
     let has_header = reader.header().is_some();
     while let Some(row) = reader.next_row()? {
@@ -73,7 +73,7 @@ fn find<T>(source: &Source<'_>, look: &dyn Fn(&Row) -> Option<T>) -> Result<Opti
 }
 
 /// The file's own spelling of the first of these columns that it has.
-fn find_column(source: &Source<'_>, names: &[&str]) -> Result<Option<String>> {
+pub(super) fn find_column(source: &Source<'_>, names: &[&str]) -> Result<Option<String>> {
     find(source, &|row| {
         let name = names.iter().find(|name| row.field(name).is_some())?;
         let mut own = row.fields().map(|(own, _)| own);

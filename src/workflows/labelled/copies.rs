@@ -1,15 +1,6 @@
 //! A text that comes again is no new evidence, and on both sides of a split it would vouch for itself.
 
-use std::num::NonZeroU64;
-
 use super::Labelled;
-
-/// The same for texts that differ only in letter case and spacing. `None` for a blank one.
-pub fn text_key(text: &str) -> Option<NonZeroU64> {
-    text.split_whitespace().next()?;
-    let folded = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    NonZeroU64::new(u64::from_le_bytes(*blake3::hash(folded.as_bytes()).as_bytes().first_chunk()?))
-}
 
 impl Labelled {
     /// Keeps one of each text, with its commonest label. In a tie the latest wins, since it may be a correction.

@@ -5,6 +5,7 @@
 mod asking;
 mod columns;
 mod copies;
+mod examples;
 mod input;
 mod labels;
 mod reading;
@@ -14,9 +15,10 @@ use tsify::Tsify;
 
 pub use self::asking::{Answered, Asking};
 pub use self::columns::{LABEL_COLUMNS, Needs, TEXT_COLUMNS, Wanted};
-pub use self::copies::text_key;
+pub use self::examples::GivenExamples;
 pub use self::input::{Files, Input, pick_question};
 pub use self::labels::{Labels, class_names, is_same_label, number};
+pub use crate::protocol::text::text_key;
 use crate::protocol::text::{further_counts, shortened};
 
 /// With more failed rows than this, the rest may not stand for them. Failures often share a cause, such as length.

@@ -6,13 +6,12 @@ use futures_util::stream::FuturesUnordered;
 
 use super::journal::{Answers, Journal, Key, Slot};
 use super::progress::Progress;
-use super::{Run, Summary, state};
+use super::{Run, Summary};
 use crate::client::outbound::Call;
 use crate::client::pace::{MOST_IN_FLIGHT, Pacer, concerns_every_request};
 use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
-use crate::protocol::question::Request;
 use crate::protocol::text::counted;
 
 /// How often the progress line and the time limit are looked at.
@@ -65,10 +64,7 @@ impl Run<'_> {
                 let Slot::Wanted { has_failed } = *slot else { continue };
                 *slot = Slot::Sent;
                 (unsent, waiting_bytes) = (unsent - 1, waiting_bytes + state.len());
-                let request = Request {
-                    model: Some(self.model.to_owned()),
-                    ..Request::new(state::content(&state)?, self.job.questions.clone())
-                };
+                let request = self.service.request(&state)?;
                 let (pacer, call, bytes) = (&pacer, &call, state.len());
                 flights
                     .push(async move { Asked { key, bytes, has_failed, outcome: pacer.decide(&request, call).await } });
@@ -104,7 +100,7 @@ impl Run<'_> {
                 }
                 Err(error) if concerns_every_request(&error) || pacer.halted().as_ref() == Some(&error) => continue,
                 Err(error) => {
-                    if error.may_be_billed && !self.route.endpoint.service.free {
+                    if error.may_be_billed && !self.service.route.endpoint.service.free {
                         summary.cost_usd = None;
                     }
                     failures_in_a_row += u32::from(casts_doubt_on_the_run(&error, has_failed));

@@ -20,7 +20,7 @@ use crate::workflows::review::{STAMP_COLUMN, Said, Soundness, Stamp, is_stamp_co
 use crate::workflows::rows::{Format, Row, Source};
 
 const NOT_OURS: &str = "already exists, and it is not from an earlier run with this output, or has been edited since";
-const OTHER_JOB: &str = "holds answers to other questions, or from another model or address";
+const OTHER_JOB: &str = "holds answers to other questions or examples, or from another model or address";
 
 /// A file as the run found it.
 pub(super) struct Earlier {

@@ -6,7 +6,7 @@ use crate::protocol::json::scalars;
 const MOST_EXACT_INTEGER: f64 = 9_007_199_254_740_991.0;
 
 /// The same compact JSON, with a string of its digits in place of each number that JavaScript cannot hold.
-pub(super) fn quote_inexact_numbers(json: &str) -> String {
+pub fn quote_inexact_numbers(json: &str) -> String {
     let (mut quoted, mut copied_to) = (String::with_capacity(json.len()), 0);
     for place in scalars(json).filter(|place| !json[place.start..].starts_with('"') && !is_exact(&json[place.clone()]))
     {

@@ -24,6 +24,13 @@ const HEADER: &[u8] = b"{\"jevJournal\":1}\n";
 /// 96 bits, which keeps a million rows' index near 30 MB and the chance of a collision among them below 1e-16.
 pub type Key = [u8; 12];
 
+/// `job` is a hash of all else that decides the answer.
+pub fn key_of(job: &str, state: &str) -> Key {
+    let mut key = Key::default();
+    blake3::Hasher::new().update(job.as_bytes()).update(state.as_bytes()).finalize_xof().fill(&mut key);
+    key
+}
+
 /// How far one distinct row has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {

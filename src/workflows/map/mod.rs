@@ -16,6 +16,7 @@ mod outputs;
 mod progress;
 mod sample;
 mod selection;
+mod service;
 mod state;
 mod summary;
 mod survey;
@@ -23,28 +24,31 @@ mod writing;
 
 use std::rc::Rc;
 
-pub use self::input::{Piped, open_source, run_from_json};
-use self::journal::{Journal, Key};
+pub use self::exact::quote_inexact_numbers;
+pub use self::input::{Piped, open_source};
+use self::journal::{Journal, Key, key_of};
 use self::journal_file::JournalFile;
 use self::labels::Labels;
 pub use self::options::{Arguments, GivenQuestions, Options, Reading, definitions};
 use self::outputs::Outputs;
+use self::sample::Sample;
 use self::selection::Criterion;
 pub use self::selection::{measure_of, position_by_name, position_of};
+use self::service::Service;
 pub use self::state::object as json_object;
 pub use self::summary::{Estimate, Summary};
 use self::survey::Survey;
 pub use self::survey::no_such_column;
 use crate::client::event_loop::Yielder;
 use crate::client::fs::Paths;
-use crate::client::outbound::{Call, Deadline};
-use crate::client::route::Route;
+use crate::client::outbound::Call;
 use crate::client::{Client, interruption};
 use crate::protocol::answer::Answer;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::dollars;
-use crate::workflows::policy::{Policy, Verdict, fingerprint};
+use crate::workflows::examples::Examples;
+use crate::workflows::policy::{Policy, Verdict};
 use crate::workflows::rows::{Row, Source};
 
 /// What the journal records as the input of a run over a sample.
@@ -61,6 +65,7 @@ pub struct Job<'a> {
     pub questions: Rc<[Question]>,
     pub model: Option<&'a str>,
     pub policy: Option<&'a Policy>,
+    pub examples: Option<&'a Examples>,
     pub reading: &'a Reading,
     pub options: &'a Options,
     /// A column that the model must not see.
@@ -75,11 +80,10 @@ pub struct Job<'a> {
 struct Run<'a> {
     client: &'a Client,
     job: &'a Job<'a>,
-    route: &'a Route,
-    model: &'a str,
+    service: Service<'a>,
     criterion: Option<Criterion>,
     policy_position: usize,
-    /// A hash of the questions, the address and the model, which with the row are all that decides an answer.
+    /// A hash of all that decides an answer, besides the row.
     job_hash: String,
     takes_labels: bool,
     yielder: Yielder<'a>,
@@ -90,6 +94,19 @@ struct Run<'a> {
 /// Fails if no row could be answered because of the set-up or the account. Otherwise see `Summary::is_complete`.
 pub async fn run(client: &Client, job: &Job<'_>) -> Result<Summary> {
     run_as(client, job, false).await
+}
+
+/// Takes people's labels in, and heeds the option `limit`.
+pub async fn run_with_labels(client: &Client, job: Job<'_>) -> Result<Summary> {
+    let Some(size) = job.options.limit else { return Box::pin(run_as(client, &job, true)).await };
+    let Sample { chosen, out_of } = Sample::draw(&job, size, &Yielder::new(client)).await?;
+    let is_chosen = |row: &Row| chosen.contains(&row.number);
+    let job = Job { source: &job.source.only(&is_chosen), ..job };
+    let mut summary = Box::pin(run_as(client, &job, true)).await?;
+    if summary.rows < out_of {
+        summary.notes.push(format!("This is a sample of the {out_of} rows. Leave out the limit to ask the rest."));
+    }
+    Ok(summary)
 }
 
 async fn run_as(client: &Client, job: &Job<'_>, takes_labels: bool) -> Result<Summary> {
@@ -158,7 +175,7 @@ async fn run_as(client: &Client, job: &Job<'_>, takes_labels: bool) -> Result<Su
     if summary.models.len() > 1 {
         summary.note("More than one model answered, so thresholds may not compare. Pin one by its version.".to_owned());
     }
-    if run.route.endpoint.service.uncalibrated && job.policy.is_none() {
+    if run.service.route.endpoint.service.uncalibrated && job.policy.is_none() {
         summary.note("This is a small local model, and its probabilities are uncalibrated.".to_owned());
     }
     Ok(Summary { elapsed_ms: (client.host.now() - started).round(), ..summary })
@@ -169,18 +186,18 @@ impl<'a> Run<'a> {
         if job.questions.iter().any(|question| question.kind == Kind::Box) {
             return Err(Error::invalid_input("A box question needs an image, and rows are text."));
         }
-        let route = Deadline::new(client, None, &job.call).bound(client.route()).await?;
-        let model = route.model(job.model)?;
-        let questions: String = job.questions.iter().map(fingerprint).collect();
-        let identity = format!("{} {model} {questions}", route.endpoint.url);
+        let policy_position = job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?;
+        if let Some(policy) = job.policy {
+            policy.check_examples(job.examples.and_then(|examples| examples.hash_for(policy_position)))?;
+        }
+        let service = Service::new(client, job).await?;
         Ok(Self {
             client,
             job,
-            route,
-            model,
             criterion: Criterion::new(job.options, &job.questions)?,
-            policy_position: job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?,
-            job_hash: blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned(),
+            policy_position,
+            job_hash: service.hash.clone(),
+            service,
             takes_labels,
             yielder: Yielder::new(client),
         })
@@ -192,8 +209,6 @@ impl<'a> Run<'a> {
     }
 
     fn key(&self, state: &str) -> Key {
-        let mut key = Key::default();
-        blake3::Hasher::new().update(self.job_hash.as_bytes()).update(state.as_bytes()).finalize_xof().fill(&mut key);
-        key
+        key_of(&self.job_hash, state)
     }
 }

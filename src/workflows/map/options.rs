@@ -8,6 +8,7 @@ use crate::protocol::error::{Error, Result};
 use crate::protocol::json::{Loose, tidy};
 use crate::protocol::question::Question;
 use crate::protocol::text::quoted;
+use crate::workflows::given::Given;
 use crate::workflows::options::{Declared, Definition, Kind, Reader, TEXT, TEXTS, options, wrong_value};
 use crate::workflows::rows::{Field, Format};
 
@@ -58,8 +59,14 @@ options! {
     Options {
         /// Where the results go: .csv, .tsv, .xlsx or JSON Lines. A run with this can be resumed
         out: Option<String> = "out", TEXT, placeholder: "FILE", aliases: &["output"], in_tool: Some(".csv, .xlsx or .jsonl");
-        /// Add a verdict from a policy that `jev calibrate --save` wrote
-        policy: Option<String> = "policy", TEXT, placeholder: "FILE";
+        /// Add a verdict from a policy that `jev calibrate` or `jev learn` saved
+        policy: Option<Given> = "policy", POLICY, placeholder: "FILE";
+        /// Show the model, with each row, the labelled rows that are most like it
+        examples: Option<Given> = "examples", ROWS, placeholder: "FILE";
+        /// The examples' column with the right answers [default: label]
+        label: Option<String> = "label", TEXT, placeholder: "NAME";
+        /// The examples' label that means yes
+        positive: Option<String> = "positive", TEXT, placeholder: "LABEL";
         /// What min, max and top go by: QUESTION, or QUESTION=OPTION for that option's probability
         by: Option<String> = "by", TEXT, placeholder: "QUESTION", in_tool: Some("id or id=option");
         /// Keep only rows at or above this probability or score

@@ -2,7 +2,7 @@
 
 use super::Job;
 use crate::protocol::error::{Error, Result};
-use crate::protocol::json::{self, Content};
+use crate::protocol::json;
 use crate::protocol::limits::{MIB, TEXT_BYTES};
 use crate::protocol::text::quoted;
 use crate::workflows::rows::{Field, Row, is_same_name};
@@ -55,10 +55,6 @@ impl Job<'_> {
             None => row.number.to_string(),
         }
     }
-}
-
-pub fn content(state: &str) -> Result<Content> {
-    json::parse(state)
 }
 
 pub fn object(fields: &mut dyn Iterator<Item = (&str, Field<'_>)>) -> String {

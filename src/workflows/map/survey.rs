@@ -9,10 +9,8 @@ use super::writing::row_name;
 use super::{Estimate, Run, Summary};
 use crate::client::fs::workbook;
 use crate::protocol::error::{Error, Result};
-use crate::protocol::json;
-use crate::protocol::question::{Kind, by_id};
+use crate::protocol::question::Kind;
 use crate::protocol::text::{counted, quoted, shortened};
-use crate::protocol::wire::tokens;
 use crate::workflows::rows::{MOST_COLUMNS, Row};
 
 /// The lowest and highest limits that TypeSafe has published, in requests a second.
@@ -29,7 +27,8 @@ pub(super) struct Survey {
     pub columns: IndexSet<String>,
     pub is_ascii: bool,
     pub input_hash: String,
-    state_tokens: f64,
+    /// Counted only in a dry run.
+    input_tokens: f64,
     first_state: Option<String>,
     /// Each label that fits no option, with its count and its first row.
     unfit: IndexMap<String, (u32, String)>,
@@ -87,7 +86,9 @@ impl Run<'_> {
                         Some(Slot::Failed(_)) | None => {
                             journal.slots.insert(key, Slot::Wanted { has_failed: before.is_some() });
                             survey.wanted += 1;
-                            survey.state_tokens += f64::from(tokens::estimate(&state));
+                            if self.job.options.dry_run {
+                                survey.input_tokens += f64::from(self.service.estimated_tokens(&state)?);
+                            }
                         }
                     }
                     survey.first_state.get_or_insert(state);
@@ -147,13 +148,11 @@ impl Run<'_> {
 
     pub(super) fn estimate(&self, survey: &Survey) -> Estimate {
         let requests = f64::from(survey.wanted);
-        let each = tokens::REQUEST_OVERHEAD + tokens::estimate(&json::to_string(&by_id(&self.job.questions)));
-        let input_tokens = survey.state_tokens + requests * f64::from(each);
-        let service = self.route.endpoint.service;
+        let (input_tokens, service) = (survey.input_tokens, self.service.route.endpoint.service);
         Estimate {
             requests: survey.wanted,
             input_tokens: input_tokens as u64,
-            cost_usd: service.price_of(self.model).map(|usd| (usd * input_tokens * 1e3).round() / 1e9),
+            cost_usd: service.price_of(self.service.model).map(|usd| (usd * input_tokens * 1e3).round() / 1e9),
             seconds: (!service.free).then(|| LIKELY_RATES.map(|rate| (requests / rate).ceil())),
             first_state: shortened(survey.first_state.as_deref().unwrap_or(""), 200),
         }

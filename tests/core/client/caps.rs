@@ -11,7 +11,7 @@ use jev_decisions::protocol::admission;
 use jev_decisions::protocol::answer::Decision;
 use jev_decisions::protocol::error::ErrorCode::{Budget, Cancelled, Timeout};
 use jev_decisions::protocol::error::Result;
-use jev_decisions::workflows::map::run_from_json;
+use jev_decisions::workflows::bulk::run_from_json;
 use serde_json::{Value, json};
 
 use super::spend::today;

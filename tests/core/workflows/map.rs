@@ -6,7 +6,7 @@ use std::rc::Rc;
 use jev_decisions::client::outbound::Call;
 use jev_decisions::host::Host;
 use jev_decisions::protocol::error::{ErrorCode, Result};
-use jev_decisions::workflows::map::run_from_json;
+use jev_decisions::workflows::bulk::run_from_json;
 use serde_json::{Value, json};
 
 use crate::fake::{Fake, Reply, Seen};

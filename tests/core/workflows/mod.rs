@@ -1,6 +1,7 @@
 mod calibrate;
 mod change;
 mod corrections;
+mod examples;
 mod find;
 pub mod guard;
 mod learn;
