@@ -14,7 +14,12 @@ export interface MapOptions<Qs extends Questions = Questions> extends MapSetting
 }
 
 /** An `id` that is a number too long for JavaScript comes as a string of its digits. */
-export type MapRow<Qs extends Questions = Questions> = { row: number; id: unknown } & (
+export type MapRow<Qs extends Questions = Questions> = {
+  row: number;
+  id: unknown;
+  /** With a learned policy, the model that answered. */
+  model?: string;
+} & (
   | { answers: Answers<Qs>; verdict?: PolicyVerdict; error?: undefined; skipped?: undefined }
   | { error: { code: ErrorCode; message: string }; answers?: undefined; verdict?: undefined; skipped?: undefined }
   | { skipped: "blank"; answers?: undefined; verdict?: undefined; error?: undefined }

@@ -138,4 +138,6 @@ export interface PolicyRequest<Qs extends Questions = Questions> extends Omit<As
 
 export interface PolicyDecision<Qs extends Questions = Questions> extends Decision<Qs> {
   verdict: PolicyVerdict;
+  /** Present when a learned policy has seen nothing like the state. The verdict is then "review". */
+  unfamiliar?: true;
 }

@@ -11,7 +11,7 @@ const GRACE_MS: f64 = 3_000.0;
 pub const NOTICE: &str = "jev: Stopping. A request that is not answered within 3 seconds is lost, and may still be \
     billed. Press Ctrl-C again to end at once.";
 
-fn error() -> Error {
+pub fn error() -> Error {
     Error::new(
         ErrorCode::Cancelled,
         "The command was interrupted. Run it again: map and calibrate go on from the answers that they have, and other \

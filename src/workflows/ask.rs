@@ -18,6 +18,7 @@ use crate::protocol::question::{AsMap, Request, by_id};
 use crate::workflows::examples::Examples;
 use crate::workflows::given::{Given, Recent};
 use crate::workflows::labelled::GivenExamples;
+use crate::workflows::local::LocalModel;
 use crate::workflows::map::Reading;
 use crate::workflows::options::{Declared, options};
 use crate::workflows::policy::{Policy, Verdict};
@@ -49,6 +50,9 @@ pub struct Judged {
     /// Present with a policy.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
+    /// The state is unlike the rows that a learned policy was made from, and so goes to review.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unfamiliar: bool,
 }
 
 /// `policy` is the one that `options` names.
@@ -61,6 +65,20 @@ pub async fn run(
 ) -> Result<Judged> {
     let position = policy.map(|policy| policy.find_question(&request.questions)).transpose()?;
     policy.iter().try_for_each(|policy| policy.check_state(&request.state))?;
+    if let Some(local) = LocalModel::of(client, policy, &request.questions).await? {
+        if options.examples.is_some() || options.describe_examples() {
+            return Err(Error::invalid_input("A learned policy sends nothing, so it takes no examples."));
+        }
+        let started = client.host.now();
+        let judgement = local.judge_request(request, call).await?;
+        let (verdict, unfamiliar) = (Some(local.policy.verdict_of(&judgement)), !judgement.is_familiar);
+        return Ok(Judged {
+            decision: local.decision(&request.questions, judgement.answer, started),
+            verdict,
+            unfamiliar,
+        });
+    }
+
     let examples = options.read_examples(client, request, policy).await?;
     if let Some((policy, position)) = policy.zip(position) {
         policy.check_examples(examples.as_ref().and_then(|examples| examples.hash_for(position)))?;
@@ -74,7 +92,7 @@ pub async fn run(
             Decision { questions: request.questions.clone(), ..decision }
         }
     };
-    Ok(Judged { verdict: policy.map(|policy| policy.judge(&decision)).transpose()?, decision })
+    Ok(Judged { verdict: policy.map(|policy| policy.judge(&decision)).transpose()?, decision, unfamiliar: false })
 }
 
 /// For the library, whose requests may hold the options beside their own fields.
@@ -83,7 +101,8 @@ pub async fn run_from_json(client: &Client, json: &str, images: Vec<Asset>, call
     // The usual request has no options, and is spared a second parse.
     let may_have_options = json.contains("\"policy\"") || json.contains("\"examples\"");
     let Some(Ok(Loose::<&RawValue>::Object(members))) = may_have_options.then(|| Loose::parse(json)) else {
-        return Ok(Judged { decision: client.decide(&admission.request(json)?, call).await?, verdict: None });
+        let decision = client.decide(&admission.request(json)?, call).await?;
+        return Ok(Judged { decision, verdict: None, unfamiliar: false });
     };
 
     let (mut options, mut fields) = (Options::default(), Vec::new());
@@ -104,6 +123,11 @@ pub async fn run_from_json(client: &Client, json: &str, images: Vec<Asset>, call
 }
 
 impl Options {
+    /// Whether any is set that only says how examples are read.
+    fn describe_examples(&self) -> bool {
+        !self.columns.is_empty() || self.label.is_some() || self.positive.is_some()
+    }
+
     async fn read_examples(
         &self,
         client: &Client,
@@ -111,7 +135,7 @@ impl Options {
         policy: Option<&Policy>,
     ) -> Result<Option<Rc<Examples>>> {
         let Some(given) = &self.examples else {
-            if !self.columns.is_empty() || self.label.is_some() || self.positive.is_some() {
+            if self.describe_examples() {
                 return Err(Error::invalid_input("\"column\", \"label\" and \"positive\" are only for \"examples\"."));
             }
             return Ok(None);

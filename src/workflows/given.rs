@@ -8,9 +8,8 @@ use blake3::Hash;
 use crate::client::Client;
 use crate::client::fs::Paths;
 use crate::protocol::error::Result;
-use crate::protocol::limits::TEXT_BYTES;
 use crate::protocol::text::plain;
-use crate::workflows::policy::Policy;
+use crate::workflows::policy::{MOST_BYTES, Policy};
 
 const MOST_KEPT: usize = 8;
 
@@ -33,7 +32,7 @@ impl Given {
     pub fn policy(&self, client: &Client) -> Result<Rc<Policy>> {
         match self {
             Self::Json(json) => parsed_policy(json),
-            Self::File(path) => parsed_policy(&Paths::of(client)?.read_text(path, TEXT_BYTES)?)
+            Self::File(path) => parsed_policy(&Paths::of(client)?.read_text(path, MOST_BYTES)?)
                 .map_err(|error| error.within(&plain(path))),
         }
     }

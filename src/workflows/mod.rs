@@ -16,6 +16,7 @@ pub(crate) mod guard;
 pub mod labelled;
 pub mod learn;
 pub mod learned;
+pub mod local;
 pub mod map;
 pub(crate) mod options;
 pub mod parts;

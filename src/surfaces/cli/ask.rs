@@ -109,7 +109,7 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
     let mut request = read_request(arguments, policy.as_deref(), client, console).await?;
     request.model = model_flag.or(request.model);
     let judged = ask::run(client, &request, policy.as_deref(), &options, &Call::of("ask")).await?;
-    let Judged { decision, verdict } = &judged;
+    let Judged { decision, verdict, unfamiliar } = &judged;
     match console.terminal.output_columns() {
         _ if console.json => console.print_json(&judged),
         Some(columns) => console.terminal.print(&render::bars(decision, columns)),
@@ -117,6 +117,9 @@ pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console
     }
     if !console.json {
         verdict.inspect(|verdict| console.terminal.print(&format!("verdict: {verdict}\n")));
+        if *unfamiliar {
+            console.note("The text is unlike the rows that the policy was learned from.");
+        }
         console.note(&render::provenance(decision));
     }
     decision.receipt.warnings.iter().for_each(|warning| console.note(&format!("jev: {warning}")));

@@ -8,7 +8,7 @@ use super::{Console, Outcome};
 use crate::client::Client;
 use crate::client::fs::{self, PIPED_BYTES};
 use crate::client::outbound::Call;
-use crate::protocol::error::Result;
+use crate::protocol::error::{Error, Result};
 use crate::workflows::bulk;
 use crate::workflows::map::{self, Options, Piped, Reading};
 
@@ -19,12 +19,13 @@ Examples:
   jev map tickets.csv -q 'Is the customer about to leave?' --top 20 --out at-risk.csv
   jev map 'docs/**/*.md' -q 'Does this page mention the old API?' --min 0.5
   jev map tickets.csv --column body --policy urgent.json --out answers.csv --review unsure.csv
+  jev map tickets.csv --policy learned.json --escalate --examples labelled.csv --out answers.csv
 
 Run the same command again to resume it, or to take in the labels that a person has put in the review file.
 The exit code is 2 if any row failed or was not reached.";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES, mut_arg("reviewBelow", |flag| flag.conflicts_with("policy")))]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// CSV, TSV, .xlsx, JSON, JSON Lines or plain lines, gzipped or not; - for standard input. A glob, a folder or
     /// several files give one row for each file
@@ -42,6 +43,9 @@ pub(super) struct Arguments {
 
 pub(super) async fn run(arguments: Arguments, client: &Client, console: &Console<'_>) -> Result<Outcome> {
     let Arguments { input, questions, question, reading: Flags(reading), options: Flags(mut options) } = arguments;
+    if options.review_below.is_some() && options.policy.is_some() && !options.escalate {
+        return Err(Error::invalid_input("--review-below cannot be used with --policy, which has its own thresholds."));
+    }
     options.out.take_if(|out| out == "-");
     let prints_rows = options.out.is_none() && !options.dry_run;
     let questions = question.or_file(questions)?;

@@ -35,7 +35,7 @@ pub(super) const JEV_MAP: Tool = Tool {
         );
         let given =
             [("input", typed("string", "CSV, XLSX, JSON, lines or a glob")), ("questions", list_of(question, ""))];
-        closed(&["input", "questions", "out"], given.into_iter().chain(map::definitions().filter_map(parameter)))
+        closed(&["input", "out"], given.into_iter().chain(map::definitions().filter_map(parameter)))
     },
     output: || closed(&["rows", "answered", "failed", "pending"], Summary::DECL.lines().filter_map(property)),
     run: |client, arguments| Box::pin(map(client, arguments)),

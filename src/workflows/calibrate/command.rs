@@ -205,7 +205,7 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Re
     expected.extend(asked.is_none().then(|| options.score.as_deref().unwrap_or("score")));
     let files = input.open(client, &paths, &expected).await?;
     let labelled = files.read(client, &wanted).await?;
-    let (answers, run) = match asked {
+    let (answers, unfamiliar, run) = match asked {
         Some(question) => {
             let for_map =
                 map::Options { out: options.out.clone(), dry_run: options.dry_run, ..map::Options::default() };
@@ -217,10 +217,10 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Re
                 options: for_map,
                 call,
             };
-            let Answered { answers, run } = files.ask(client, &wanted, &labelled, asking).await?;
-            (Some(answers), Some(run))
+            let Answered { answers, unfamiliar, run } = files.ask(client, &wanted, &labelled, asking).await?;
+            (Some(answers), unfamiliar, Some(run))
         }
-        None => (None, None),
+        None => (None, Vec::new(), None),
     };
     if options.dry_run {
         let (name, only_read) = (labelled.name(), Some(labelled.examples.len()));
@@ -233,7 +233,7 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Re
         return Err(Error::invalid_input(format!("{}: The column of scores is empty.", labelled.name())));
     }
 
-    let trial = Trial { labelled: &labelled, answers: answers.as_deref(), unfamiliar: &[], measure };
+    let trial = Trial { labelled: &labelled, answers: answers.as_deref(), unfamiliar: &unfamiliar, measure };
     let floors = Floors { min_precision: options.min_precision, min_recall: options.min_recall };
     let mut calibration = assess(trial, Targets { floors, policy: saved.as_deref(), ..Targets::default() })?;
     calibration.model = run.as_ref().map_or(stated_model, |run| run.models.first().cloned());
@@ -291,7 +291,10 @@ impl Report {
         let mut lines = vec![self.read.clone()];
         if let Some(run) = &self.run {
             let cost = run.cost_usd.map_or("an unknown cost".to_owned(), dollars);
-            lines.push(format!("Asked about {} rows, at {cost}.", run.asked));
+            lines.push(match run.judged_locally {
+                Some(judged) => format!("Judged {judged} rows locally."),
+                None => format!("Asked about {} rows, at {cost}.", run.asked),
+            });
             lines.extend(run.failures.iter().map(|failure| format!("Failed: {failure}")));
         }
         let written = [("report", &self.report), ("policy", &self.policy)].into_iter();

@@ -30,6 +30,8 @@ pub struct Asking<'a> {
 pub struct Answered {
     /// One for each example, and `None` where it failed.
     pub answers: Vec<Option<Answer>>,
+    /// For each example, whether a learned model has seen nothing like it.
+    pub unfamiliar: Vec<bool>,
     pub run: Summary,
 }
 
@@ -56,9 +58,11 @@ impl Files<'_> {
             if is_one_plain_file { labelled.position_of(0, row) } else { Some(row.number as usize - 1) }
         };
         let answers = RefCell::new(vec![None; labelled.examples.len()]);
+        let unfamiliar = RefCell::new(vec![false; labelled.examples.len()]);
         let observe = |row: &Row, outcome: &Result<Judged>| {
             if let (Some(at), Ok(judged)) = (example_at(row), outcome) {
                 answers.borrow_mut()[at] = judged.answers.first().cloned();
+                unfamiliar.borrow_mut()[at] = judged.is_unfamiliar;
             }
             Ok(())
         };
@@ -87,7 +91,7 @@ impl Files<'_> {
             (None, [_, _, ..]) => {
                 Err(Error::invalid_input("More than one model answered. Pin one by its version, with --model."))
             }
-            _ => Ok(Answered { answers: answers.into_inner(), run }),
+            _ => Ok(Answered { answers: answers.into_inner(), unfamiliar: unfamiliar.into_inner(), run }),
         }
     }
 

@@ -4,15 +4,15 @@ use futures_util::StreamExt;
 use futures_util::future::{Either, select};
 use futures_util::stream::FuturesUnordered;
 
-use super::journal::{Answers, Journal, Key, Slot};
+use super::journal::{Journal, Key, Slot};
 use super::progress::Progress;
+use super::service::Service;
 use super::{Run, Summary};
 use crate::client::outbound::Call;
 use crate::client::pace::{MOST_IN_FLIGHT, Pacer, concerns_every_request};
 use crate::protocol::answer::Decision;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
-use crate::protocol::text::counted;
 
 /// How often the progress line and the time limit are looked at.
 const TICK_MS: f64 = 200.0;
@@ -33,7 +33,13 @@ struct Asked {
 
 impl Run<'_> {
     /// Sets `summary.error` if it stopped early.
-    pub(super) async fn ask(&self, journal: &mut Journal, wanted: u32, summary: &mut Summary) -> Result<()> {
+    pub(super) async fn ask(
+        &self,
+        service: &Service<'_>,
+        journal: &mut Journal,
+        wanted: u32,
+        summary: &mut Summary,
+    ) -> Result<()> {
         let host = &*self.client.host;
         let pacer = Pacer::at_most(self.client, self.job.reading.concurrency.unwrap_or(MOST_IN_FLIGHT)).await?;
         let call = Call {
@@ -46,6 +52,7 @@ impl Run<'_> {
         let mut tick = host.sleep(TICK_MS);
         let (mut unsent, mut waiting_bytes, mut failures_in_a_row) = (wanted, 0, 0);
         let mut fatal = None;
+        let policy = self.job.policy.filter(|_| self.local.is_none());
 
         loop {
             while unsent > 0
@@ -59,12 +66,12 @@ impl Run<'_> {
                 };
                 self.yielder.if_due().await;
                 let Ok(state) = self.job.state(row) else { continue };
-                let key = self.key(&state);
+                let key = service.key(&state);
                 let Some(slot) = journal.slots.get_mut(&key) else { continue };
                 let Slot::Wanted { has_failed } = *slot else { continue };
                 *slot = Slot::Sent;
                 (unsent, waiting_bytes) = (unsent - 1, waiting_bytes + state.len());
-                let request = self.service.request(&state)?;
+                let request = service.request(&state)?;
                 let (pacer, call, bytes) = (&pacer, &call, state.len());
                 flights
                     .push(async move { Asked { key, bytes, has_failed, outcome: pacer.decide(&request, call).await } });
@@ -77,12 +84,8 @@ impl Run<'_> {
                     tick = host.sleep(TICK_MS);
                     progress.show(summary);
                     // The limit waits for the first answer, so that each rerun makes progress.
-                    let is_over = |limit: &f64| summary.asked > 0 && progress.elapsed_ms() >= limit * 1e3;
-                    if let Some(limit) = self.job.options.max_seconds.filter(is_over) {
-                        pacer.halt(Error::new(
-                            ErrorCode::Timeout,
-                            format!("The run used its {}.", counted(limit, "second")),
-                        ));
+                    if let Some(reason) = self.time_is_up().filter(|_| summary.asked > 0) {
+                        pacer.halt(reason);
                     }
                     continue;
                 }
@@ -92,15 +95,15 @@ impl Run<'_> {
                 Ok(decision) => {
                     failures_in_a_row = 0;
                     summary.count_request(&decision);
-                    if let Some(Err(mismatch)) = self.job.policy.map(|policy| policy.check_model(&decision.model)) {
+                    if let Some(Err(mismatch)) = policy.map(|policy| policy.check_model(&decision.model)) {
                         pacer.halt(mismatch.clone());
                         fatal = Some(mismatch);
                     }
-                    journal.record(key, Ok(Answers { model: decision.model, answers: decision.answers }))?;
+                    journal.record(key, Ok(decision))?;
                 }
                 Err(error) if concerns_every_request(&error) || pacer.halted().as_ref() == Some(&error) => continue,
                 Err(error) => {
-                    if error.may_be_billed && !self.service.route.endpoint.service.free {
+                    if error.may_be_billed && !service.route.endpoint.service.free {
                         summary.cost_usd = None;
                     }
                     failures_in_a_row += u32::from(casts_doubt_on_the_run(&error, has_failed));

@@ -13,11 +13,13 @@ use crate::client::event_loop::Yielder;
 use crate::client::fs::files::cannot;
 use crate::client::fs::{MemoryFile, PIECE_BYTES};
 use crate::host::File;
-use crate::protocol::answer::Answer;
+use crate::protocol::answer::{Answer, Decision};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json;
 use crate::protocol::limits::BODY_BYTES;
 use crate::protocol::text::plain;
+use crate::workflows::learned::Judgement;
+use crate::workflows::policy::Policy;
 
 const HEADER: &[u8] = b"{\"jevJournal\":1}\n";
 
@@ -48,6 +50,8 @@ pub enum Slot {
 enum Entry {
     /// The key, the model and the answers.
     Answered(String, String, Vec<Answer>),
+    /// The same from a learned model, and whether the text was familiar to it.
+    Learned(String, String, Answer, bool),
     Failed(String, Error),
     /// The fields of `Written`.
     Wrote(String, String, String),
@@ -80,6 +84,13 @@ pub struct Labelled {
 pub struct Answers {
     pub model: String,
     pub answers: Vec<Answer>,
+    pub by: Answerer,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answerer {
+    Service,
+    Learned { is_familiar: bool },
 }
 
 pub struct Journal {
@@ -103,8 +114,8 @@ impl Journal {
         Self { file, path: path.to_owned(), length: 0, prefix: HEADER, slots, written, labels }
     }
 
-    /// With `only_model`, answers from any other model count as missing.
-    pub async fn load(file: Rc<dyn File>, path: &str, only_model: Option<&str>, yielder: &Yielder<'_>) -> Result<Self> {
+    /// Answers that the policy would be applied to count as missing if another model gave them.
+    pub async fn load(file: Rc<dyn File>, path: &str, policy: Option<&Policy>, yielder: &Yielder<'_>) -> Result<Self> {
         let mut journal = Self::empty(file, path);
         let mut unread = Vec::new();
         while journal.read_more(journal.length + unread.len() as u64, PIECE_BYTES, &mut unread)? {
@@ -118,7 +129,7 @@ impl Journal {
             for line in unread[..whole].split_inclusive(|&byte| byte == b'\n') {
                 // A damaged line is passed over, so its row is asked again.
                 if let Some(entry) = Entry::read(line) {
-                    journal.index(entry, only_model)?;
+                    journal.index(entry, policy)?;
                 }
                 journal.length += line.len() as u64;
             }
@@ -131,14 +142,15 @@ impl Journal {
     }
 
     /// Notes an entry that starts at `self.length`.
-    fn index(&mut self, entry: Entry, only_model: Option<&str>) -> Result<()> {
+    fn index(&mut self, entry: Entry, policy: Option<&Policy>) -> Result<()> {
         let full = |_| Error::too_large(format!("{} has reached 4 GiB. Split the input.", plain(&self.path)));
         let offset = u32::try_from(self.length).map_err(full)?;
         let (key, slot) = match entry {
-            Entry::Answered(key, model, _) if only_model.is_none_or(|only| only == model) => {
-                (key, Slot::Answered(offset))
+            Entry::Answered(_, model, _) if policy.is_some_and(|own| own.learned.is_none() && own.model != model) => {
+                return Ok(());
             }
-            Entry::Answered(..) => return Ok(()),
+            Entry::Learned(_, model, ..) if policy.is_some_and(|own| own.model != model) => return Ok(()),
+            Entry::Answered(key, ..) | Entry::Learned(key, ..) => (key, Slot::Answered(offset)),
             Entry::Failed(key, _) => (key, Slot::Failed(offset)),
             Entry::Labelled(label) => {
                 self.labels.push(label);
@@ -165,12 +177,31 @@ impl Journal {
         Ok(())
     }
 
-    pub fn record(&mut self, key: Key, outcome: Result<Answers>) -> Result<()> {
+    /// Marks a row as one to ask. False if it has an answer, or is marked already.
+    pub fn want(&mut self, key: Key) -> bool {
+        let before = self.slots.get(&key).copied();
+        let is_new = matches!(before, Some(Slot::Failed(_)) | None);
+        if is_new {
+            self.slots.insert(key, Slot::Wanted { has_failed: before.is_some() });
+        }
+        is_new
+    }
+
+    pub fn record(&mut self, key: Key, outcome: Result<Decision>) -> Result<()> {
         let key = STANDARD_NO_PAD.encode(key);
         self.append(match outcome {
-            Ok(Answers { model, answers }) => Entry::Answered(key, model, answers),
+            Ok(Decision { model, answers, .. }) => Entry::Answered(key, model, answers),
             Err(error) => Entry::Failed(key, error),
         })
+    }
+
+    pub fn record_learned(
+        &mut self,
+        key: Key,
+        model: &str,
+        Judgement { answer, is_familiar }: Judgement,
+    ) -> Result<()> {
+        self.append(Entry::Learned(STANDARD_NO_PAD.encode(key), model.to_owned(), answer, is_familiar))
     }
 
     pub fn record_labels(&mut self, labels: Vec<Labelled>) -> Result<()> {
@@ -203,7 +234,12 @@ impl Journal {
         let line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
         let key = STANDARD_NO_PAD.encode(key);
         match Entry::read(line) {
-            Some(Entry::Answered(own, model, answers)) if own == key => Ok(Some(Ok(Answers { model, answers }))),
+            Some(Entry::Answered(own, model, answers)) if own == key => {
+                Ok(Some(Ok(Answers { model, answers, by: Answerer::Service })))
+            }
+            Some(Entry::Learned(own, model, answer, is_familiar)) if own == key => {
+                Ok(Some(Ok(Answers { model, answers: vec![answer], by: Answerer::Learned { is_familiar } })))
+            }
             Some(Entry::Failed(own, error)) if own == key => Ok(Some(Err(error))),
             _ => Err(Error::invalid_input(format!("{} was changed during the run. Run it again.", plain(&self.path)))),
         }

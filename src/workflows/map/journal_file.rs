@@ -6,6 +6,7 @@ use crate::client::event_loop::Yielder;
 use crate::client::fs::{COMPANION_MARK, Lock, Paths};
 use crate::host::OpenMode;
 use crate::protocol::error::Result;
+use crate::workflows::policy::Policy;
 use crate::workflows::rows::Source;
 
 pub(super) struct JournalFile<'a> {
@@ -42,13 +43,13 @@ impl<'a> JournalFile<'a> {
     }
 
     /// Reads what earlier runs left.
-    pub async fn open(&self, only_model: Option<&str>, yielder: &Yielder<'_>) -> Result<Journal> {
+    pub async fn open(&self, policy: Option<&Policy>, yielder: &Yielder<'_>) -> Result<Journal> {
         let file = match self.lock {
             Some(_) => self.paths.open_output(&self.path, OpenMode::Append)?,
             None if self.paths.holds_data(&self.path) => self.paths.open_input(&self.path)?,
             None => return Ok(Journal::in_memory()),
         };
-        Journal::load(file, &self.path, only_model, yielder).await
+        Journal::load(file, &self.path, policy, yielder).await
     }
 
     pub fn discard(&self) {

@@ -52,8 +52,12 @@ pub(super) struct Line<'a> {
 }
 
 impl Line<'_> {
+    pub fn judged(&self) -> Option<&Judged> {
+        self.outcome.as_ref()?.as_ref().ok()
+    }
+
     pub fn model_answer(&self, question: usize) -> Option<&Answer> {
-        self.outcome.as_ref()?.as_ref().ok()?.answers.get(question)
+        self.judged()?.answers.get(question)
     }
 }
 
@@ -78,6 +82,8 @@ pub(super) struct Shape<'a> {
     pub questions: &'a [Question],
     pub wording: &'a str,
     pub has_verdict: bool,
+    /// Each row says which model answered.
+    pub names_models: bool,
 }
 
 /// The columns of one file. A review file shows the model's answer beside the person's label, and an output shows
@@ -105,11 +111,13 @@ impl<'a> Columns<'a> {
         }
         added.extend(shape.has_verdict.then(|| ("verdict".to_owned(), Added::Verdict)));
         added.push(("error".to_owned(), Added::Error));
-        added.extend(questions().filter(|_| is_stamped).map(|(at, Question { id, .. })| match is_review {
-            true if shape.questions.len() == 1 => ("label".to_owned(), Added::Label(at)),
-            true => (format!("{id}_label"), Added::Label(at)),
-            false => (format!("{id}_by"), Added::By(at)),
-        }));
+        if shape.names_models || is_stamped && !is_review {
+            added.extend(questions().map(|(at, Question { id, .. })| (format!("{id}_by"), Added::By(at))));
+        }
+        if is_stamped && is_review {
+            let name = |id| if shape.questions.len() == 1 { "label".to_owned() } else { format!("{id}_label") };
+            added.extend(questions().map(|(at, Question { id, .. })| (name(id), Added::Label(at))));
+        }
 
         let mut stamp = is_stamped.then(|| STAMP_COLUMN.to_owned());
         // JSON Lines nest the input's fields and the answers, so only their labels' names can clash.
@@ -215,12 +223,17 @@ impl<'a> Columns<'a> {
             Added::Probability(at) if by_person(at).is_some() => None,
             Added::Probability(at) => line.model_answer(at).map(|answer| certainty(answer).to_string()),
             Added::By(at) if by_person(at).is_some() => Some(PERSON.to_owned()),
-            Added::By(at) => line.model_answer(at).map(|_| "model".to_owned()),
+            Added::By(_) => line.judged().map(|judged| self.model_name(judged).unwrap_or("model").to_owned()),
             Added::Label(at) => line.labels.0[at].map(|label| label.text.clone()),
             Added::Verdict => line.verdict.map(|verdict| verdict.to_string()),
             Added::Error => line.outcome.as_ref().and_then(|outcome| outcome.as_ref().err()).map(ToString::to_string),
         };
         cell.unwrap_or_default()
+    }
+
+    /// A service can call its model anything, and an answer by "person" would be read back as a label.
+    fn model_name<'j>(&self, judged: &'j Judged) -> Option<&'j str> {
+        Some(&*judged.model).filter(|name| self.shape.names_models && !name.contains(PERSON))
     }
 
     fn stamped<'c>(&'c self, name: &'c str, added: Added, cell: &'c str) -> (&'c str, Role, &'c str, &'c str) {
@@ -277,6 +290,9 @@ impl<'a> Columns<'a> {
             (_, answers) => add("answers", &format!("{{{}}}", answers.join(","))),
         }
         line.verdict.inspect(|verdict| add("verdict", &format!("\"{verdict}\"")));
+        if let Some(judged) = line.judged().filter(|_| self.is_review || !line.labels.is_complete()) {
+            self.model_name(judged).inspect(|name| add("model", &json::to_string(name)));
+        }
         if self.is_review {
             let original = self.shape.original;
             add("input", &state::object(&mut line.row.fields().filter(|(name, _)| original.contains(*name))));

@@ -1,7 +1,8 @@
 //! The same questions about every row of a file.
 //!
 //! A run reads its input three times: to survey it, to ask, and to write. In between it holds only a hash and an
-//! offset for each distinct row, and the answers themselves are in the journal.
+//! offset for each distinct row, and the answers themselves are in the journal. With a learned policy its model answers
+//! in place of the service, which is asked only what that is unsure of, and only with `escalate`.
 
 mod asking;
 mod corrections;
@@ -11,6 +12,7 @@ mod journal;
 mod journal_file;
 mod labels;
 mod layout;
+mod locally;
 mod options;
 mod outputs;
 mod progress;
@@ -22,11 +24,12 @@ mod summary;
 mod survey;
 mod writing;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 pub use self::exact::quote_inexact_numbers;
 pub use self::input::{Piped, open_source};
-use self::journal::{Journal, Key, key_of};
+use self::journal::{Answerer, Answers, Journal, Key, key_of};
 use self::journal_file::JournalFile;
 use self::labels::Labels;
 pub use self::options::{Arguments, GivenQuestions, Options, Reading, definitions};
@@ -37,18 +40,20 @@ pub use self::selection::{measure_of, position_by_name, position_of};
 use self::service::Service;
 pub use self::state::object as json_object;
 pub use self::summary::{Estimate, Summary};
-use self::survey::Survey;
 pub use self::survey::no_such_column;
+use self::survey::{Survey, Wanted};
 use crate::client::event_loop::Yielder;
 use crate::client::fs::Paths;
 use crate::client::outbound::Call;
 use crate::client::{Client, interruption};
 use crate::protocol::answer::Answer;
-use crate::protocol::error::{Error, Result};
+use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::question::{Kind, Question};
-use crate::protocol::text::dollars;
+use crate::protocol::text::{counted, dollars};
 use crate::workflows::examples::Examples;
-use crate::workflows::policy::{Policy, Verdict};
+use crate::workflows::learned::Judgement;
+use crate::workflows::local::LocalModel;
+use crate::workflows::policy::{Policy, Verdict, fingerprint};
 use crate::workflows::rows::{Row, Source};
 
 /// What the journal records as the input of a run over a sample.
@@ -57,7 +62,11 @@ const SAMPLE: &str = "sample";
 pub struct Judged {
     /// One for each question.
     pub answers: Vec<Answer>,
+    pub model: String,
+    /// None for a row that a learned policy left to the service, since its thresholds say nothing about that answer.
     pub verdict: Option<Verdict>,
+    /// To a learned model.
+    pub is_unfamiliar: bool,
 }
 
 pub struct Job<'a> {
@@ -80,13 +89,17 @@ pub struct Job<'a> {
 struct Run<'a> {
     client: &'a Client,
     job: &'a Job<'a>,
-    service: Service<'a>,
+    /// At least one of these two is there. With both, the run escalates.
+    local: Option<LocalModel<'a>>,
+    service: Option<Service<'a>>,
     criterion: Option<Criterion>,
     policy_position: usize,
-    /// A hash of all that decides an answer, besides the row.
+    /// Tells this job's answers and outputs from those of others.
     job_hash: String,
     takes_labels: bool,
     yielder: Yielder<'a>,
+    /// When the survey ended, which is when the time limit starts.
+    asking_since: Cell<f64>,
 }
 
 /// Gives the model's own answers, whatever labels people have put in the output.
@@ -122,7 +135,7 @@ async fn run_as(client: &Client, job: &Job<'_>, takes_labels: bool) -> Result<Su
         (None, Err(_)) => None,
     };
     let mut journal = match &journal_file {
-        Some(file) => file.open(job.policy.map(|policy| policy.model.as_str()), &run.yielder).await?,
+        Some(file) => file.open(job.policy, &run.yielder).await?,
         None => Journal::in_memory(),
     };
     let mut summary = Summary {
@@ -146,8 +159,11 @@ async fn run_as(client: &Client, job: &Job<'_>, takes_labels: bool) -> Result<Su
         summary.note("The input has changed since the last run. Only new and changed rows are asked.".to_owned());
     }
 
+    run.asking_since.set(client.host.now());
+    let wanted = run.left_for_service(&mut journal, &labels, survey.wanted, &mut summary).await?;
     if options.dry_run {
-        let estimate = run.estimate(&survey);
+        summary.error.take().map_or(Ok(()), Err)?;
+        let estimate = run.estimate(&survey, wanted);
         if estimate.cost_usd.is_some_and(|usd| usd > client.caps.usd) {
             let cap = dollars(client.caps.usd);
             summary.note(format!("That may pass the daily cap of {cap}, which stops the run. See maxUsdPerDay."));
@@ -155,10 +171,10 @@ async fn run_as(client: &Client, job: &Job<'_>, takes_labels: bool) -> Result<Su
         summary.failures.extend(survey.first_flaw.iter().map(Error::to_string));
         return Ok(Summary { failed: survey.unusable, estimate: Some(estimate), ..summary });
     }
-    if survey.wanted > 0 {
-        run.ask(&mut journal, survey.wanted, &mut summary).await?;
+    if let Some(service) = run.service.as_ref().filter(|_| wanted.rows > 0) {
+        run.ask(service, &mut journal, wanted.rows, &mut summary).await?;
     }
-    if summary.asked + summary.reused == 0
+    if summary.asked + summary.reused + summary.judged_locally.unwrap_or(0) == 0
         && let Some(error) = summary.error
     {
         return Err(error);
@@ -172,10 +188,12 @@ async fn run_as(client: &Client, job: &Job<'_>, takes_labels: bool) -> Result<Su
     {
         file.discard();
     }
-    if summary.models.len() > 1 {
+    let is_of_service = |model: &&String| run.local.is_none_or(|local| local.policy.model != **model);
+    if summary.models.iter().filter(is_of_service).count() > 1 {
         summary.note("More than one model answered, so thresholds may not compare. Pin one by its version.".to_owned());
     }
-    if run.service.route.endpoint.service.uncalibrated && job.policy.is_none() {
+    let is_uncalibrated = run.service.as_ref().is_some_and(|service| service.route.endpoint.service.uncalibrated);
+    if is_uncalibrated && (job.policy.is_none() || options.escalate) {
         summary.note("This is a small local model, and its probabilities are uncalibrated.".to_owned());
     }
     Ok(Summary { elapsed_ms: (client.host.now() - started).round(), ..summary })
@@ -187,20 +205,92 @@ impl<'a> Run<'a> {
             return Err(Error::invalid_input("A box question needs an image, and rows are text."));
         }
         let policy_position = job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?;
-        if let Some(policy) = job.policy {
-            policy.check_examples(job.examples.and_then(|examples| examples.hash_for(policy_position)))?;
-        }
-        let service = Service::new(client, job).await?;
+        let local = LocalModel::of(client, job.policy, &job.questions).await?;
+        let (service, job_hash) = match local {
+            // The next policy for the question, with or without escalation, may replace this one's output.
+            Some(local) => {
+                (Self::to_escalate_to(client, job).await?, format!("learned {}", fingerprint(&local.policy.question)))
+            }
+            None if job.options.escalate => {
+                return Err(Error::invalid_input(
+                    "Only a policy from `jev learn` can escalate. Give one with --policy.",
+                ));
+            }
+            None => {
+                let examples = job.examples.and_then(|examples| examples.hash_for(policy_position));
+                job.policy.map_or(Ok(()), |policy| policy.check_examples(examples))?;
+                let service = Service::new(client, job).await?;
+                let hash = service.hash.clone();
+                (Some(service), hash)
+            }
+        };
         Ok(Self {
             client,
             job,
+            local,
+            service,
             criterion: Criterion::new(job.options, &job.questions)?,
             policy_position,
-            job_hash: service.hash.clone(),
-            service,
+            job_hash,
             takes_labels,
             yielder: Yielder::new(client),
+            asking_since: Cell::default(),
         })
+    }
+
+    /// Without `escalate`, no service or key is even looked for.
+    async fn to_escalate_to(client: &'a Client, job: &'a Job<'a>) -> Result<Option<Service<'a>>> {
+        if !job.options.escalate {
+            return match job.examples {
+                Some(_) => Err(Error::invalid_input(
+                    "Examples are for a service, and a learned policy asks none. Add --escalate, or leave them out.",
+                )),
+                None => Ok(None),
+            };
+        }
+        let service = Service::new(client, job).await?;
+        match &service.route.key {
+            Err(no_key) if !job.options.dry_run => Err(no_key.clone()),
+            _ => Ok(Some(service)),
+        }
+    }
+
+    /// Lets a learned model judge the rows that the survey found `wanted`, if there is one.
+    async fn left_for_service(
+        &self,
+        journal: &mut Journal,
+        labels: &Labels<'_>,
+        wanted: Wanted,
+        summary: &mut Summary,
+    ) -> Result<Wanted> {
+        let Some(local) = self.local else { return Ok(wanted) };
+        summary.judged_locally = Some(0);
+        if self.job.options.dry_run && self.service.is_none() {
+            return Ok(Wanted::default());
+        }
+        let unsure = self.judge_locally(local, journal, wanted.rows, summary).await?;
+        match self.service.as_ref().filter(|_| summary.error.is_none()) {
+            Some(service) => self.escalate(service, journal, labels, &unsure, summary).await,
+            None => Ok(Wanted::default()),
+        }
+    }
+
+    /// The reason to stop, once the run has used its `max_seconds`.
+    fn time_is_up(&self) -> Option<Error> {
+        let spent_ms = self.client.host.now() - self.asking_since.get();
+        let limit = self.job.options.max_seconds.filter(|limit| spent_ms >= limit * 1e3)?;
+        Some(Error::new(ErrorCode::Timeout, format!("The run used its {}.", counted(limit, "second"))))
+    }
+
+    /// A policy's thresholds hold only for the model that they were measured on.
+    fn verdict(&self, Answers { answers, by, .. }: &Answers) -> Option<Verdict> {
+        let (policy, answer) = (self.job.policy?, answers.get(self.policy_position)?);
+        match *by {
+            Answerer::Learned { is_familiar } => {
+                Some(policy.verdict_of(&Judgement { answer: answer.clone(), is_familiar }))
+            }
+            Answerer::Service => self.local.is_none().then(|| policy.verdict(answer)),
+        }
     }
 
     /// What the journal records as this run's input.

@@ -60,7 +60,9 @@ options! {
         /// Where the results go: .csv, .tsv, .xlsx or JSON Lines. A run with this can be resumed
         out: Option<String> = "out", TEXT, placeholder: "FILE", aliases: &["output"], in_tool: Some(".csv, .xlsx or .jsonl");
         /// Add a verdict from a policy that `jev calibrate` or `jev learn` saved
-        policy: Option<Given> = "policy", POLICY, placeholder: "FILE";
+        policy: Option<Given> = "policy", POLICY, placeholder: "FILE", in_tool: Some("");
+        /// With a learned policy, send the rows that it is unsure of to the service
+        escalate: bool = "escalate", SWITCH;
         /// Show the model, with each row, the labelled rows that are most like it
         examples: Option<Given> = "examples", ROWS, placeholder: "FILE";
         /// The examples' column with the right answers [default: label]
@@ -77,7 +79,7 @@ options! {
         top: Option<usize> = "top", COUNT, placeholder: "K", in_tool: Some("");
         /// Also write the uncertain rows here. Labels that a person adds to it are taken in by the next run
         review: Option<String> = "review", TEXT, placeholder: "FILE", in_tool: Some("File for unsure rows");
-        /// Without a policy, a row is uncertain if an answer's probability is below this [default: 0.8]
+        /// A row with no verdict is uncertain if an answer's probability is below this [default: 0.8]
         review_below: Option<f64> = "reviewBelow", PROBABILITY, placeholder: "P";
         /// The question of -q was only reworded, so the labels that people gave for it still hold
         keep_labels: bool = "keepLabels", SWITCH;

@@ -1,6 +1,7 @@
 //! The service that a run asks, and what it is sent for a row.
 
 use super::Job;
+use super::journal::{Key, key_of};
 use crate::client::Client;
 use crate::client::outbound::Deadline;
 use crate::client::route::Route;
@@ -13,7 +14,7 @@ use crate::workflows::examples::Examples;
 use crate::workflows::policy::fingerprint;
 
 pub(super) struct Service<'a> {
-    job: &'a Job<'a>,
+    pub job: &'a Job<'a>,
     pub route: &'a Route,
     pub model: &'a str,
     /// Of the address, the model, the questions and the examples.
@@ -36,6 +37,10 @@ impl<'a> Service<'a> {
         }
         let hash = blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned();
         Ok(Self { job, route, model, hash, examples, question_tokens: tokens_of(&job.questions) })
+    }
+
+    pub fn key(&self, state: &str) -> Key {
+        key_of(&self.hash, state)
     }
 
     pub fn request(&self, state: &str) -> Result<Request> {

@@ -15,6 +15,7 @@ use crate::protocol::number::add_cost;
 use crate::protocol::question::Question;
 use crate::protocol::text::{dollars, further_counts, plain, shortened};
 use crate::workflows::policy::Verdict;
+use crate::workflows::rate::percent;
 
 const QUESTIONS_SHOWN: usize = 10;
 const OUTCOMES_SHOWN: usize = 8;
@@ -37,7 +38,17 @@ pub struct Summary {
     pub blank: u32,
     /// Rows with a person's answer.
     pub labelled: u32,
-    /// Answers obtained in this run.
+    /// Present with a learned policy: the distinct rows that its model judged in this run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "number")]
+    pub judged_locally: Option<u32>,
+    /// Present with `escalate`: the rows that the learned model is unsure of, and leaves to the service.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "number")]
+    pub escalated: Option<u32>,
+    /// Uncertain rows that are unlike those that a learned policy was made from.
+    pub unfamiliar: u32,
+    /// Answers obtained from the service in this run.
     pub asked: u32,
     /// How many of those came from the cache.
     pub cached: u32,
@@ -160,6 +171,11 @@ impl Summary {
         let time = duration(self.elapsed_ms / 1e3);
         // Rows that failed were asked too, so "0 asked" would be false.
         let asked = if asked == 0 && failed > 0 { "No new answer".to_owned() } else { format!("{asked} asked") };
+        let asked = match self.judged_locally {
+            Some(judged) if self.escalated.is_some() => format!("{judged} judged locally, {}", asked.to_lowercase()),
+            Some(judged) => format!("{judged} judged locally"),
+            None => asked,
+        };
         writeln!(to, "\n{asked}{repeats}. {}, {} tokens, {cost}, {time}.", plain(&models), self.input_tokens)?;
         for (id, counts) in self.counts.iter().take(QUESTIONS_SHOWN) {
             writeln!(to, "{}: {}", shortened(id, 40), commonest(counts))?;
@@ -167,17 +183,22 @@ impl Summary {
         if !self.verdicts.is_empty() {
             writeln!(to, "Policy: {}", commonest(&self.verdicts))?;
         }
-        writeln!(
-            to,
-            "Uncertain: {uncertain}{}",
-            self.review.as_ref().map_or(String::new(), |to| format!(", in {to}"))
-        )?;
+        self.describe_escalation(to)?;
+        let unfamiliar = further_counts(&[(self.unfamiliar, "unlike the rows that were learned")]);
+        let place = self.review.as_ref().map_or(String::new(), |to| format!(", in {to}"));
+        writeln!(to, "Uncertain: {uncertain}{unfamiliar}{place}")?;
         for (title, lines) in [("Least certain:", &self.least_certain), ("Failed:", &self.failures)] {
             if !lines.is_empty() {
                 writeln!(to, "{title}\n  {}", lines.join("\n  "))?;
             }
         }
         Ok(())
+    }
+
+    fn describe_escalation(&self, to: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(escalated) = self.escalated else { return Ok(()) };
+        let share = percent(f64::from(escalated) / f64::from(self.rows));
+        writeln!(to, "Left to the service: {escalated} of {} rows ({share}).", self.rows)
     }
 
     fn describe_estimate(&self, estimate: &Estimate, to: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -189,6 +210,7 @@ impl Summary {
             (self.failed, "unusable"),
         ];
         writeln!(to, "Dry run, with nothing sent: {} rows{}.", self.rows, further_counts(&spared))?;
+        self.describe_escalation(to)?;
         let cost = estimate.cost_usd.map_or("an unknown price".to_owned(), dollars);
         writeln!(to, "{} requests, up to about {} tokens, at {cost}.", estimate.requests, estimate.input_tokens)?;
         match estimate.seconds {

@@ -5,6 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::journal::{Journal, Slot};
 use super::labels::{Labels, RowKey};
 use super::layout::Layout;
+use super::service::Service;
 use super::writing::row_name;
 use super::{Estimate, Run, Summary};
 use crate::client::fs::workbook;
@@ -17,18 +18,33 @@ use crate::workflows::rows::{MOST_COLUMNS, Row};
 const LIKELY_RATES: [f64; 2] = [80.0, 20.0];
 pub(super) const NAMES_SHOWN: usize = 30;
 
+/// Distinct rows with no answer yet.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wanted {
+    pub rows: u32,
+    /// Counted only in a dry run.
+    input_tokens: f64,
+}
+
+impl Wanted {
+    pub fn add(&mut self, service: &Service<'_>, state: &str) -> Result<()> {
+        self.rows += 1;
+        if service.job.options.dry_run {
+            self.input_tokens += f64::from(service.estimated_tokens(state)?);
+        }
+        Ok(())
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Survey {
-    /// Distinct rows with no answer yet.
-    pub wanted: u32,
+    pub wanted: Wanted,
     pub unusable: u32,
     pub first_flaw: Option<Error>,
     /// Those that are passed on to the output.
     pub columns: IndexSet<String>,
     pub is_ascii: bool,
     pub input_hash: String,
-    /// Counted only in a dry run.
-    input_tokens: f64,
     first_state: Option<String>,
     /// Each label that fits no option, with its count and its first row.
     unfit: IndexMap<String, (u32, String)>,
@@ -78,18 +94,12 @@ impl Run<'_> {
                             .or_insert_with(|| (0, row_name(row, &self.job.id(row))))
                             .0 += 1;
                     }
-                    let before = journal.slots.get(&key).copied();
-                    match before {
+                    match &self.service {
                         _ if own.is_complete() => {}
-                        Some(Slot::Answered(_)) => summary.reused += 1,
-                        Some(Slot::Wanted { .. } | Slot::Sent) => summary.duplicates += 1,
-                        Some(Slot::Failed(_)) | None => {
-                            journal.slots.insert(key, Slot::Wanted { has_failed: before.is_some() });
-                            survey.wanted += 1;
-                            if self.job.options.dry_run {
-                                survey.input_tokens += f64::from(self.service.estimated_tokens(&state)?);
-                            }
-                        }
+                        _ if let Some(Slot::Answered(_)) = journal.slots.get(&key) => summary.reused += 1,
+                        _ if !journal.want(key) => summary.duplicates += 1,
+                        Some(service) if self.local.is_none() => survey.wanted.add(service, &state)?,
+                        _ => survey.wanted.rows += 1,
                     }
                     survey.first_state.get_or_insert(state);
                 }
@@ -146,14 +156,15 @@ impl Run<'_> {
         Ok(survey)
     }
 
-    pub(super) fn estimate(&self, survey: &Survey) -> Estimate {
-        let requests = f64::from(survey.wanted);
-        let (input_tokens, service) = (survey.input_tokens, self.service.route.endpoint.service);
+    /// `wanted` is what the service would be asked.
+    pub(super) fn estimate(&self, survey: &Survey, Wanted { rows, input_tokens }: Wanted) -> Estimate {
+        let paid = self.service.as_ref().filter(|service| !service.route.endpoint.service.free);
+        let price = paid.map_or(Some(0.0), |paid| paid.route.endpoint.service.price_of(paid.model));
         Estimate {
-            requests: survey.wanted,
+            requests: rows,
             input_tokens: input_tokens as u64,
-            cost_usd: service.price_of(self.service.model).map(|usd| (usd * input_tokens * 1e3).round() / 1e9),
-            seconds: (!service.free).then(|| LIKELY_RATES.map(|rate| (requests / rate).ceil())),
+            cost_usd: price.map(|usd| (usd * input_tokens * 1e3).round() / 1e9),
+            seconds: paid.map(|_| LIKELY_RATES.map(|rate| (f64::from(rows) / rate).ceil())),
             first_state: shortened(survey.first_state.as_deref().unwrap_or(""), 200),
         }
     }

@@ -1,6 +1,6 @@
 //! The third pass: writes each row with its answer from the journal, in input order.
 
-use super::journal::{Answers, Journal, Key};
+use super::journal::{Answerer, Answers, Journal};
 use super::labels::{Labels, RowKey, as_answer};
 use super::layout::{Columns, Layout, Line, Shape, outcome_name};
 use super::outputs::{Outputs, Sink, Target};
@@ -33,7 +33,14 @@ impl Run<'_> {
         let mut reader = self.job.source.read()?;
         let has_verdict = self.job.policy.is_some();
         let judged = &self.job.reading.columns;
-        let shape = Shape { original: &survey.columns, judged, questions, wording: &labels.wording, has_verdict };
+        let shape = Shape {
+            original: &survey.columns,
+            judged,
+            questions,
+            wording: &labels.wording,
+            has_verdict,
+            names_models: self.local.is_some(),
+        };
         let is_ascii = survey.is_ascii && labels.is_ascii() && json::to_string(&by_id(questions)).is_ascii();
         // A plain table stays as programs know it, until people take part.
         let is_for_people = options.review.is_some() || options.layouts().any(|layout| layout == Layout::Workbook);
@@ -61,14 +68,13 @@ impl Run<'_> {
             rows += 1;
             let state = self.job.state(row);
             let row_key = state.as_ref().ok().filter(|_| is_stamped).map(|state| RowKey::of(row, state));
-            let key = state.map(|state| self.key(&state));
-            if let Ok(key) = &key {
-                input_hasher.update(key);
+            if let Ok(state) = &state {
+                input_hasher.update(&self.key(state));
             }
             let (id, labels) = (self.job.id(row), labels.of(row_key));
             let mut line = Line { row, id, key: row_key, outcome: None, labels, verdict: None, is_unsure: false };
-            if key.is_ok() || !self.job.is_blank(row) {
-                line.outcome = self.outcome(journal, key, &line, summary)?;
+            if state.is_ok() || !self.job.is_blank(row) {
+                line.outcome = self.outcome(journal, state, &line, summary)?;
             }
             if let Some(outcome) = &line.outcome {
                 (self.job.observe)(row, outcome)?;
@@ -132,13 +138,10 @@ impl Run<'_> {
 
     /// Sets the row's verdict, and whether it is unsure.
     fn weigh(&self, line: &mut Line<'_>, answers: &[Answer], least_certain: &mut Ranking) {
-        line.verdict = self.job.policy.map(|policy| {
-            let answer = &answers[self.policy_position];
-            match line.labels.position(self.policy_position) {
-                None => policy.verdict(answer),
-                Some(_) if policy.measure.of(answer) == Some(1.0) => Verdict::Accept,
-                Some(_) => Verdict::Reject,
-            }
+        line.verdict = self.job.policy.and_then(|policy| match line.labels.position(self.policy_position) {
+            None => line.judged()?.verdict,
+            Some(_) if policy.measure.of(&answers[self.policy_position]) == Some(1.0) => Some(Verdict::Accept),
+            Some(_) => Some(Verdict::Reject),
         });
         let by_model = (0..answers.len()).filter(|&at| line.labels.position(at).is_none());
         let Some(at) = by_model.min_by(|&a, &b| certainty(&answers[a]).total_cmp(&certainty(&answers[b]))) else {
@@ -154,16 +157,29 @@ impl Run<'_> {
         });
     }
 
+    /// A row that is left to the service has the service's outcome, even a failure, and never the learned model's guess.
+    fn recorded(&self, journal: &Journal, state: &str, line: &Line<'_>) -> Result<Option<Result<Answers>>> {
+        match (journal.outcome(self.key(state))?, &self.service) {
+            (Some(Ok(own)), Some(service)) if self.is_left_to_service(&own) => {
+                let escalated = journal.outcome(service.key(state))?;
+                // A row that a person has settled is not sent.
+                let is_settled = escalated.is_none() && line.labels.is_complete();
+                Ok(if is_settled { Some(Ok(own)) } else { escalated })
+            }
+            (outcome, _) => Ok(outcome),
+        }
+    }
+
     /// Counts the row as failed or pending if it lacks answers that it needs. `None` if it needs none, and has none.
     fn outcome(
         &self,
         journal: &Journal,
-        key: Result<Key>,
+        state: Result<String>,
         line: &Line<'_>,
         summary: &mut Summary,
     ) -> Result<Option<Result<Judged>>> {
-        let found = match key {
-            Ok(key) => journal.outcome(key)?,
+        let found = match state {
+            Ok(state) => self.recorded(journal, &state, line)?,
             Err(flaw) => Some(Err(flaw)),
         };
         let fits = |answers: &[Answer]| {
@@ -171,12 +187,14 @@ impl Run<'_> {
             answers.len() == kinds.len() && kinds.zip(answers).all(|(kind, answer)| answer.fits(kind))
         };
         Ok(Some(match found {
-            Some(Ok(Answers { model, answers })) if fits(&answers) => {
-                if !summary.models.contains(&model) {
-                    summary.models.push(model);
+            Some(Ok(found)) if fits(&found.answers) => {
+                if !summary.models.contains(&found.model) {
+                    summary.models.push(found.model.clone());
                 }
-                let verdict = self.job.policy.map(|policy| policy.verdict(&answers[self.policy_position]));
-                Ok(Judged { answers, verdict })
+                let (verdict, is_unfamiliar) =
+                    (self.verdict(&found), found.by == Answerer::Learned { is_familiar: false });
+                summary.unfamiliar += u32::from(is_unfamiliar && !line.labels.is_complete());
+                Ok(Judged { answers: found.answers, model: found.model, verdict, is_unfamiliar })
             }
             Some(Ok(_)) => return Err(Error::invalid_input("The journal beside the output is damaged. Remove both.")),
             _ if line.labels.is_complete() => return Ok(None),

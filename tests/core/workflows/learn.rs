@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::fake::Jev;
 
-const TOPICS: [(&str, &str); 3] = [
+pub(super) const TOPICS: [(&str, &str); 3] = [
     ("billing", "invoice charge refund payment card"),
     ("shipping", "parcel courier tracking delivery box"),
     ("technical", "crash login error screen button"),
@@ -24,7 +24,7 @@ fn text(topic: usize, row: usize) -> String {
 }
 
 /// The rows go through the first `topics` in turn, and `label` is given each one's topic and number.
-fn table(rows: usize, topics: usize, label: impl Fn(usize, usize) -> &'static str) -> String {
+pub(super) fn table(rows: usize, topics: usize, label: impl Fn(usize, usize) -> &'static str) -> String {
     let line = |row| format!("T-{row},{},{}\n", text(row % topics, row), label(row % topics, row));
     "id,body,label\n".to_owned() + &(0..rows).map(line).collect::<String>()
 }

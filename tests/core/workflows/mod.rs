@@ -5,6 +5,7 @@ mod examples;
 mod find;
 pub mod guard;
 mod learn;
+mod learned_policy;
 mod map;
 mod policy;
 mod rows;
