@@ -8,9 +8,10 @@ const REPORT_AT_EXIT = `data:text/javascript,process.on("exit", () => console.er
 /**
  * @param {string[]} args
  * @param {string} cwd
+ * @param {Record<string, string>} [env]
  */
-export async function measureJev(args, cwd) {
-  const options = { cwd, env: cleanEnv({ NODE_OPTIONS: undefined }), timeoutMs: 3_600_000 };
+export async function measureJev(args, cwd, env) {
+  const options = { cwd, env: cleanEnv({ ...env, NODE_OPTIONS: undefined }), timeoutMs: 3_600_000 };
   const started = performance.now();
   const run = await exec(process.execPath, ["--import", REPORT_AT_EXIT, staged("dist", "jev.js"), ...args], options);
   const seconds = (performance.now() - started) / 1000;
