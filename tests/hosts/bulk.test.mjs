@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fetchModel, modelsDir } from "../../bench/embedded/setup.mjs";
+import { root } from "../../scripts/lib/run.mjs";
 import { createDsh } from "../support/hosts/dsh.mjs";
 import { createOpenClaw, pluginSettings } from "../support/hosts/openclaw.mjs";
 import { call, offeredTools } from "../support/llm.mjs";
@@ -12,7 +14,11 @@ import { scratch } from "../support/scratch.mjs";
 
 const ROWS = 200;
 const tarball = await packTarball();
+await fetchModel("english");
+const env = { JEV_MODEL_DIR: modelsDir };
 const files = {
+  "routing.json": readFileSync(join(root, "tests", "fixtures", "stored", "policy-3", "routing.json")),
+  "new.csv": "body\nThe courier lost my parcel.\nPhotosynthesis needs chlorophyll.\n",
   "in.csv": `id,text\n${Array.from({ length: ROWS }, (_, n) => `t${n},ticket ${n}\n`).join("")}`,
   "scores.csv": "label,score\n1,0.9\n1,0.8\n1,0.7\n0,0.3\n0,0.2\n0,0.1\n",
 };
@@ -31,15 +37,19 @@ async function checkMap({ workspace }, server, runTurn) {
     { out: "../a.csv" },
     { review: "door/r.csv" },
     { policy: "door/private.csv" },
+    { examples: "door/private.csv" },
     { questions: "door/private.csv" },
   ];
   const turn = await runTurn([
     map({ maxSeconds: 0.1 }),
     map({ review: "unsure.xlsx", reviewBelow: 0.9 }),
     map({ input: "unsure.xlsx", out: "b.csv", dryRun: true }),
+    call("jev_map", { input: "new.csv", policy: "routing.json", out: "routed.csv" }),
     escapes.map(map),
   ]);
-  const [first, second, third, ...refusals] = turn.results;
+  const [first, second, third, routed, ...refusals] = turn.results;
+  assert.match(routed, /^2 of 2 rows answered.*2 judged locally.*Uncertain: 1, 1 unlike/s);
+  assert.match(readFileSync(join(workspace, "routed.csv"), "utf8"), /parcel\.,shipping,[\d.]+,accept,,learned-/);
   assert.match(third, /Read unsure\.xlsx as a workbook.*: 200 rows/);
   assert.match(first, /not asked yet.*Call jev_map again with the same arguments/s);
   assert.match(second, /^200 of 200 rows answered\. Wrote 200 to out\/a\.csv.*team: billing 200.*Least certain/s);
@@ -61,7 +71,7 @@ async function checkCalibrate({ workspace }, type) {
 
 test("in DSH", async (t) => {
   const server = await serverFor(t, { latencyMs: 150 });
-  const dsh = await createDsh({ files });
+  const dsh = await createDsh({ files, env });
   t.after(dsh.close);
   await dsh.install(tarball, "web");
   const web = await dsh.startWeb({ config: { baseUrl: server.url, apiKey: KEY } });
@@ -74,7 +84,7 @@ test("in DSH", async (t) => {
 
 test("in OpenClaw", async (t) => {
   const server = await serverFor(t, { latencyMs: 150 });
-  const openclaw = await createOpenClaw({ files });
+  const openclaw = await createOpenClaw({ files, env });
   t.after(openclaw.close);
   await openclaw.install(tarball);
   openclaw.configure(pluginSettings({ baseUrl: `${server.url}/v1`, apiKey: KEY }));
