@@ -1,6 +1,6 @@
 // The types of `onDecision`.
 
-import type { ErrorCode } from "#glue/types.js";
+import type { ErrorCode, PolicyVerdict } from "#glue/types.js";
 import type { Decision } from "./questions.ts";
 
 /** The client's method that was called. */
@@ -13,6 +13,8 @@ export type DecisionEvent = {
   feature: Feature;
   elapsedMs: number;
   metadata: Metadata | undefined;
+  /** From `ask` with a policy. */
+  verdict?: PolicyVerdict;
 } & (
   | (Decision & { error?: undefined })
   | ({ error: { code: ErrorCode; message: string } } & { [Field in keyof Decision]?: undefined })

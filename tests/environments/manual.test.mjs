@@ -20,6 +20,7 @@ const examples = ["library", "migrating"].flatMap((page) => {
 });
 const exampleWith = (words) => examples.find(({ code }) => code.includes(words)).file;
 writeFiles(cwd, Object.fromEntries(examples.map(({ file, code }) => [file, code])));
+writeFiles(cwd, { "refund.json": readFileSync(join(root, "tests", "fixtures", "stored", "0.1.0", "policy.json")) });
 
 const typeCheck = (...files) => {
   const flags = ["--strict", "--noUncheckedIndexedAccess", "--module", "nodenext", "--types", "node", "--skipLibCheck"];
@@ -41,6 +42,23 @@ for (const { file, code } of examples) {
     assert.equal((await run(t, file)).printed, promised.join(""));
   });
 }
+
+test("a request with a policy has a verdict, and needs no questions", () => {
+  writeFiles(cwd, {
+    "verdicts.mts": `import { createClient } from "jev-decisions";
+      const jev = createClient();
+      const questions = { team: { type: "choice", options: ["billing", "technical"] } } as const;
+      const judged = await jev.ask({ state: "s", questions, policy: "team.json" });
+      const team: "billing" | "technical" = judged.answers.team.choice;
+      const verdict: "accept" | "reject" | "review" = judged.verdict;
+      // @ts-expect-error there is no verdict without a policy
+      (await jev.ask({ state: "s", questions, examples: [{ text: "t", label: "billing" }] })).verdict;
+      // @ts-expect-error only a policy brings a question
+      await jev.ask({ state: "s" });
+      await jev.map({ rows: ["s"], policy: { jevPolicy: 2 } });`,
+  });
+  return typeCheck("verdicts.mts");
+});
 
 test("the gateway's example sends its header", async (t) => {
   const { requests } = await run(t, exampleWith("GATEWAY_TOKEN"));

@@ -46,6 +46,7 @@ impl Run<'_> {
             }
             let mut judgements = local.judge(&texts).await?;
             for key in keys {
+                let started = host.now();
                 let judgement = match judgements.next().await {
                     Some(Ok(judgement)) => judgement,
                     failure => {
@@ -54,6 +55,8 @@ impl Run<'_> {
                     }
                 };
                 if !self.job.options.dry_run {
+                    let decision = local.decision(&self.job.questions, judgement.answer.clone(), started);
+                    self.job.call.observer.answered(&decision);
                     journal.record_learned(key, &local.policy.model, judgement)?;
                 } else if local.policy.verdict_of(&judgement) == Verdict::Review {
                     unsure.insert(key);

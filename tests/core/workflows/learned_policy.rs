@@ -1,6 +1,9 @@
 //! A learned policy at work: in `ask` and `map`, and with a service for the rows that it is unsure of.
 
-use jev_decisions::client::outbound::Call;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use jev_decisions::client::outbound::{Call, Observer};
 use jev_decisions::client::surface::Surface;
 use jev_decisions::workflows::{ask, bulk};
 use serde_json::{Value, json};
@@ -154,19 +157,23 @@ fn a_service_cannot_pass_its_answer_off_as_a_persons() {
 }
 
 #[test]
-fn a_program_gives_the_policy_as_an_object() {
+fn a_program_gives_the_policy_as_an_object_and_hears_of_each_row() {
     let (jev, name) = learned();
     let client = jev.host.try_client(Surface::Library, json!({})).unwrap();
     let policy: Value = serde_json::from_str(&jev.read("p.json")).unwrap();
     let request = json!({ "state": "my invoice charge refund", "policy": policy }).to_string();
     let asked = jev.host.run(ask::run_from_json(&client, &request, Vec::new(), &Call::of("ask"))).unwrap();
     let job = json!({ "rows": ["my invoice charge refund"], "policy": policy }).to_string();
-    let mapped = jev.host.run(bulk::run_from_json(&client, &job, Call::of("map"))).unwrap();
+    let events = Rc::new(RefCell::new(Vec::<Value>::new()));
+    let heard = events.clone();
+    let observer = Observer::new(move |event| heard.borrow_mut().push(serde_json::from_str(event).unwrap()));
+    let mapped = jev.host.run(bulk::run_from_json(&client, &job, Call { observer, ..Call::of("map") })).unwrap();
     let (asked, mapped) = (serde_json::to_value(asked).unwrap(), serde_json::from_str::<Value>(&mapped).unwrap());
     for field in ["answers", "verdict", "model"] {
         assert_eq!(asked[field].to_string(), mapped["results"][0][field].to_string());
     }
     assert_eq!([&asked["model"], &asked["verdict"]], [&*name, "accept"]);
+    assert_eq!(events.take().iter().map(|event| &event["model"]).collect::<Vec<_>>(), [&name]);
 }
 
 #[test]
