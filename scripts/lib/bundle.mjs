@@ -73,6 +73,7 @@ export async function bundle(distDir) {
       plugins: [entriesStayApart, noKerberos],
       banner: { js: DEFINE_REQUIRE },
       external: ["openclaw/*"],
+      alias: { "@modelcontextprotocol/server/_shims": "./js-shim/mcp/sdk-shims.ts" },
     }),
     // Jest cannot run `import()`, so these hold all their code.
     build({

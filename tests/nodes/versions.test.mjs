@@ -6,6 +6,7 @@ import { nodeOfVersion } from "../../scripts/lib/toolchain.mjs";
 import { rate } from "../support/guard.mjs";
 import { createDsh } from "../support/hosts/dsh.mjs";
 import { call } from "../support/llm.mjs";
+import { connectTo, textOf } from "../support/mcp.mjs";
 import { packTarball } from "../support/package.mjs";
 import { cleanEnv, exec, execOk } from "../support/process.mjs";
 import { fixedAnswer, KEY, serverFor, TICKET_SUMMARY, ticket } from "../support/requests.mjs";
@@ -55,6 +56,13 @@ for (const version of VERSIONS) {
     const { stderr } = await exec(node, [cli, "ask", "-q", "Is it so?"], capped);
     assert.match(stderr, hasLedger ? /daily cap of 3 requests.*\[budget\]/ : /no SQLite.*\[configuration\]/);
     assert.equal(server.stats.requests, 3);
+  });
+
+  testOn(version, "the MCP server answers", async (t, node) => {
+    const { env } = await serverFor(t);
+    const client = await connectTo([cli, "mcp"], { env, node });
+    t.after(() => client.close());
+    assert.equal(textOf(await client.callTool({ name: "typesafe_ask", arguments: ticket })), TICKET_SUMMARY);
   });
 
   testOn(version, "the library answers, and shares a cache where there is a ledger", async (t, node) => {

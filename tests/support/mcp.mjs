@@ -9,11 +9,13 @@ import { scratch } from "./scratch.mjs";
 export const REVISIONS = { "2025-11-25": {}, "2026-07-28": { versionNegotiation: { mode: "auto" } } };
 
 /** `script` is the server's file and its arguments. `elicit` answers the server's forms, and without it there are none. */
-export async function connectTo(script, { revision = "2026-07-28", env, cwd = scratch(), elicit } = {}) {
+export async function connectTo(script, { revision = "2026-07-28", env, cwd = scratch(), elicit, node } = {}) {
   const capabilities = elicit ? { elicitation: { form: {} } } : {};
   const client = new Client({ name: "test", version: "1" }, { ...REVISIONS[revision], capabilities });
   if (elicit) client.setRequestHandler("elicitation/create", ({ params }) => elicit(params));
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: script, env: cleanEnv(env), cwd }));
+  await client.connect(
+    new StdioClientTransport({ command: node ?? process.execPath, args: script, env: cleanEnv(env), cwd }),
+  );
   return client;
 }
 
