@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { jev } from "../support/cli.mjs";
+import { staged } from "../support/package.mjs";
+import { cleanEnv, exec } from "../support/process.mjs";
 import { repository, sourceFiles } from "../support/repository.mjs";
 import { serverFor } from "../support/requests.mjs";
+import { scratch } from "../support/scratch.mjs";
 
 const files = {
   "src/cart.js": "old\n",
@@ -53,19 +57,25 @@ test("a test that could not be judged against every part is selected, with no pr
   }
 });
 
-test("nothing is printed unless the selection can be trusted, and no name becomes a flag or two names", async (t) => {
+test("no name becomes a flag or two names", async (t) => {
   const { env } = await serverFor(t, { answer });
   const { cwd, write } = repository(files);
-  const refuses = async (args, message) => {
-    const { code, stdout, stderr } = await jev(["affected", ...args], { env, cwd });
-    assert.deepEqual([code, stdout], [2, ""]);
-    assert.match(stderr, message);
-  };
-  await refuses([], /--base/);
   write({ "--watch.test.js": "x", "two\nlines.test.js": "x" });
-  await refuses(["tests/", "tset/"], /matches "tset\/"/);
-  await refuses([], /--null/);
+  const { code, stdout, stderr } = await jev(["affected"], { env, cwd });
+  assert.deepEqual([code, /--null/.test(stderr), /lines/.test(stdout)], [2, true, false]);
   assert.equal((await jev(["affected", "-z"], { env, cwd })).stdout, "./--watch.test.js\0two\nlines.test.js\0");
+});
+
+test("when the base is missing, the example in the help runs every test and fails", async (t) => {
+  const server = await serverFor(t);
+  const { cwd } = repository({ "a.test.js": "x", "b.test.js": "x" });
+  const [bin, env] = [scratch(), cleanEnv(server.env)];
+  symlinkSync(staged("dist", "jev.js"), join(bin, "jev"));
+  writeFileSync(join(bin, "npx"), '#!/bin/sh\necho "$@"', { mode: 0o755 });
+  env.PATH = bin + delimiter + env.PATH;
+  const [, example] = /Examples:\n(.*?)\n\n/s.exec((await jev(["affected", "--help"])).stdout);
+  const { code, stdout } = await exec("bash", ["-c", example], { env, cwd });
+  assert.deepEqual([code, stdout], [2, "vitest run a.test.js b.test.js\n"]);
 });
 
 test("the model is told the name of a lone file, and each runner's usual names are tests", async (t) => {

@@ -215,10 +215,11 @@ test("SARIF validates against its schema, and a file's name stays text in every 
   const rejected = JSON.parse(readFileSync(join(cwd, "out/jev.sarif")));
   const unjudged = JSON.parse((await run("--format", "sarif")).stdout);
   const passed = JSON.parse((await run("-f", "README.md", "--format", "sarif")).stdout);
-  for (const log of [rejected, unjudged, passed]) assert.ok(validate(log), JSON.stringify(validate.errors));
+  const waived = JSON.parse((await run("--base", "main", "--waive", "gate_passed", "--format", "sarif")).stdout);
+  for (const log of [rejected, unjudged, passed, waived]) assert.ok(validate(log), JSON.stringify(validate.errors));
   const { artifactLocation } = rejected.runs[0].results[0].locations[0].physicalLocation;
   assert.equal(decodeURIComponent(artifactLocation.uri), name);
-  assert.deepEqual([unjudged.runs[0].invocations[0].executionSuccessful, passed.runs[0].results], [false, []]);
+  assert.deepEqual([unjudged.runs[0].invocations[0].executionSuccessful, passed.runs[0].results], [true, []]);
   artifactLocation.uri = "not a uri";
   assert.ok(!validate(rejected));
 });
@@ -234,8 +235,12 @@ test("the example hook and the example workflow's command stop a bad commit", as
 
   git("update-ref", "refs/remotes/origin/main", "main");
   commit({ "src/a.js": `${BAD}\n` });
-  const { code, stdout } = await sh(/run: (jev gate.*)/.exec(readFileSync(example("workflow.yml"), "utf8"))[1]);
+  const workflow = readFileSync(example("workflow.yml"), "utf8");
+  const command = /run: (jev gate.*)/.exec(workflow)[1];
+  const { code, stdout } = await sh(command);
   assert.deepEqual([code, stdout.match(/^::error file=src\/a.js,line=1,/gm).length], [1, 2]);
+  env.WAIVERS = /'(--waive .*?)'/.exec(workflow)[1];
+  assert.match((await sh(command)).stdout, /^::notice file=src\/a.js,.*Waived/m);
 
   cpSync(example("pre-commit"), join(cwd, ".git", "hooks", "pre-commit"));
   for (const [text, expected] of [

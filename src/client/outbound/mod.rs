@@ -18,7 +18,7 @@ pub use self::deadline::Deadline;
 pub use self::observer::Observer;
 pub use self::prepared_questions::PreparedQuestions;
 pub use self::retries::Retries;
-pub use self::spend::least_reserved;
+pub use self::spend::{attempt, least_reserved};
 
 use std::cell::Cell;
 use std::rc::Rc;

@@ -127,7 +127,8 @@ pub fn least_reserved(service: &Service, model: &str) -> Tally {
     attempt(REQUEST_OVERHEAD, service.price_of(model))
 }
 
-fn attempt(tokens: u32, usd_per_million: Option<f64>) -> Tally {
+/// What a request of this size counts for, at a price that may be unknown.
+pub fn attempt(tokens: u32, usd_per_million: Option<f64>) -> Tally {
     let nano_usd = nano_usd(tokens, usd_per_million);
     Tally { requests: 1, input_tokens: tokens.into(), nano_usd, estimated: 1, ..Tally::default() }
 }

@@ -1,11 +1,15 @@
-//! What `jev gate` and `jev affected` share: the flags that say which change is meant.
+//! What `jev gate` and `jev affected` share: the flags that say which change is meant, and lists of its files.
 
 use clap::Args;
 
 use super::Console;
 use crate::client::Client;
 use crate::protocol::error::{Error, Result};
+use crate::protocol::text::plain;
 use crate::workflows::change::{Checkout, Origin, Scope};
+
+/// Of the entries of a list. The other formats have them all.
+pub(super) const MOST_SHOWN: usize = 20;
 
 #[derive(Args)]
 #[command(next_help_heading = "Which change")]
@@ -87,5 +91,20 @@ impl Source {
                  Pass --allow-empty if no change is expected."
             ),
         })
+    }
+}
+
+/// Empty if there are no entries.
+pub(super) fn list(heading: &str, all: impl Iterator<Item = String>) -> String {
+    let shown = entries(all, MOST_SHOWN);
+    if shown.is_empty() { shown } else { format!("{}:\n{shown}", plain(heading)) }
+}
+
+/// No line starts with a file's name, which a CI runner could take for a command.
+pub(super) fn entries(mut all: impl Iterator<Item = String>, most: usize) -> String {
+    let shown: String = all.by_ref().take(most).map(|entry| format!("    - {}\n", plain(&entry))).collect();
+    match all.count() {
+        0 => shown,
+        more => format!("{shown}    and {more} more; --json lists all\n"),
     }
 }

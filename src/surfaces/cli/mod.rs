@@ -134,7 +134,12 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
             setup.env_file = cli.env_file;
             let console = Console { json: cli.json, ..console };
             let command = pin!(async {
-                dispatch(cli.command, &tools::checked(Client::new(host.clone(), setup)?)?, &console).await
+                match (Client::new(host.clone(), setup).and_then(tools::checked), cli.command) {
+                    (Err(error), Command::Affected(arguments)) => {
+                        Box::pin(affected::select_all(&arguments, error, &*host, None, &console)).await
+                    }
+                    (client, command) => dispatch(command, &client?, &console).await,
+                }
             });
             match select(pin!(interruption::arrival(&*host)), command).await {
                 Either::Right((outcome, _)) => outcome,

@@ -1,6 +1,6 @@
 //! Reads a change and the files that say how to judge it, trusting nothing that the change could have written.
 
-use super::{CHANGE_BYTES, Git, Scope, parse_diff, starts_like_diff};
+use super::{CHANGE_BYTES, Commit, Git, Scope, parse_diff, starts_like_diff};
 use crate::client::Client;
 use crate::client::fs::{files, input};
 use crate::client::setup::Setup;
@@ -8,7 +8,7 @@ use crate::host::Terminal;
 use crate::protocol::encoding;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::TEXT_BYTES;
-use crate::workflows::parts::Document;
+use crate::workflows::parts::{Document, Unread};
 
 pub const DOTENV_NOTE: &str = "The key in .env is not used here, since git does not ignore that file and the \
     change could have written it. Add it to .gitignore, or pass --env-file .env.";
@@ -16,6 +16,7 @@ pub const DOTENV_NOTE: &str = "The key in .env is not used here, since git does 
 /// Where a change comes from.
 pub enum Origin {
     Git(Scope),
+    Commit(Commit),
     /// Files or diffs, of which "-" is standard input.
     Files(Vec<String>),
 }
@@ -85,23 +86,25 @@ impl<'a> Checkout<'a> {
         }
     }
 
-    /// The arguments matter only to a change that comes from git, and are those of `Git::change`.
+    /// A file is read only if it `is_wanted`, since it may be of any size. A diff that is given is read whole.
     pub async fn read_change(&self, finds_renames: bool, is_wanted: &dyn Fn(&str) -> bool) -> Result<Vec<Document>> {
         match &self.origin {
             Origin::Git(scope) => self.git()?.change(self.base.as_deref(), *scope, finds_renames, is_wanted).await,
-            Origin::Files(paths) => self.read_files(paths).await,
+            Origin::Commit(commit) => self.git()?.change_of(commit, finds_renames, is_wanted).await,
+            Origin::Files(paths) => self.read_files(paths, is_wanted).await,
         }
     }
 
-    async fn read_files(&self, paths: &[String]) -> Result<Vec<Document>> {
+    async fn read_files(&self, paths: &[String], is_wanted: &dyn Fn(&str) -> bool) -> Result<Vec<Document>> {
         let mut documents = Vec::new();
         for path in paths {
-            let document = match &**path {
-                "-" => self.read_input().await?,
-                _ => Document { is_labelled: paths.len() > 1, ..self.read_file(path)? },
-            };
             // Any other file is never taken for a diff, since source code that poses as one could name any path.
             let is_named_diff = [".diff", ".patch"].iter().any(|ending| path.to_ascii_lowercase().ends_with(ending));
+            let is_wanted = |name: &str| is_named_diff || is_wanted(name);
+            let document = match &**path {
+                "-" => self.read_input().await?,
+                _ => Document { is_labelled: paths.len() > 1, ..self.read_file(path, is_wanted)? },
+            };
             if (is_named_diff || path == "-") && is_coloured_diff(&document.text) {
                 return Err(Error::invalid_input(
                     "The diff has colour codes, which hide where its files begin. Make it with --no-color.",
@@ -117,11 +120,14 @@ impl<'a> Checkout<'a> {
     }
 
     /// Rules name paths from the repository's root, however the file was spelled here.
-    fn read_file(&self, path: &str) -> Result<Document> {
+    fn read_file(&self, path: &str, is_wanted: impl Fn(&str) -> bool) -> Result<Document> {
         let machine = self.client.machine()?;
         let absolute = machine.absolute(path);
         let name = self.git().ok().and_then(|git| git.name_on_disk(&absolute));
         let name = name.or_else(|| machine.below(&machine.current_folder(), &absolute)).unwrap_or(path.to_owned());
+        if !is_wanted(&name) && machine.file_info(&absolute).is_ok() {
+            return Ok(Document::unread(name, Unread::Excluded));
+        }
         Ok(Document::from_bytes(Some(name), &files::read_bytes(machine, path, CHANGE_BYTES)?))
     }
 

@@ -7,6 +7,7 @@ use futures_util::future::try_join;
 use super::CHANGE_BYTES;
 use super::diff::parse_diff;
 use super::git::{Git, too_large};
+use super::unwanted::Names;
 use crate::protocol::error::Result;
 use crate::protocol::text::plain;
 use crate::workflows::parts::{BINARY_ENDINGS, Document, Unread, Version};
@@ -31,8 +32,7 @@ pub enum Scope {
 }
 
 impl Git<'_> {
-    /// The newest version within the scope, and then each earlier one that differs from it. An untracked file is read
-    /// only if it `is_wanted`, since it may be of any size.
+    /// The newest version within the scope, and then each earlier one that differs from it.
     pub async fn change(
         &self,
         base: Option<&str>,
@@ -50,15 +50,16 @@ impl Git<'_> {
             // Commits are read as they are stored. Files on disk pass through filters that the change can choose.
             _ => TO_COMMITS,
         };
-        let mut newest = self.diff(&start, end, finds_renames).await?;
+        let diff = async |end| self.diff(&start, end, finds_renames, is_wanted).await;
+        let mut newest = diff(end).await?;
         let has_untracked = scope == Scope::Everything && self.add_untracked(&mut newest, is_wanted).await?;
 
         let mut versions = vec![newest];
         if has_staged && end != TO_INDEX {
-            add_earlier(&mut versions, self.diff(&start, TO_INDEX, finds_renames).await?, Version::Staged);
+            add_earlier(&mut versions, diff(TO_INDEX).await?, Version::Staged);
         }
         if base.is_some() && (end != TO_COMMITS || has_untracked) {
-            add_earlier(&mut versions, self.diff(&start, TO_COMMITS, finds_renames).await?, Version::Committed);
+            add_earlier(&mut versions, diff(TO_COMMITS).await?, Version::Committed);
         }
         if scope >= Scope::Tracked {
             versions.push(self.hidden_edits().await?);
@@ -66,16 +67,31 @@ impl Git<'_> {
         Ok(versions.into_iter().flatten().collect())
     }
 
-    async fn diff(&self, start: &str, end: &str, finds_renames: bool) -> Result<Vec<Document>> {
+    /// A file that is not wanted is named, and not read.
+    pub(super) async fn diff(
+        &self,
+        start: &str,
+        end: &str,
+        finds_renames: bool,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Result<Vec<Document>> {
         let renames = if finds_renames { "--find-renames" } else { "--no-renames" };
         let command = format!("-c attr.tree={start} {DIFF} {renames} {start} {end}");
+        let command = command.trim_end();
+        let changed = self.names(&format!("{command} --name-status -z --")).await?;
+        let names = Names::read(&changed, is_wanted);
+        let exclusions = names.exclusions();
+        let exclusions: Vec<_> = exclusions.iter().map(String::as_str).collect();
         let diff = async |how: &str, magic: &str| {
             let endings = BINARY_ENDINGS.split(' ').map(|ending| format!(" :(top,icase{magic})*.{ending}"));
-            let words = format!("{} {how}{}", command.trim_end(), endings.collect::<String>());
-            self.bytes(&words, &[]).await.map(|bytes| parse_diff(&String::from_utf8_lossy(&bytes)))
+            let words = format!("{command} {how}{}", endings.collect::<String>());
+            let mut documents = parse_diff(&String::from_utf8_lossy(&self.bytes(&words, &exclusions).await?));
+            documents.retain(|document| !names.unwanted.contains(document.name()));
+            Result::Ok(documents)
         };
         // Git may call a file binary only if its name agrees, since one byte or one attribute is enough for git.
         let (mut documents, named_binary) = try_join(diff("--text -- :/", ",exclude"), diff("--", "")).await?;
+        documents.extend(names.unwanted.iter().map(|&path| Document::unread(path.to_owned(), Unread::Excluded)));
         documents.extend(named_binary);
         Ok(documents)
     }

@@ -52,14 +52,15 @@ impl Gate<'_> {
     }
 
     fn smaller(&self, part: &Part) -> Vec<Part> {
+        let documents = &self.plan.documents;
         let [piece] = &part.pieces[..] else {
             let groups = part.pieces.chunks(part.pieces.len().div_ceil(BRANCHES as usize));
-            return groups.flat_map(|group| split(self.documents, group.to_vec(), u32::MAX / 2)).collect();
+            return groups.flat_map(|group| split(documents, group.to_vec(), u32::MAX / 2)).collect();
         };
-        let lines = self.documents[piece.document].lines_in(&piece.span);
+        let lines = documents[piece.document].lines_in(&piece.span);
         let count = lines.iter().filter(|line| line.role != Role::Header).count();
         let branches = (count.div_ceil(FEW_LINES) as u32).min(part.tokens.div_ceil(FEW_TOKENS)).min(BRANCHES);
-        let parts = if branches > 1 { part.divide(self.documents, branches) } else { Vec::new() };
+        let parts = if branches > 1 { part.divide(documents, branches) } else { Vec::new() };
         if parts.iter().all(|smaller| smaller.pieces != part.pieces) { parts } else { Vec::new() }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Rule;
+use super::{Level, Rule, Waiver};
 use crate::protocol::error::Error;
 use crate::workflows::parts::{Document, Job, Location, Masked, POSSIBLE, Spent, Unread, Version};
 
@@ -36,6 +36,8 @@ pub enum Status {
     /// The rule's policy leaves it to a person.
     Review,
     Unjudged,
+    /// It does not hold, and every finding has a waiver.
+    Waived,
     Passed,
     /// No file of the change is under the rule's paths.
     NotApplicable,
@@ -48,6 +50,8 @@ pub struct Finding {
     /// The kind of secret.
     pub secret: Option<&'static str>,
     pub locations: Vec<Location>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waiver: Option<Waiver>,
 }
 
 #[derive(Debug, Serialize)]
@@ -55,6 +59,7 @@ pub struct Finding {
 pub struct RuleReport {
     pub id: String,
     pub criteria: String,
+    pub level: Level,
     pub status: Status,
     pub probability: Option<f64>,
     pub threshold: f64,
@@ -93,6 +98,8 @@ pub struct Report {
     pub not_utf8: Vec<String>,
     /// Secrets on added lines.
     pub redacted: Vec<Finding>,
+    /// Used or not.
+    pub waivers: Vec<Waiver>,
     pub parts: usize,
     pub spent: Spent,
     pub elapsed_ms: f64,
@@ -105,11 +112,11 @@ pub struct Report {
 
 impl Finding {
     pub(super) fn of_score(probability: f64, locations: Vec<Location>) -> Self {
-        Self { probability: Some(probability), secret: None, locations }
+        Self { probability: Some(probability), secret: None, locations, waiver: None }
     }
 
-    pub(super) fn of_secret(secret: Masked) -> Self {
-        Self { probability: None, secret: Some(secret.kind), locations: vec![secret.location] }
+    pub(super) fn of_secret(secret: &Masked) -> Self {
+        Self { probability: None, secret: Some(secret.kind), locations: vec![secret.location.clone()], waiver: None }
     }
 
     pub fn evidence(&self) -> String {
@@ -145,12 +152,16 @@ impl Report {
         }
     }
 
+    pub fn findings(&self) -> impl Iterator<Item = (&RuleReport, &Finding)> {
+        self.rules.iter().flat_map(|rule| rule.findings.iter().map(move |finding| (rule, finding)))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.parts == 0 && self.unjudged.is_empty()
     }
 
     pub fn conclusion(&self) -> Conclusion {
-        let is_rejected = self.rules.iter().any(|rule| rule.status <= Status::Review);
+        let is_rejected = self.rules.iter().any(|rule| rule.level == Level::Error && rule.status <= Status::Review);
         let is_all_judged = self.unjudged.is_empty();
         match is_rejected {
             true if is_all_judged || self.fails_open => Conclusion::Rejected,
@@ -164,7 +175,11 @@ impl Report {
     /// The first six fields are those that the gate of dsh-jev prints, and describe the rule that fared worst.
     pub fn to_json(&self) -> Value {
         let margin = |rule: &RuleReport| rule.probability.map_or(0.0, |probability| probability - rule.threshold);
-        let worst = self.rules.iter().min_by(|a, b| a.status.cmp(&b.status).then(margin(a).total_cmp(&margin(b))));
+        // A rule that only warns, or is waived, did not decide the outcome.
+        let rank = |rule: &RuleReport| {
+            (rule.status == Status::NotApplicable, rule.level, rule.status == Status::Waived, rule.status)
+        };
+        let worst = self.rules.iter().min_by(|a, b| rank(a).cmp(&rank(b)).then(margin(a).total_cmp(&margin(b))));
         let has_verdict = |rule: &&RuleReport| self.unjudged.is_empty() || rule.status <= Status::Review;
         let probability = worst.filter(has_verdict).and_then(|rule| rule.probability);
         let mut report = json!({
@@ -178,6 +193,7 @@ impl Report {
             "parts": self.parts,
             "notUtf8": self.not_utf8,
             "rules": self.rules,
+            "waivers": self.waivers,
             "unjudged": self.unjudged,
             "skipped": self.skipped,
             "redacted": self.redacted,

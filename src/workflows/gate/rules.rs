@@ -1,6 +1,6 @@
 //! A rule: what must hold, of which files, and how surely.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::client::fs::Patterns;
 use crate::protocol::error::{Error, Result};
@@ -42,6 +42,16 @@ pub enum Holds {
     Any,
 }
 
+/// Whether a rule that does not hold fails the run, or is only reported.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    #[default]
+    Error,
+    #[serde(alias = "warn")]
+    Warning,
+}
+
 /// A rule as its author wrote it.
 #[derive(Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
@@ -55,6 +65,8 @@ pub struct Draft {
     pub policy: Option<String>,
     pub holds: Holds,
     pub about_secrets: Option<bool>,
+    pub level: Level,
+    pub waive_by_comment: bool,
 }
 
 impl Draft {
@@ -76,6 +88,9 @@ pub struct Rule {
     pub holds: Holds,
     /// The model never sees secrets, so such a rule also fails when redaction is sure that an added line holds one.
     pub is_about_secrets: bool,
+    pub level: Level,
+    /// A change may excuse itself, with a reason.
+    pub waive_by_comment: bool,
     paths: Patterns,
     exclude: Patterns,
 }
@@ -101,12 +116,19 @@ impl Rule {
                 ));
             }
         }
+        if draft.waive_by_comment && draft.holds == Holds::Any {
+            return Err(Error::invalid_input(
+                "It is about the whole change, so no comment can waive it. Drop waiveByComment.",
+            ));
+        }
         let threshold = policy.as_ref().map(|policy| policy.accept_at).or(draft.threshold).unwrap_or(DEFAULT_THRESHOLD);
         Ok(Self {
             id,
             threshold: checked_threshold(threshold)?,
             policy,
             holds: draft.holds,
+            level: draft.level,
+            waive_by_comment: draft.waive_by_comment,
             is_about_secrets: draft.about_secrets.unwrap_or_else(|| speaks_of_secrets(&criteria)),
             paths: Patterns::new(&draft.paths)?,
             exclude: Patterns::excluding(&draft.exclude)?,

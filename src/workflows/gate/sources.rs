@@ -10,7 +10,8 @@ use crate::protocol::text::{plain, quoted};
 use crate::workflows::change::Checkout;
 use crate::workflows::policy::Policy;
 
-const VERSION: u32 = 1;
+/// Version 2 adds a rule's `level` and `waiveByComment`, whose defaults are what version 1 did.
+const VERSION: u64 = 2;
 const MOST_RULES: usize = 500;
 
 #[derive(Default, Deserialize)]
@@ -18,7 +19,8 @@ const MOST_RULES: usize = 500;
 struct File {
     #[serde(rename = "$schema")]
     _schema: Value,
-    version: u32,
+    #[serde(rename = "version")]
+    _version: u32,
     threshold: Option<f64>,
     exclude: Vec<String>,
     rules: Vec<Content>,
@@ -27,14 +29,15 @@ struct File {
 /// Reads `{version, threshold, exclude, rules}`, or a bare list of rules. A rule is an object, or just its criteria.
 pub fn parse_rules(text: &str) -> Result<Vec<Draft>> {
     let refuse = |error: serde_json::Error| Error::invalid_input(format!("{}.", plain(&error.to_string())));
+    // First, since a newer file may have fields that this release would call mistakes.
+    if serde_json::from_str::<Value>(text).is_ok_and(|file| file["version"].as_u64() > Some(VERSION)) {
+        return Err(Error::invalid_input("These rules are for a newer jev-decisions. Upgrade this one."));
+    }
     let file = match text.trim_start().as_bytes().first() {
         Some(b'[') => File { rules: serde_json::from_str(text).map_err(refuse)?, ..File::default() },
         Some(b'{') => serde_json::from_str(text).map_err(refuse)?,
         _ => return Err(Error::invalid_input("A rules file is JSON, such as {\"rules\": [\"No new eval calls\"]}.")),
     };
-    if file.version > VERSION {
-        return Err(Error::invalid_input("These rules are for a newer jev-decisions. Upgrade this one."));
-    }
     if !(1..=MOST_RULES).contains(&file.rules.len()) {
         return Err(Error::invalid_input(format!("\"rules\" must list 1 to {MOST_RULES} rules.")));
     }

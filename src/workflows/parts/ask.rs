@@ -34,7 +34,7 @@ pub struct Room {
     questions: usize,
 }
 
-fn tokens_of(question: &Question) -> u32 {
+pub fn tokens_of(question: &Question) -> u32 {
     estimate(&json::to_string(question))
 }
 
@@ -66,23 +66,26 @@ impl Room {
     /// As few requests as will put these questions, given by position, to each part.
     pub fn jobs(&self, parts: Vec<Part>, questions: &[Question], asked: &[usize]) -> Vec<Job> {
         let sizes: Vec<_> = asked.iter().map(|&at| tokens_of(&questions[at])).collect();
-        let mut jobs = Vec::new();
-        for part in parts {
-            let mut batch = 0..0;
-            while batch.end < asked.len() {
-                batch = self.batch(&sizes, batch.end, part.tokens);
-                jobs.push(Job { part: part.clone(), questions: asked[batch.clone()].to_vec() });
-            }
-        }
-        jobs
+        let job = |part: &Part, batch: Range<usize>| Job { part: part.clone(), questions: asked[batch].to_vec() };
+        parts.iter().flat_map(|part| self.batches(part, &sizes).map(|batch| job(part, batch))).collect()
     }
 
-    fn batch(&self, sizes: &[u32], from: usize, mut used: u32) -> Range<usize> {
-        let fits = |size: &&u32| {
-            used += **size;
-            used <= self.request
+    /// The tokens of each request that `jobs` would make of a part and of questions with these sizes.
+    pub fn request_sizes(&self, part: &Part, sizes: &[u32]) -> impl Iterator<Item = u32> {
+        self.batches(part, sizes).map(|batch| REQUEST_OVERHEAD + part.tokens + sizes[batch].iter().sum::<u32>())
+    }
+
+    fn batches(&self, part: &Part, sizes: &[u32]) -> impl Iterator<Item = Range<usize>> {
+        let batch_from = move |from: usize| {
+            let mut used = part.tokens;
+            let fits = |size: &&u32| {
+                used += **size;
+                used <= self.request
+            };
+            let count = sizes[from..].iter().take(self.questions).take_while(fits).count().max(1);
+            (from < sizes.len()).then_some(from..from + count)
         };
-        from..from + sizes[from..].iter().take(self.questions).take_while(fits).count().max(1)
+        std::iter::successors(batch_from(0), move |last| batch_from(last.end))
     }
 }
 
@@ -101,6 +104,11 @@ impl Job {
             text.insert_str(0, PLACEHOLDER_NOTE);
         }
         Request::new(Content::of(&text), self.questions.iter().map(|&at| questions[at].clone()).collect::<Vec<_>>())
+    }
+
+    /// An estimate for the whole request.
+    pub fn tokens(&self, questions: &[Question]) -> u32 {
+        REQUEST_OVERHEAD + self.part.tokens + self.question_tokens(questions)
     }
 
     fn question_tokens(&self, questions: &[Question]) -> u32 {
@@ -190,13 +198,25 @@ pub struct Spent {
 impl Spent {
     pub fn add(&mut self, asked: &[Asked]) {
         for Decision { model, usage, receipt, .. } in asked.iter().filter_map(|asked| asked.outcome.as_ref().ok()) {
-            let is_first = self.model.replace(model.clone()).is_none();
-            self.cost_usd = if is_first { receipt.cost_usd } else { add_cost(self.cost_usd, receipt.cost_usd) };
-            self.requests += receipt.attempts;
-            self.input_tokens += u64::from(usage.input_tokens);
-            self.uncalibrated |= receipt.uncalibrated;
-            self.warnings.extend_from_slice(&receipt.warnings);
+            self.include(&Self {
+                model: Some(model.clone()),
+                requests: receipt.attempts,
+                input_tokens: usage.input_tokens.into(),
+                cost_usd: receipt.cost_usd,
+                uncalibrated: receipt.uncalibrated,
+                warnings: receipt.warnings.clone(),
+            });
         }
+    }
+
+    pub fn include(&mut self, other: &Self) {
+        let Some(model) = &other.model else { return };
+        let is_first = self.model.replace(model.clone()).is_none();
+        self.cost_usd = if is_first { other.cost_usd } else { add_cost(self.cost_usd, other.cost_usd) };
+        self.requests += other.requests;
+        self.input_tokens += other.input_tokens;
+        self.uncalibrated |= other.uncalibrated;
+        self.warnings.extend_from_slice(&other.warnings);
     }
 
     /// The warnings, then who answered and what it took.

@@ -17,6 +17,9 @@ pub const BINARY_ENDINGS: &str = "png jpg jpeg gif webp avif heic bmp ico icns t
     mp3 mp4 m4a mov avi mkv webm wav ogg flac wasm exe dll so dylib a o class pyc node bin dat db sqlite parquet npy \
     npz pkl pt onnx gguf safetensors lockb mo ds_store";
 
+/// Of a line that is measured for `Location::end_column`, since a minified file may be one line with many findings.
+const MOST_COLUMNS: usize = 1_000;
+
 /// A version of a change other than the newest that was asked for, which is usually the one on disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -120,6 +123,9 @@ pub struct Location {
     pub file: Option<String>,
     pub start_line: u32,
     pub end_line: u32,
+    /// Just past the last line as it was sent, in UTF-16 units. It is 1 if that line was removed.
+    #[serde(skip)]
+    pub end_column: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<Version>,
 }
@@ -173,7 +179,7 @@ impl Document {
 
     /// Whether the file is seen to start so after the change.
     fn now_starts_with(&self, start: &str) -> bool {
-        let first = self.lines.around(&self.text, 0).find(|line| matches!(line.role, Role::Added | Role::Context));
+        let first = self.lines.around(&self.text, 0).find(Line::is_in_new_file);
         let text = first
             .filter(|line| line.number == 1)
             .and_then(|line| self.text.get(line.start + usize::from(self.is_diff)..));
@@ -193,6 +199,16 @@ impl Document {
         self.lines.around(&self.text, offset).take_while(|line| line.start <= offset).last().unwrap_or_default()
     }
 
+    /// Without a diff's mark, and without the line break.
+    pub fn text_of(&self, line: &Line) -> &str {
+        self.text_from(line).lines().next().unwrap_or_default()
+    }
+
+    fn text_from(&self, line: &Line) -> &str {
+        let text = &self.text[line.start..];
+        if self.is_diff { text.strip_prefix(['+', '-', ' ']).unwrap_or(text) } else { text }
+    }
+
     pub fn lines_in(&self, span: &Range<usize>) -> Vec<Line> {
         let (first, last) = (self.line_at(span.start).start, span.end.saturating_sub(1));
         let lines = self.lines.around(&self.text, span.start).skip_while(|line| line.start < first);
@@ -209,7 +225,10 @@ impl Document {
         };
         let found = ends(&[Role::Added, Role::Removed]).or_else(|| ends(&[Role::Context]));
         let (start_line, end_line) = found.unwrap_or((1, 1));
-        Location { file: self.path.clone(), start_line, end_line, version: self.version }
+        let last = lines.iter().rfind(|line| line.is_in_new_file() && line.number == end_line);
+        let characters = last.map_or("", |line| self.text_from(line)).chars().take(MOST_COLUMNS);
+        let width: usize = characters.take_while(|end| !matches!(end, '\r' | '\n')).map(char::len_utf16).sum();
+        Location { file: self.path.clone(), start_line, end_line, end_column: width + 1, version: self.version }
     }
 
     /// Replaces spans, which must be in order and hold no line break.

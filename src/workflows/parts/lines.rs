@@ -24,6 +24,12 @@ pub struct Line {
     pub role: Role,
 }
 
+impl Line {
+    pub fn is_in_new_file(&self) -> bool {
+        matches!(self.role, Role::Added | Role::Context)
+    }
+}
+
 /// Consecutive lines of one role.
 #[derive(Clone, Copy, Debug)]
 struct Run {
@@ -33,8 +39,7 @@ struct Run {
 
 impl Run {
     fn number_at(self, position: u32) -> u32 {
-        let is_in_new_file = matches!(self.first.role, Role::Added | Role::Context);
-        self.first.number.saturating_add(if is_in_new_file { position } else { 0 })
+        self.first.number.saturating_add(if self.first.is_in_new_file() { position } else { 0 })
     }
 
     fn lines(self, text: &str) -> impl Iterator<Item = Line> {

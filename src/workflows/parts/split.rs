@@ -33,6 +33,11 @@ impl Piece {
         Self { document, span: 0..documents[document].text.len(), shown_from: 0 }
     }
 
+    /// A stretch that is shown with no lead-in. It must start where a line does.
+    pub fn of(document: usize, span: Range<usize>) -> Self {
+        Self { document, shown_from: span.start, span }
+    }
+
     /// Says which file this is, where the text itself does not.
     fn label(&self, documents: &[Document]) -> String {
         let document = &documents[self.document];

@@ -30,7 +30,7 @@ use jev_decisions::protocol::answer::Decision;
 use jev_decisions::protocol::error::Result;
 use serde_json::{Map, Value, json};
 
-pub use self::jev::Jev;
+pub use self::jev::{Jev, Run};
 use self::machine::TempMachine;
 pub use self::plugin::Plugin;
 use self::terminal::FakeTerminal;

@@ -1,6 +1,6 @@
 //! GitHub Actions' workflow commands, which it shows beside the lines of a pull request.
 
-use super::remarks::{Remark, remarks};
+use super::remarks::{Remark, Severity, remarks};
 use crate::protocol::text::plain;
 use crate::workflows::gate::Report;
 
@@ -14,13 +14,17 @@ fn property(text: &str) -> String {
 }
 
 pub(super) fn commands(report: &Report) -> String {
-    let command = |Remark { rule, is_error, message, location }: Remark<'_>| {
+    let command = |Remark { about, severity, message, location }: Remark<'_>| {
         let place = location
             .file
             .as_ref()
             .map(|file| format!("file={},line={},endLine={},", property(file), location.start_line, location.end_line));
-        let level = if is_error { "error" } else { "warning" };
-        let title = property(rule.map_or("not judged", |rule| &rule.id));
+        let level = match severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Waived => "notice",
+        };
+        let title = property(about.map_or("not judged", |(rule, _)| &rule.id));
         format!("::{level} {}title=jev gate%3A {title}::{}\n", place.unwrap_or_default(), data(&message))
     };
     remarks(report).into_iter().map(command).collect()

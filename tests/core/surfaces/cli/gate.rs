@@ -1,11 +1,11 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::fake::{Jev, Reply};
 
 const GATE: &str = "gate 'Nothing calls eval'";
 
 /// A repository, and a model that objects to `eval(`.
-fn repository(files: &[(&str, &str)]) -> Jev {
+pub(super) fn repository(files: &[(&str, &str)]) -> Jev {
     let jev = Jev::in_repository(files);
     jev.answer(|request| if request.contains("eval(") { 0.05 } else { 0.9 });
     jev
@@ -73,4 +73,77 @@ fn nothing_to_judge_is_no_pass() {
     assert!(jev.run(&format!("{GATE} --base nowhere")).refusal().starts_with("git knows no commit \"nowhere\"."));
     assert_eq!(jev.run(&format!("{GATE} -d --allow-empty")).code, 0);
     assert!(Jev::new().run(&format!("{GATE} -d")).refusal().contains("not a git repository"));
+}
+
+#[test]
+fn an_excluded_file_counts_against_no_limit() {
+    let jev = repository(&[("a.js", "one\n"), ("deps.lock", "")]);
+    jev.write("a.js", "two\n");
+    jev.write("deps.lock", ("x".repeat(69_999) + "\n").repeat(1_000));
+    for change in ["-d", "-f a.js -f deps.lock"] {
+        let run = jev.run(&format!("{GATE} {change} --exclude '*.lock' --json"));
+        let skipped = json!([{ "file": "deps.lock", "reason": "no rule covers it" }]);
+        assert_eq!((run.code, &run.json()["skipped"]), (0, &skipped));
+    }
+}
+
+#[test]
+fn leaving_files_out_hides_none_that_a_rule_covers() {
+    let rules = r#"{"exclude": ["/a.lock", "/[x].js", "gen/*.js"], "rules": ["No eval"]}"#;
+    let jev = repository(&[("rules.json", rules), ("gen/moved.js", "eval(old)\n")]);
+    let covered = ["*.lock/b.js", "gen/deep/c.js", "out.js"];
+    jev.git("mv gen/moved.js out.js");
+    jev.commit(&["a.lock", "x.js", "gen/d.js", covered[0], covered[1]].map(|path| (path, "eval(x)\n")));
+    let report = jev.run("gate --base main --rules rules.json --json").json();
+    let findings = report["rules"][0]["findings"].as_array().unwrap();
+    assert_eq!(findings.iter().map(|found| &found["locations"][0]["file"]).collect::<Vec<_>>(), covered);
+}
+
+#[test]
+fn a_dry_run_lists_what_a_real_one_sends_and_needs_no_key() {
+    let jev = repository(&[]);
+    jev.commit(&[("a.js", &"some code\n".repeat(400)), ("a.lock", "x\n")]);
+    let line = format!("{GATE} --base main --exclude '*.lock' --part-tokens 1000");
+    let sent = jev.run(&line).requests;
+    jev.host.set_variable("TYPESAFE_API_KEY", "");
+    let run = jev.run(&format!("{line} --dry-run --json"));
+    let (plan, bytes) = (run.json(), sent.iter().map(|seen| seen.text.len()).sum::<usize>());
+    assert_eq!((run.code, run.requests.len(), &plan["passed"]), (0, 0, &json!(null)));
+    assert_eq!((plan["parts"].as_array().unwrap().len(), &plan["estimate"]["requests"]), (sent.len(), &json!(3)));
+    let tokens = plan["estimate"]["inputTokens"].as_f64().unwrap();
+    assert!((bytes as f64 / 2.0..bytes as f64).contains(&tokens));
+    assert!((plan["estimate"]["costUsd"].as_f64().unwrap() - tokens * 0.042e-6).abs() < 1e-8);
+    let text = jev.run(&format!("{line} --dry-run")).stdout;
+    assert!(text.contains("Skipped:\n    - a.lock (no rule covers it)\nDry run, with nothing sent: 3 requests"));
+}
+
+#[test]
+fn rules_of_a_newer_version_say_so_whatever_their_fields() {
+    let jev = repository(&[("rules.json", r#"{"version": 3, "novel": 1, "rules": ["No eval"]}"#)]);
+    assert!(jev.run("gate -d --rules rules.json").refusal().contains("for a newer jev-decisions"));
+}
+
+#[test]
+fn sarif_has_what_github_requires_and_a_finding_keeps_its_fingerprint_when_it_moves() {
+    let jev = repository(&[]);
+    let run_with = |text: &str| {
+        jev.commit(&[("a.js", text), ("b.js", "eval(x)\n")]);
+        jev.run(&format!("{GATE} --base main --format sarif")).json()["runs"][0].take()
+    };
+    let (first, moved) =
+        (run_with("eval(é😀)\n"), run_with(&("// A line of a long preamble\n".repeat(90) + "eval(x)\n")));
+    for rule in first["tool"]["driver"]["rules"].as_array().unwrap() {
+        assert!(["shortDescription", "fullDescription", "help"].iter().all(|field| rule[field]["text"].is_string()));
+    }
+    let region = |run: &Value| run["results"][0]["locations"][0]["physicalLocation"]["region"].clone();
+    assert_eq!(region(&first), json!({ "startLine": 1, "startColumn": 1, "endLine": 1, "endColumn": 10 }));
+    assert_eq!(region(&moved)["endLine"], 91);
+    let print = |run: &Value, at: usize| run["results"][at]["partialFingerprints"]["primaryLocationLineHash"].clone();
+    assert_eq!(print(&first, 0), print(&moved, 0));
+    assert_ne!(print(&first, 0), print(&first, 1));
+
+    jev.host.script(|_| Reply::text(400, ""));
+    let unjudged = run_with("other\n");
+    assert_eq!(unjudged["invocations"][0]["executionSuccessful"], true);
+    assert_eq!([&unjudged["results"][0]["ruleId"], &unjudged["results"][0]["level"]], ["jev/not-judged", "error"]);
 }

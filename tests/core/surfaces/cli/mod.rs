@@ -8,4 +8,6 @@ mod compare;
 mod evidence;
 mod find;
 mod gate;
+mod gate_history;
+mod gate_waivers;
 mod map;
