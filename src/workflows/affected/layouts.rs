@@ -1,6 +1,6 @@
 //! Which files are tests, by the conventions of the common runners.
 
-pub(super) const SCRIPTS: &str = "js jsx mjs cjs ts tsx mts cts";
+const SCRIPTS: &str = "js jsx mjs cjs ts tsx mts cts";
 /// A script with one of these words after a dot, a hyphen or an underscore, as in `cart.spec.ts`.
 const SCRIPT_MARKS: &str = "test tests spec test-d spec-d tst vitest cy e2e";
 const TEST_FOLDERS: &str = "test tests __tests__ spec specs e2e test-d";
@@ -8,10 +8,6 @@ const TEST_FOLDERS: &str = "test tests __tests__ spec specs e2e test-d";
 const SUPPORT: &str = "fixture fixtures __fixtures__ helper helpers support util utils common mock mocks __mocks__ \
     fake fakes setup resources testdata node_modules mod d config";
 const TOOL_FOLDERS: &str = "script scripts bin tools tasks";
-/// How the line that declares a test begins, in JavaScript, Python, Rust, Go, Java and Ruby.
-const DECLARATIONS: &str = "test(|test.|it(|it.|describe(|describe.|suite(|t.test(|Deno.test(|def test|class Test|\
-    #[test|#[rstest|#[wasm_bindgen_test|#[cfg(test)]|func Test|@Test|@ParameterizedTest|it \"|it '|test \"|test '|\
-    describe |RSpec.describe";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -77,9 +73,28 @@ pub(super) fn subject_of(path: &str) -> Option<&str> {
     }
 }
 
-pub(super) fn declares_test(line: &str) -> bool {
+/// Files of one language can import each other.
+pub(super) fn language_of(path: &str) -> &str {
+    match take_apart(path).2 {
+        ending if lists(SCRIPTS, ending) => "js",
+        "kt" | "groovy" | "scala" => "java",
+        ending => ending,
+    }
+}
+
+pub(super) fn declares_test(language: &str, line: &str) -> bool {
     let line = line.trim_start().trim_start_matches("await ").trim_start_matches("async ");
-    DECLARATIONS.split('|').any(|start| line.starts_with(start)) || (line.starts_with("#[") && line.contains("::test"))
+    let starts: &[&str] = match language {
+        "js" => &["test(", "test.", "it(", "it.", "describe(", "describe.", "suite(", "t.test(", "Deno.test("],
+        "py" => &["def test", "class Test"],
+        "go" => &["func Test"],
+        "rs" if line.starts_with("#[") && line.contains("::test") => return true,
+        "rs" => &["#[test", "#[rstest", "#[wasm_bindgen_test", "#[cfg(test)]"],
+        "java" => &["@Test", "@ParameterizedTest"],
+        "rb" => &["def test", "test ", "it ", "describe ", "RSpec.describe"],
+        _ => &[],
+    };
+    starts.iter().any(|start| line.starts_with(start))
 }
 
 pub(super) fn is_import(line: &str) -> bool {

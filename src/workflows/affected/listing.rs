@@ -1,6 +1,6 @@
 //! The test files to choose among.
 
-use super::layouts::{Kind, declares_test, kind_of};
+use super::layouts::{Kind, declares_test, kind_of, language_of};
 use crate::client::Client;
 use crate::client::event_loop::Yielder;
 use crate::client::fs::{Paths, Patterns, Walk, files};
@@ -78,9 +78,11 @@ impl<'a> Listing<'a> {
     fn usual(&self) -> Vec<&(String, String)> {
         self.present(|path, nearby| match kind_of(path) {
             Kind::Test => true,
-            Kind::Doubtful => files::read_bytes(self.machine, &self.machine.absolute(nearby), CHANGE_BYTES)
-                .ok()
-                .is_none_or(|bytes| encoding::decode_leniently(&bytes).lines().any(declares_test)),
+            Kind::Doubtful => {
+                files::read_bytes(self.machine, &self.machine.absolute(nearby), CHANGE_BYTES).ok().is_none_or(|bytes| {
+                    encoding::decode_leniently(&bytes).lines().any(|line| declares_test(language_of(path), line))
+                })
+            }
             Kind::Other => false,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::layouts::{SCRIPTS, is_import, lists, subject_of, take_apart};
+use super::layouts::{is_import, language_of, lists, subject_of, take_apart};
 use crate::workflows::parts::Document;
 
 /// Such a file is imported by the name of its folder.
@@ -17,14 +17,6 @@ pub(super) struct ChangedNames<'a> {
     modules: HashMap<(&'a str, &'a str), &'a str>,
 }
 
-fn language_of(ending: &str) -> &str {
-    match ending {
-        _ if lists(SCRIPTS, ending) => "js",
-        "kt" | "groovy" | "scala" => "java",
-        _ => ending,
-    }
-}
-
 impl<'a> ChangedNames<'a> {
     pub fn new(paths: impl Iterator<Item = &'a str>) -> Self {
         let mut names = Self::default();
@@ -37,7 +29,7 @@ impl<'a> ChangedNames<'a> {
             if !is_folder_module && !ending.is_empty() {
                 names.files.insert(last(path), path);
             }
-            names.modules.insert((language_of(ending), if is_folder_module { last(folders) } else { stem }), path);
+            names.modules.insert((language_of(path), if is_folder_module { last(folders) } else { stem }), path);
         }
         names.modules.retain(|(_, module), _| !module.is_empty());
         names
@@ -45,7 +37,7 @@ impl<'a> ChangedNames<'a> {
 
     /// A file that the test is named after, imports, or mentions anywhere.
     pub fn named_by(&self, test: &Document) -> Option<&'a str> {
-        let language = language_of(take_apart(test.name()).2);
+        let language = language_of(test.name());
         let module = |name: &str| self.modules.get(&(language, name)).copied();
         let in_line = |line: &str| {
             // JavaScript imports a project's files by their paths, and other words there name packages or values.

@@ -90,7 +90,9 @@ fn the_usual_layouts_are_known_at_any_depth() {
     ];
     let others = ["scripts/test.mjs", "src/latest.js", "src/main.rs", "test/fixtures/a.js", "tests/conftest.py"];
     let jev = Jev::in_repository(&[]);
-    jev.commit(&[&tests[..], &others.map(|path| (path, "x"))].concat());
+    jev.commit(
+        &[&tests[..], &others.map(|path| (path, if path == "src/main.rs" { "test.run();" } else { "x" }))].concat(),
+    );
     let run = jev.run("affected --base main");
     assert_eq!((run.stdout.lines().collect::<Vec<_>>(), run.requests.len()), (tests.map(|test| test.0).to_vec(), 0));
 }
