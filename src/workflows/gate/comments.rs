@@ -32,7 +32,7 @@ pub(super) fn comments_in(document: &Document, rules: &[Rule]) -> Vec<Comment> {
         let (before, after) = line.is_in_new_file().then(|| document.text_of(line))?.split_once(MARK)?;
         let code = OPENERS.iter().find_map(|opener| before.trim_end().strip_suffix(opener))?;
         let (rule, reason) = rule_and_reason(after.trim(), rules).filter(|(rule, _)| rules[*rule].covers(document))?;
-        let is_alone = code.chars().all(|mark| mark.is_whitespace() || "/#;%*".contains(mark));
+        let is_alone = code.chars().all(|mark| mark.is_whitespace() || "/#;%*\u{feff}".contains(mark));
         let last = if is_alone { end_of_statement(document, &lines[at + 1..]).unwrap_or(line) } else { line };
         let end = last.start + document.text[last.start..].split_inclusive('\n').next().map_or(0, str::len);
         let location = document.locate(&(line.start..line.start + 1));
