@@ -29,7 +29,9 @@ pub(super) fn comments_in(document: &Document, rules: &[Rule]) -> Vec<Comment> {
     }
     let lines = document.lines_in(&(0..document.text.len()));
     let comment = |(at, line): (usize, &Line)| {
-        let (before, after) = line.is_in_new_file().then(|| document.text_of(line))?.split_once(MARK)?;
+        // A file whose lines end in a bare CR is one line here, and one comment would waive all of it.
+        let text = Some(document.text_of(line)).filter(|text| line.is_in_new_file() && !text.contains('\r'))?;
+        let (before, after) = text.split_once(MARK)?;
         let code = OPENERS.iter().find_map(|opener| before.trim_end().strip_suffix(opener))?;
         let (rule, reason) = rule_and_reason(after.trim(), rules).filter(|(rule, _)| rules[*rule].covers(document))?;
         let is_alone = code.chars().all(|mark| mark.is_whitespace() || "/#;%*\u{feff}".contains(mark));

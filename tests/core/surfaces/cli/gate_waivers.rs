@@ -86,6 +86,7 @@ fn a_comment_waives_only_with_a_reason_and_where_the_base_s_rule_allows_it() {
         ("eval(x) // jev-waive eval: trusted\n", 0),
         ("  # jev-waive eval: 可信\r\n  run(\r\n    eval(x))\r\n", 0),
         ("\u{feff}// jev-waive eval: trusted\neval(x)\n", 0),
+        ("// jev-waive eval: trusted\rfine\reval(x)\r", 1),
         ("eval(x) /* jev-waive eval: */\n", 1),
         ("eval(x) // jev-waive evaluation: trusted\n", 1),
         ("eval('jev-waive eval: trusted')\n", 1),
