@@ -81,6 +81,7 @@ impl Side {
 }
 
 /// Gives `each` the number of a row of inputs, the place of a panel of weights in its group, and their dot products.
+#[expect(clippy::needless_range_loop, reason = "each index is used on seven arrays")]
 pub(super) fn multiply(groups: &[Vec<i16x8>], weights: &[i16x8], mut each: impl FnMut(usize, usize, i32x8)) {
     let mut products = [[BLANK; 7]; 7];
     for (group, inputs) in groups.iter().enumerate() {
