@@ -16,7 +16,8 @@ const EXAMPLES: &str = "Examples:
   jev find 'fill in a PDF form'
   jev find 'convert dollars to euros' --in tools.jsonl
 
-Exits 1 if the model says that nothing fits. If no model answers, the ranking is lexical and says so.";
+Exits 1 if the model says that nothing fits. If no model answers, the ranking is lexical and says so.
+With --service embedded it is by similarity, which cannot tell that nothing fits.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
