@@ -6,7 +6,10 @@ import { useToolchain } from "../scripts/lib/toolchain.mjs";
 
 await main(async () => {
   const scripts = readdirSync(`${root}/bench`).filter((file) => file.endsWith(".mjs") && file !== "run.mjs");
-  const all = [...scripts.map((file) => file.replace(".mjs", "")), "embedded/speed"];
+  const all = [
+    ...scripts.map((file) => file.replace(".mjs", "")),
+    ...["speed", "encoder", "finder"].map((name) => `embedded/${name}`),
+  ];
   const names = process.argv.length > 2 ? process.argv.slice(2) : all;
   await useToolchain();
   run("node", ["scripts/stage.mjs", "--release"]);

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { boundDir, buildSimdCrate } from "../../scripts/lib/embedded.mjs";
 import { fetchModel, loadEngine, startPool } from "./setup.mjs";
 
-const [part = "", name] = process.argv.slice(2);
+const [part = "stock", name] = process.argv.slice(2);
 const { model, dir } = await fetchModel(name);
 const never = new AbortController().signal;
 
