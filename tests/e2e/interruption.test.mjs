@@ -74,7 +74,7 @@ test("ask prints the answer that was in flight, and an interrupted gate does not
 test("an interrupted choice of tests prints none, and does not promise to go on", async (t) => {
   const { server, options } = await setUp(t);
   const { cwd, write } = repository({ "a.test.js": "x\n" });
-  write({ "a.js": "new\n" });
+  write({ "other.js": "new\n" });
   const { code, stdout, stderr } = await interrupt({ server, options: { ...options, cwd } }, ["affected"], { at: 1 });
   assert.deepEqual([code, stdout], [2, ""]);
   assert.match(stderr, /other commands pay again for what is not in the cache/);
