@@ -51,11 +51,14 @@ function wholeSimulation() {
  * @param {(file: string) => boolean} wanted
  * @param {string[]} flags
  */
-function nodeTests(wanted, ...flags) {
+function testArguments(wanted, ...flags) {
   const files = filesUnder("tests").filter((file) => file.endsWith(".test.mjs") && wanted(file));
   if (files.length === 0) throw new Error("No test files were found.");
-  run("node", ["--test", "--test-reporter=spec", ...flags, ...files]);
+  return ["--test", "--test-reporter=spec", ...flags, ...files];
 }
+
+/** @param {Parameters<typeof testArguments>} choice */
+const nodeTests = (...choice) => run("node", testArguments(...choice));
 
 async function browserTests() {
   const { chromedriver, geckodriver } = useBrowsers();
@@ -89,14 +92,10 @@ async function browserTests() {
   }
 }
 
-/** @param {string} file */
-const isE2e = (file) => file.startsWith("tests/e2e/");
-/** @param {string} file */
-const isHost = (file) => file.startsWith("tests/hosts/");
-/** @param {string} file */
-const isOnOtherNodes = (file) => file.startsWith("tests/nodes/");
-/** @param {string} file */
-const isEnvironment = (file) => file.startsWith("tests/environments/");
+/** Folders of tests with a step of their own. The step `package` runs the others. */
+const OWN_STEP = ["e2e", "environments", "nodes", "hosts", "agents"];
+/** @param {string} folder */
+const isIn = (folder) => (/** @type {string} */ file) => file.startsWith(`tests/${folder}/`);
 
 /** @type {Record<string, () => unknown>} */
 const steps = {
@@ -106,12 +105,13 @@ const steps = {
   types: () => run("tsc", []),
   native: nativeTests,
   simulation: wholeSimulation,
-  e2e: () => nodeTests(isE2e),
-  package: () => nodeTests((file) => !isE2e(file) && !isHost(file) && !isOnOtherNodes(file) && !isEnvironment(file)),
-  environments: () => nodeTests(isEnvironment),
-  nodes: () => nodeTests(isOnOtherNodes),
+  e2e: () => nodeTests(isIn("e2e")),
+  package: () => nodeTests((file) => !OWN_STEP.some((folder) => isIn(folder)(file))),
+  environments: () => nodeTests(isIn("environments")),
+  nodes: () => nodeTests(isIn("nodes")),
   // A host takes a whole core, and a gateway's deadlines do not allow for sharing it.
-  hosts: () => nodeTests(isHost, "--test-concurrency=1"),
+  hosts: () => nodeTests(isIn("hosts"), "--test-concurrency=1"),
+  agents: () => run("node", ["tests/support/agents/isolate.mjs", "node", ...testArguments(isIn("agents"))]),
   browser: browserTests,
 };
 

@@ -3,9 +3,11 @@
 pub mod cli;
 pub mod codegen;
 mod dsh;
+mod flags;
 pub mod mcp;
 pub mod openclaw;
 pub mod operation;
 pub mod render;
+mod setup;
 pub mod slash;
 pub(crate) mod tools;

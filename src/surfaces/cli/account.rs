@@ -1,7 +1,10 @@
 //! `jev status`, `login`, `logout` and `models`.
 
+use std::fmt;
+
 use clap::Subcommand;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use super::{Console, Outcome};
 use crate::client::Client;
@@ -13,6 +16,7 @@ use crate::client::surface::Keys;
 use crate::protocol::error::{Error, ErrorCode, Result};
 use crate::protocol::limits::MIB;
 use crate::protocol::{catalog, encoding};
+use crate::surfaces::setup::{self, Installed};
 use crate::surfaces::{openclaw, render};
 use crate::workflows::account;
 use crate::workflows::status::{Models, Status, test_connection};
@@ -26,20 +30,26 @@ pub(super) enum ModelsAction {
     },
 }
 
-fn announce(console: &Console<'_>, text: &str, facts: &Value) -> Outcome {
-    if console.json {
-        console.print_json(facts)
-    } else {
-        console.note(text)
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct StatusWithAgents {
+    #[serde(flatten)]
+    status: Status,
+    coding_agents: Vec<Installed>,
+}
+
+impl fmt::Display for StatusWithAgents {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.status.fmt(out)?;
+        self.coding_agents.iter().try_for_each(|agent| write!(out, "\n{agent}"))
     }
-    Outcome::Done
 }
 
 pub(super) async fn status(test: bool, client: &Client, console: &Console<'_>) -> Result<Outcome> {
     let tested = if test { Some(render::provenance(&test_connection(client).await?)) } else { None };
     let mut status = Status::new(client).await?;
     status.tested = tested;
-    Ok(console.report(&status))
+    Ok(console.report(&StatusWithAgents { status, coding_agents: setup::installed(client).await? }))
 }
 
 pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outcome> {
@@ -68,13 +78,13 @@ pub(super) async fn login(client: &Client, console: &Console<'_>) -> Result<Outc
         (file.path, "")
     };
     let text = format!("The key works, and is saved for {} in {path}.{how}", endpoint.describe());
-    Ok(announce(console, &text, &json!({ "service": endpoint.service.id, "url": endpoint.url, "savedIn": path })))
+    Ok(console.announce(&text, &json!({ "service": endpoint.service.id, "url": endpoint.url, "savedIn": path })))
 }
 
 pub(super) async fn logout(client: &Client, console: &Console<'_>) -> Result<Outcome> {
     if client.surface().keys == Keys::SecretRefs {
         let facts = json!({ "removed": client.settings.api_key.is_some() });
-        return Ok(announce(console, &openclaw::account::logout(client).await?, &facts));
+        return Ok(console.announce(&openclaw::account::logout(client).await?, &facts));
     }
     let endpoint = Endpoint::named(client.settings.service.as_deref(), client.settings.base_url.as_deref())?;
     let removed = KeyFile::new(client.machine()?, &client.variables).forget(endpoint.as_ref())?;
@@ -83,7 +93,7 @@ pub(super) async fn logout(client: &Client, console: &Console<'_>) -> Result<Out
     } else {
         "No such key was saved."
     };
-    Ok(announce(console, text, &json!({ "removed": removed })))
+    Ok(console.announce(text, &json!({ "removed": removed })))
 }
 
 pub(super) async fn models(action: Option<ModelsAction>, client: &Client, console: &Console<'_>) -> Result<Outcome> {
@@ -94,5 +104,5 @@ pub(super) async fn models(action: Option<ModelsAction>, client: &Client, consol
         None => client.route().await?.model(name.as_deref())?,
     };
     let folder = outbound::pull(&client, model).await?;
-    Ok(announce(console, &format!("{model} is ready in {folder}."), &json!({ "model": model, "folder": folder })))
+    Ok(console.announce(&format!("{model} is ready in {folder}."), &json!({ "model": model, "folder": folder })))
 }

@@ -34,6 +34,16 @@ impl Console<'_> {
         Outcome::Done
     }
 
+    /// Says that something was done: in words, or with `--json` as data.
+    pub fn announce(&self, text: &str, facts: &impl Serialize) -> Outcome {
+        if self.json {
+            self.print_json(facts)
+        } else {
+            self.note(text)
+        }
+        Outcome::Done
+    }
+
     /// Writes whole lines to standard error.
     pub fn note(&self, text: &str) {
         self.terminal

@@ -9,12 +9,12 @@ mod ci;
 mod compare;
 mod console;
 mod find;
-pub(super) mod flags;
 mod gate;
 mod guard;
 pub(super) mod learn;
 mod map;
 mod options;
+mod setup;
 
 use std::pin::pin;
 use std::rc::Rc;
@@ -28,7 +28,7 @@ use crate::client::surface::Surface;
 use crate::client::{Client, advice, interruption};
 use crate::host::Host;
 use crate::protocol::error::{COULD_NOT_JUDGE, Error, Result};
-use crate::surfaces::tools;
+use crate::surfaces::{flags, mcp, tools};
 use crate::workflows::status::{DEFAULT_DAYS, UsageReport};
 
 /// How a command that ran to its end turned out. The number is its exit code.
@@ -92,6 +92,9 @@ enum Command {
         #[command(subcommand)]
         action: Option<guard::Action>,
     },
+    /// Give Claude Code, Codex or OpenCode the tools, the skill and the guard
+    #[command(after_help = setup::AFTER_HELP)]
+    Setup(setup::Arguments),
     /// Show whether it is ready, with which service and key, and why
     Status {
         /// Also make one small real call
@@ -124,6 +127,7 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
     let console = Console { terminal, json: arguments.iter().any(|argument| argument == "--json") };
     let surface = setup.surface.properties();
     let parsed = flags::add_to(Cli::command().bin_name(surface.words.command), Surface::Cli)
+        .mut_subcommand("setup", setup::add_server_flags)
         .try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments));
     let outcome = match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
         Ok((mut cli, matches)) => {
@@ -131,6 +135,9 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
                 arguments.model_flag = matches.get_one("model").cloned();
             }
             flags::apply(&matches, Surface::Cli, &mut setup.settings);
+            if let Some(matches) = matches.subcommand_matches("setup") {
+                flags::apply(matches, mcp::SURFACE, &mut setup.settings);
+            }
             setup.env_file = cli.env_file;
             let console = Console { json: cli.json, ..console };
             let command = pin!(async {
@@ -154,17 +161,13 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
             terminal.print(&help.to_string());
             Ok(Outcome::Done)
         }
-        Err(misuse) if console.json => Err(misused(&misuse)),
+        Err(misuse) if console.json => Err(flags::misused(&misuse)),
         Err(misuse) => {
             console.note(&misuse.to_string());
             Ok(Outcome::CouldNotJudge)
         }
     };
     outcome.unwrap_or_else(|error| console.fail(&advice::fitted(error, surface, &*host))) as u8
-}
-
-pub(super) fn misused(misuse: &clap::Error) -> Error {
-    Error::invalid_input(misuse.to_string().trim_start_matches("error: ").trim_end())
 }
 
 async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> Result<Outcome> {
@@ -179,6 +182,7 @@ async fn dispatch(command: Command, client: &Client, console: &Console<'_>) -> R
         Command::Affected(arguments) => Box::pin(affected::run(arguments, client, console)).await,
         Command::Mcp { .. } => Err(Error::invalid_input("Start the server as `jev mcp`, with any options after that.")),
         Command::Guard { action } => guard::run(action, client, console).await,
+        Command::Setup(arguments) => Box::pin(setup::run(arguments, client, console)).await,
         Command::Status { test } => account::status(test, client, console).await,
         Command::Usage { days } => Ok(console.report(&UsageReport::new(client, days).await?)),
         Command::Login { misplaced_key: Some(_) } => Err(Error::invalid_input(

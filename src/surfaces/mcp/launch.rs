@@ -13,7 +13,7 @@ use crate::client::surface::Surface;
 use crate::client::variables::{absolute_path, set_by_project};
 use crate::host::{Host, Machine};
 use crate::protocol::error::{Error, Result};
-use crate::surfaces::cli::{flags, misused};
+use crate::surfaces::flags::{self, misused};
 
 /// Serve the tools and the guard to a coding agent or another MCP client, over standard input and output
 #[derive(Parser)]
@@ -45,7 +45,7 @@ pub struct ServerSetup {
 }
 
 pub fn launch(host: &dyn Host, arguments: Vec<String>) -> Result<Launch> {
-    let surface = Surface::Mcp;
+    let surface = super::SURFACE;
     let machine = host.machine().ok_or_else(|| Error::configuration("The server runs only in Node."))?;
     let matches =
         match flags::add_to(Arguments::command().no_binary_name(true), surface).try_get_matches_from(arguments) {

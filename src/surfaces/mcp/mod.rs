@@ -5,9 +5,11 @@ pub mod launch;
 
 use serde_json::{Value, json};
 
+use crate::client::surface::Surface;
 use crate::surfaces::tools::{self, Tool};
 
-const NAME: &str = "jev";
+pub const SURFACE: Surface = Surface::Mcp;
+pub const NAME: &str = "jev";
 
 const INSTRUCTIONS: &str = "These tools ask a System One model, which returns probabilities in a fraction of a second. \
     Use them to classify, rate or check text, and jev_map to do so for each row of a file. The model does not reason, \

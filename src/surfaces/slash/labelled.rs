@@ -5,7 +5,8 @@ use clap::{Args, Command};
 use super::Invocation;
 use crate::client::Client;
 use crate::protocol::error::{Error, Result};
-use crate::surfaces::cli::{calibrate, learn, misused};
+use crate::surfaces::cli::{calibrate, learn};
+use crate::surfaces::flags::misused;
 
 const CALIBRATE_USAGE: &str = "Name a file in the workspace: /jev calibrate scores.csv
 

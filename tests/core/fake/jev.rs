@@ -9,7 +9,7 @@ use std::rc::Rc;
 use futures_util::future::join;
 use jev_decisions::client::setup::Setup;
 use jev_decisions::client::surface::Surface;
-use jev_decisions::host::Host;
+use jev_decisions::host::{Exit, Host};
 use jev_decisions::surfaces::cli;
 use serde_json::Value;
 
@@ -65,6 +65,11 @@ impl Jev {
     /// From now on, every noul of a request gets the probability that `yes` gives for the request's whole text.
     pub fn answer(&self, yes: impl Fn(&str) -> f64 + 'static) {
         self.host.script(move |seen| Reply::valid(seen, yes(&seen.text)));
+    }
+
+    /// From now on, this says how each program but git ends, given its path and arguments.
+    pub fn programs(&self, run: impl Fn(&str, &[&str]) -> Exit + 'static) {
+        self.terminal().programs.replace(Some(Box::new(run)));
     }
 
     /// Paths start from the current folder, or with `~/` from the home folder.

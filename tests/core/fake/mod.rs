@@ -160,7 +160,9 @@ impl Fake {
     }
 
     pub fn set_variable(&self, name: &str, value: &str) {
-        self.variables.borrow_mut().push((name.to_owned(), value.to_owned()));
+        let mut variables = self.variables.borrow_mut();
+        variables.retain(|(known, _)| known != name);
+        variables.push((name.to_owned(), value.to_owned()));
     }
 
     pub fn requests(&self) -> usize {

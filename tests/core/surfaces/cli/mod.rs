@@ -11,3 +11,4 @@ mod gate;
 mod gate_history;
 mod gate_waivers;
 mod map;
+mod setup;
