@@ -11,7 +11,7 @@ import { median, printTable } from "./support/measure.mjs";
 import { measureJev } from "./support/process-usage.mjs";
 
 const CALLS = 300;
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["3000", "30000", "100000", "ask"];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["2000", "12000", "ask"];
 const env = { JEV_MODEL_DIR: modelsDir };
 
 /**

@@ -19,8 +19,8 @@ pub(super) const JEV_MAP: Tool = Tool {
     name: "jev_map",
     label: "Judge every row of a file",
     is_read_only: false,
-    description: "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and \
-        returns a summary. Repeat the call to resume.",
+    description: "Ask typed questions about each row of a workspace file, cheaply. Writes answers to out, returns a \
+        summary. Repeat to resume.",
     parameters: || {
         let text = || typed("string", "");
         let question = closed(
