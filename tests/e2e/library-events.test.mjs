@@ -95,5 +95,6 @@ test("a listener that throws, rejects or edits its event harms no call", async (
     assert.equal(results[0].answers.team.choice, "billing");
     await assert.rejects(jev.ask({}), { code: "invalid-input" });
   }
-  assert.throws(() => clientWith(console), { code: "configuration", message: /onDecision must be a function/ });
+  for (const mistake of [console, false])
+    assert.throws(() => clientWith(mistake), { code: "configuration", message: /onDecision must be a function/ });
 });

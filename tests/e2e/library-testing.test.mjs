@@ -75,3 +75,10 @@ test("the real checks refuse an answer that a service could not give", async () 
     await assert.rejects(answersTo(ticket, { ...FINE, ...mistake }), { code: "invalid-response", message });
   }
 });
+
+test("the client's own failures come from its options", async () => {
+  const fetch = fakeFetch(FINE);
+  await assert.rejects(clientOf(fetch, { maxUsdPerDay: 0 }).ask(ticket), { code: "budget" });
+  await assert.rejects(clientOf(fetch, { apiKey: "" }).ask(ticket), { code: "no-credential" });
+  assert.deepEqual(fetch.requests, []);
+});

@@ -1,8 +1,10 @@
 // The embedded model as a user of the library meets it.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 import { catalog, embeddedClient } from "../../bench/embedded/setup.mjs";
+import { staged } from "../support/package.mjs";
 import { blackPng } from "../support/png.mjs";
 
 const ticket = JSON.parse(readFileSync(new URL("../../examples/ticket.json", import.meta.url), "utf8"));
@@ -16,6 +18,14 @@ test("the example ticket gets sensible answers from the named model", async () =
   assert.ok(Math.abs(answers.frustration.score - 1) < 0.4, `${answers.frustration.score}`);
   assert.ok(answers.urgent.noul > 0.7, `${answers.urgent.noul}`);
   assert.ok(usage.input_tokens > 200);
+});
+
+test("it also answers through require, and onDecision is told", async () => {
+  const { createClient } = createRequire(import.meta.url)(staged("dist", "index.cjs"));
+  const seen = [];
+  const onDecision = ({ receipt, answers }) => seen.push([receipt.service, answers.team.choice]);
+  await createClient({ service: "embedded", onDecision }).ask(ticket);
+  assert.deepEqual(seen, [["embedded", "technical"]]);
 });
 
 test("a calm message gets other answers to the same questions", async () => {

@@ -54,6 +54,9 @@ async function webpack(entry, target, path) {
 const esbuild = (outfile, options) =>
   build({ entryPoints: [join(project, "server.mjs")], bundle: true, platform: "node", outfile, ...options });
 
+const bun = (...flags) =>
+  execOk(nativeBin("@oven/bun-*/bin/bun"), ["build", "server.mjs", ...flags], { cwd: project, env: toolEnv() });
+
 async function runOnServer(t, file, bundle) {
   const [server, cwd] = [await serverFor(t), scratch()];
   await bundle(join(cwd, file), cwd);
@@ -66,6 +69,7 @@ async function runOnServer(t, file, bundle) {
 for (const [name, file, bundle] of [
   ["esbuild's CommonJS", "main.cjs", (path) => esbuild(path, { format: "cjs" })],
   ["esbuild's ES module", "main.mjs", (path) => esbuild(path, { format: "esm", minify: true })],
+  ["Bun's bundle", "main.mjs", (path) => bun("--target", "node", "--conditions", "module", "--outfile", path)],
   ["webpack's bundle for Node", "main.js", (_, folder) => webpack("./server.mjs", "node", folder)],
 ]) {
   test(`${name} gets an answer, uses a proxy, and says what needs the workers that it lacks`, async (t) => {

@@ -26,6 +26,7 @@ const cwd = scratch({
   "package.json": { private: true },
   "ticket.json": ticket,
   "ask.mjs": PROGRAM,
+  "ask.cjs": `require("jev-decisions").createClient().ask(${JSON.stringify(ticket)}).then(({ model }) => console.log(model));`,
   "rows.txt": "a\nb\n",
 });
 await execOk("npm", ["install", "--offline", "--no-audit", tarball], { cwd });
@@ -69,6 +70,7 @@ for (const version of VERSIONS) {
     const { env } = await serverFor(t);
     const options = JSON.stringify(hasLedger ? { store: true } : {});
     assert.equal(await execOk(node, ["ask.mjs", options], { cwd, env: cleanEnv(env) }), `billing ${hasLedger}\n`);
+    assert.equal(await execOk(node, ["ask.cjs"], { cwd, env: cleanEnv(env) }), "jev-1.14.0\n");
   });
 }
 

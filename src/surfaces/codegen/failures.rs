@@ -11,8 +11,8 @@ pub fn failures() -> Value {
         "notAFetch": Error::configuration("The setting fetch must be a function, like the global fetch."),
         "notAnObserver": Error::configuration("The setting onDecision must be a function."),
         "notLoaded": Error::configuration(
-            "The package's core.wasm could not be loaded. If you bundle the package, allow the export condition \
-             \"module\", or mark jev-decisions as external. Otherwise install it again."
+            "The package's core.wasm could not be loaded. In a bundle, add the export condition \"module\" or mark \
+             jev-decisions as external. In Deno, pass --allow-read."
         ),
         "notFetched": Error::new(
             ErrorCode::Unavailable,
