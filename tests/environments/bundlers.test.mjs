@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { launchChromium } from "../support/browser.mjs";
@@ -33,12 +34,14 @@ writeFiles(project, {
   "index.html": '<script type="module" src="./page.mjs"></script>',
   "worker.mjs": `${COMMON}
     const jev = createClient({ cache: false });
-    export default {
-      async fetch({ url }) {
-        const asked = url.endsWith("/file") ? jev.map({ input: "rows.csv", questions }) : jev.ask(${TICKET});
-        return new Response(await outcome(asked));
-      },
-    };`,
+    // It has room for one such call in flight, and for several that have been answered.
+    const capped = createClient({ cache: false, maxInputTokensPerDay: 55_000 });
+    const calls = {
+      "/": () => jev.ask(${TICKET}),
+      "/file": () => jev.map({ input: "rows.csv", questions }),
+      "/capped": () => capped.ask({ state: "word ".repeat(6000), questions }),
+    };
+    export default { fetch: async ({ url }) => new Response(await outcome(calls[new URL(url).pathname]())) };`,
 });
 const NO_FILES = /^configuration: This needs files, which a browser or an edge runtime lacks/;
 
@@ -170,4 +173,13 @@ test("a worker built by wrangler gets answers in workerd, each request apart fro
   await worker.until(() => server.requests[before]?.reply, "the call was sent");
   await once(dropped.destroy(), "error");
   assert.equal(await get("/"), "billing");
+
+  // Nor must it keep its place in the queue for room under a cap.
+  server.enqueue({ latencyMs: 1000 });
+  const first = get("/capped");
+  await sleep(300);
+  const waiting = request(`${worker.url}/capped`).end();
+  await sleep(300);
+  await once(waiting.destroy(), "error");
+  assert.deepEqual([await first, await get("/capped")], ["billing", "billing"]);
 });

@@ -50,7 +50,9 @@ pub(super) async fn deliver(
 ) -> Result<Obtained> {
     let route = client.route().await?;
     let body = prepared.body(route.endpoint.service)?;
-    let (group, tokens) = (group_of(client, options), prepared.tokens());
+    let group_of_one = || blake3::hash(&std::ptr::from_ref(prepared).addr().to_le_bytes());
+    let group = if client.calls_can_meet() { group_of(client, options) } else { group_of_one() };
+    let tokens = prepared.tokens();
     let reserve = async || Reservation::make(client, route, &prepared.model, tokens, options.feature).await;
     let check_enabled = async || {
         for waiter in waiters() {

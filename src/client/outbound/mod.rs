@@ -113,6 +113,11 @@ impl Client {
         Ok(Decision { model, questions: request.questions.clone(), answers, usage, receipt })
     }
 
+    /// Whether one call may wait for another, be it for its reply or behind it in a queue.
+    fn calls_can_meet(&self) -> bool {
+        !self.setup.missing_features.contains(&HostFeature::SharedRequests)
+    }
+
     async fn obtain(
         &self,
         route: &Route,
@@ -131,8 +136,7 @@ impl Client {
         let max_retries = call.max_retries.unwrap_or(self.settings.max_retries());
         let options = SendOptions { feature: call.feature, max_retries };
         let waiter = Waiter { client: self.clone(), deadline: deadline.end, held_until: deadline.held_until.clone() };
-        let can_share = !self.setup.missing_features.contains(&HostFeature::SharedRequests);
-        let obtained = if can_share && call.may_share && !call.times_each_attempt {
+        let obtained = if self.calls_can_meet() && call.may_share && !call.times_each_attempt {
             share::obtain(waiter, route.endpoint.service, prepared, options).await?
         } else {
             let timeout_from = call.times_each_attempt.then_some(call);
