@@ -31,12 +31,13 @@ await main(async () => {
   rmSync(next, { recursive: true, force: true });
   for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
 
-  const { constants, types, openclaw } = await buildCore({ ...folders, isRelease: process.argv.includes("--release") });
+  const isRelease = process.argv.includes("--release");
+  const { constants, types, openclaw } = await buildCore({ ...folders, isRelease });
   const { name: packageName, description, version } = manifest;
   writeGlue(folders.glueDir, { ...constants, packageName, description, version, skill: readSkill() }, types);
   await buildEmbedded(folders);
   buildWorkbook(folders);
-  await bundle(folders.distDir);
+  await bundle(folders.distDir, isRelease);
   emitTypes(folders);
 
   for (const name of ["cordis.patch.yml", "skills"])

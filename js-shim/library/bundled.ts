@@ -14,12 +14,12 @@ export { JevError } from "../core/error.ts";
 export * from "./builders.ts";
 export * from "./calibration.ts";
 
-/** The build puts core.wasm here, in base64. */
-declare const GZIPPED_CORE: string;
+/** The build puts core.wasm here, compressed and in base64. */
+declare const PACKED_CORE: string;
 
 loadWith(() => {
-  const { gunzipSync }: typeof import("node:zlib") = load("node:zlib");
-  initSync({ module: gunzipSync(Buffer.from(GZIPPED_CORE, "base64"), { chunkSize: 1 << 20 }) });
+  const { brotliDecompressSync }: typeof import("node:zlib") = load("node:zlib");
+  initSync({ module: brotliDecompressSync(Buffer.from(PACKED_CORE, "base64"), { chunkSize: 1 << 20 }) });
 });
 
 function refuse(): never {

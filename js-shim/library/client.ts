@@ -21,7 +21,7 @@ interface Surroundings {
 }
 
 export function clientOn(port: Port, setup: Setup, { whenLoaded, onDecision }: Surroundings = {}): Client {
-  if (onDecision && typeof onDecision !== "function") throw new JevError(failures.notAnObserver);
+  if (onDecision != null && typeof onDecision !== "function") throw new JevError(failures.notAnObserver);
   const core = new Core(port, () => encode(setup));
 
   async function run<T>(operation: Operation, input?: unknown, options?: RunOptions): Promise<T> {

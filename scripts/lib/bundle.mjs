@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { root } from "./run.mjs";
 
 const NODE_ENTRIES = {
@@ -51,8 +51,22 @@ const DEFINE_REQUIRE =
   'import NodeModule from "node:module";\nconst require = NodeModule.createRequire(process.execPath);';
 const DEFINE_MODULE_URL = '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename).href;';
 
-/** @param {string} distDir */
-export async function bundle(distDir) {
+/**
+ * OpenClaw copies and hashes the whole package at each start, so this copy is kept small. A quality above 9 takes ten
+ * times as long, and an unoptimised core is too large even for 9.
+ * @param {string} distDir
+ * @param {boolean} isRelease
+ */
+function packedCore(distDir, isRelease) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: isRelease ? 9 : 1 };
+  return brotliCompressSync(readFileSync(join(distDir, "core.wasm")), { params }).toString("base64");
+}
+
+/**
+ * @param {string} distDir
+ * @param {boolean} isRelease
+ */
+export async function bundle(distDir, isRelease) {
   const { build } = await import("esbuild");
   /** @type {import("esbuild").BuildOptions} */
   const common = {
@@ -65,7 +79,6 @@ export async function bundle(distDir) {
   };
   /** @type {import("esbuild").BuildOptions} */
   const forNode = { ...common, platform: "node", target: "node20" };
-  const gzippedCore = gzipSync(readFileSync(join(distDir, "core.wasm"))).toString("base64");
   const builds = await Promise.all([
     build({
       ...forNode,
@@ -90,7 +103,7 @@ export async function bundle(distDir) {
       entryPoints: { bundled: "js-shim/library/bundled.ts" },
       plugins: [entriesStayApart],
       // With `import.meta.url` in sight, webpack would copy files that this build never reads.
-      define: { GZIPPED_CORE: JSON.stringify(gzippedCore), "import.meta.url": "undefined" },
+      define: { PACKED_CORE: JSON.stringify(packedCore(distDir, isRelease)), "import.meta.url": "undefined" },
     }),
     build({
       ...common,
