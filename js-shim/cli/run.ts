@@ -15,7 +15,7 @@ async function keepHeapSmall(): Promise<void> {
 const programs = {
   ownFiles: () => ({ node: process.execPath, folder: import.meta.dirname }),
   run: (program: string, args: string, input: string, maxBytes: number) =>
-    abortable(async (signal) => (await import("./git.ts")).runProgram(program, args, input, maxBytes, signal)),
+    abortable(async (signal) => (await import("./programs.ts")).runProgram(program, args, input, maxBytes, signal)),
 };
 
 export async function runCli(args: string[]): Promise<void> {

@@ -14,7 +14,7 @@ const NODE_ENTRIES = {
   "workbook-worker": "js-shim/workbook/worker.ts",
   cli: "js-shim/cli/run.ts",
   mcp: "js-shim/mcp/server.ts",
-  git: "js-shim/cli/git.ts",
+  programs: "js-shim/cli/programs.ts",
   proxy: "js-shim/node/proxy.ts",
   embedded: "js-shim/embedded/index.ts",
 };

@@ -113,13 +113,13 @@ describe("in the gateway", async () => {
   });
 });
 
-test("the host's security audit finds one critical thing in the plugin: that the jev command runs git", async () => {
+test("the host's security audit finds one critical thing in the plugin: that the jev command runs programs", async () => {
   const { findings } = JSON.parse((await openclaw.tryCli(["security", "audit", "--deep", "--json"])).stdout);
   const critical = findings.filter(
     (finding) => finding.severity === "critical" && JSON.stringify(finding).includes("jev-decisions"),
   );
   assert.equal(critical.length, 1);
-  assert.match(critical[0].detail, /^Found 1 critical .*\n.*\[dangerous-exec\].*\(dist\/git\.js:\d+\)$/);
+  assert.match(critical[0].detail, /^Found 1 critical .*\n.*\[dangerous-exec\].*\(dist\/programs\.js:\d+\)$/);
 });
 
 test("it installs from a git URL", async (t) => {
