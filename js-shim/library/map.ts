@@ -19,6 +19,8 @@ export type MapRow<Qs extends Questions = Questions> = {
   id: unknown;
   /** With a learned policy, the model that answered. */
   model?: string;
+  /** Present when a learned policy has seen nothing like the row. The verdict is then "review". */
+  unfamiliar?: true;
 } & (
   | { answers: Answers<Qs>; verdict?: PolicyVerdict; error?: undefined; skipped?: undefined }
   | { error: { code: ErrorCode; message: string }; answers?: undefined; verdict?: undefined; skipped?: undefined }

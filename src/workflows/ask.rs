@@ -40,6 +40,8 @@ options! {
         label: Option<String> = "label", TEXT, placeholder: "NAME";
         /// The examples' label that means yes
         positive: Option<String> = "positive", TEXT, placeholder: "LABEL";
+        /// The examples' labels in a review file were given for another wording or id of this question
+        keep_labels: bool = "keepLabels", SWITCH;
     }
 }
 
@@ -125,7 +127,7 @@ pub async fn run_from_json(client: &Client, json: &str, images: Vec<Asset>, call
 impl Options {
     /// Whether any is set that only says how examples are read.
     fn describe_examples(&self) -> bool {
-        !self.columns.is_empty() || self.label.is_some() || self.positive.is_some()
+        !self.columns.is_empty() || self.label.is_some() || self.positive.is_some() || self.keep_labels
     }
 
     async fn read_examples(
@@ -136,21 +138,24 @@ impl Options {
     ) -> Result<Option<Rc<Examples>>> {
         let Some(given) = &self.examples else {
             if self.describe_examples() {
-                return Err(Error::invalid_input("\"column\", \"label\" and \"positive\" are only for \"examples\"."));
+                return Err(Error::invalid_input(
+                    "\"column\", \"label\", \"positive\" and \"keepLabels\" are only for \"examples\".",
+                ));
             }
             return Ok(None);
         };
         let columns = policy.map_or(Ok(self.columns.clone()), |policy| policy.columns_for(&self.columns))?;
         let reading = Reading { columns, ..Reading::default() };
         let (label, positive) = (self.label.as_deref(), self.positive.as_deref());
-        let examples = GivenExamples { given, reading: &reading, inputs: &[], label, positive, keep_labels: false };
+        let keep_labels = self.keep_labels;
+        let examples = GivenExamples { given, reading: &reading, inputs: &[], label, positive, keep_labels };
         // A command asks once, and its file may be a pipe, which cannot be read twice.
         if client.host.terminal().is_some() {
             return examples.read(client, &request.questions).await.map(|examples| Some(Rc::new(examples)));
         }
 
         let mut hasher = blake3::Hasher::new();
-        let asked = (given.path(), &reading.columns, label, positive, by_id(&request.questions));
+        let asked = (given.path(), &reading.columns, label, positive, keep_labels, by_id(&request.questions));
         hasher.update(json::to_string(&asked).as_bytes());
         let hash = match given {
             Given::Json(rows) => hasher.update(rows.as_bytes()).finalize(),

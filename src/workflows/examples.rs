@@ -36,6 +36,8 @@ pub struct Examples {
 
 #[derive(Default)]
 pub struct ExampleSet {
+    /// The column that the answers were in, unless they are only people's corrections.
+    label_column: Option<String>,
     cases: Vec<Case>,
     index: Index,
     hasher: blake3::Hasher,
@@ -75,13 +77,17 @@ impl Said {
         Self { text: values.join(" "), keys: values.iter().filter_map(|value| text_key(value)).collect() }
     }
 
-    /// One side may have fields that the other lacks, such as the label itself.
+    /// One side may have fields that the other lacks, such as a note or a date.
     fn is_copy_of(&self, case: &Case) -> bool {
         self.keys.is_subset(&case.keys) || case.keys.is_subset(&self.keys)
     }
 }
 
 impl ExampleSet {
+    pub fn new(label_column: Option<String>) -> Self {
+        Self { label_column, ..Self::default() }
+    }
+
     /// `id` is as in `Examples`.
     pub fn add(&mut self, case: Content, answer: Content, id: &str) {
         let Said { text, keys } = Said::in_state(&case, id);
@@ -116,6 +122,10 @@ impl Examples {
             )));
         }
         Ok(service.limits_of(model))
+    }
+
+    pub fn are_labelled_in(&self, column: &str) -> bool {
+        self.sets.iter().flatten().flat_map(|set| &set.label_column).any(|own| is_same_name(own, column))
     }
 
     /// That of the examples for the question at this position, if it has any.

@@ -311,8 +311,9 @@ impl Policy {
             [only] => format!("the column {only}"),
             _ => format!("the columns {}", names.join(", ")),
         };
+        let command = if self.learned.is_some() { "learn" } else { "calibrate" };
         Error::invalid_input(format!(
-            "The policy was made for {judged}, and {difference}, or calibrate again with --column."
+            "The policy was made for {judged}, and {difference}, or {command} again with --column."
         ))
     }
 

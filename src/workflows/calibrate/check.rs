@@ -1,12 +1,15 @@
 //! A policy's evidence: what is saved of a calibration, and whether new labels still bear it out.
 
+use std::rc::Rc;
+
 use serde_json::{Value, json};
 
 use super::choose::rejection_floor;
-use super::{Calibration, CheckStatus, Floors, PolicyCheck, Recommendation, Trial};
+use super::{Calibration, CheckStatus, Floors, PolicyCheck, Recommendation, Trial, trace};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::question::Question;
-use crate::workflows::labelled::too_many_failed;
+use crate::workflows::labelled::{Labelled, too_many_failed};
+use crate::workflows::learned::Model;
 use crate::workflows::policy::{Measure, Policy};
 use crate::workflows::rate::{Rate, exact_percent};
 
@@ -43,6 +46,12 @@ impl Calibration {
     }
 }
 
+/// The policy with its model, which was learned from these rows.
+pub fn with_model(mut policy: Policy, model: Model, labelled: &Labelled) -> Policy {
+    policy.evidence["trace"] = trace::trace_of(labelled).into();
+    Policy { learned: Some(Rc::new(model)), ..policy }
+}
+
 /// The lower end of a rate in a policy's evidence, which reads "precision 90% (9 of 10; …". It is rounded down to a
 /// whole percent.
 fn measured_floor(evidence: &Value, name: &str) -> Option<f64> {
@@ -71,7 +80,13 @@ pub(super) fn floors_of(Policy { evidence, .. }: &Policy) -> Result<Floors> {
 }
 
 /// A rate holds if its whole interval reaches its floor, and fails if all of it is under. Anything else may be chance.
-pub(super) fn check(policy: &Policy, found: &Recommendation, floors: Floors, errors: u32) -> PolicyCheck {
+pub(super) fn check(
+    policy: &Policy,
+    labelled: &Labelled,
+    found: &Recommendation,
+    floors: Floors,
+    errors: u32,
+) -> PolicyCheck {
     let evidence = &policy.evidence;
     let least_rejected =
         rejection_floor(stated_floors(evidence)).or_else(|| measured_floor(evidence, "rightly rejected"));
@@ -82,6 +97,13 @@ pub(super) fn check(policy: &Policy, found: &Recommendation, floors: Floors, err
         ("The share rightly rejected", least_rejected.zip(rejected)),
     ];
     let mut check = PolicyCheck { status: CheckStatus::Holds, findings: Vec::new() };
+    if let Some(share) = evidence["trace"].as_str().and_then(|trace| trace::share_in(trace, labelled)) {
+        check.status = CheckStatus::Unclear;
+        check.findings.push(format!(
+            "The policy was learned from about {:.0}% of these rows, so the figures flatter it. Check it on new rows only.",
+            share * 100.0
+        ));
+    }
     for (name, floor, rate) in promises.into_iter().filter_map(|(name, both)| Some((name, both?.0, both?.1))) {
         let target = exact_percent(floor);
         let (status, finding) = match rate.value {

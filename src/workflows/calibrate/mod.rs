@@ -11,9 +11,11 @@ mod ranked;
 mod result;
 mod tables;
 mod text;
+mod trace;
 
 use serde::Deserialize;
 
+pub use self::check::with_model;
 pub use self::command::{Arguments, Options, Report, run};
 use self::mistakes::Mistakes;
 use self::ranked::{Part, Ranked, Sample};
@@ -142,7 +144,7 @@ pub fn assess(trial: Trial<'_>, mut targets: Targets<'_>) -> Result<Calibration>
         },
     };
     let checked = targets.policy.zip(recommended.as_ref());
-    let check = checked.map(|(policy, found)| check::check(policy, found, targets.floors, errors));
+    let check = checked.map(|(policy, found)| check::check(policy, labelled, found, targets.floors, errors));
     let thresholds = recommended.as_ref().map(Recommendation::thresholds);
     let best = choose::best_in_sample(&ranked, &targets);
     let bins = ranked.are_probabilities().then(|| ranked.bins());

@@ -109,7 +109,7 @@ impl Files<'_> {
     async fn read_set(&self, client: &Client, wanted: &Wanted<'_>, kind: &Kind, id: &str) -> Result<ExampleSet> {
         let labelled = self.read(client, wanted).await?;
         let (columns, yielder) = (self.columns(wanted)?.remove(0), Yielder::new(client));
-        let (mut reader, mut set) = (self.sources[0].read()?, ExampleSet::default());
+        let (mut reader, mut set) = (self.sources[0].read()?, ExampleSet::new(columns.label.clone()));
         while let Some(row) = reader.next_row()? {
             yielder.if_due().await;
             let Some(at) = labelled.position_of(0, row) else { continue };

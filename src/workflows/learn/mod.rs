@@ -10,8 +10,6 @@ mod training;
 mod validation;
 mod whitening;
 
-use std::rc::Rc;
-
 use serde_json::json;
 
 pub use self::result::Report;
@@ -28,7 +26,7 @@ use crate::workflows::calibrate::{self, Calibration, Floors, Targets, Trial};
 use crate::workflows::labelled::{self, Input, LABEL_COLUMNS, Labelled, Labels, Needs, Wanted};
 use crate::workflows::map::{GivenQuestions, measure_of};
 use crate::workflows::options::{self, Declared, Reader, options};
-use crate::workflows::policy::{Measure, Policy};
+use crate::workflows::policy::Measure;
 use crate::workflows::review::{Subject, UNNAMED};
 use crate::workflows::rows::is_same_name;
 
@@ -138,7 +136,7 @@ pub async fn run(client: &Client, Arguments { input, questions, options }: Argum
     calibration.model = model.as_ref().map(|model| model.name());
     let policy = calibration.model.as_ref().map_or(Ok(None), |name| calibration.to_policy(trial, &question, name))?;
     yielder.if_due().await;
-    let policy = policy.map(|policy| Policy { learned: model.map(Rc::new), ..policy }.to_json());
+    let policy = policy.zip(model).map(|(policy, model)| calibrate::with_model(policy, model, &labelled).to_json());
     yielder.if_due().await;
 
     if let Some(real) = &report_path {

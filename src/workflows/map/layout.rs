@@ -225,10 +225,15 @@ impl<'a> Columns<'a> {
             Added::By(at) if by_person(at).is_some() => Some(PERSON.to_owned()),
             Added::By(_) => line.judged().map(|judged| self.model_name(judged).unwrap_or("model").to_owned()),
             Added::Label(at) => line.labels.0[at].map(|label| label.text.clone()),
-            Added::Verdict => line.verdict.map(|verdict| verdict.to_string()),
+            Added::Verdict => self.verdict(line).map(|verdict| verdict.to_string()),
             Added::Error => line.outcome.as_ref().and_then(|outcome| outcome.as_ref().err()).map(ToString::to_string),
         };
         cell.unwrap_or_default()
+    }
+
+    /// That of the answer which is shown.
+    fn verdict(&self, line: &Line<'_>) -> Option<Verdict> {
+        if self.is_review { line.judged()?.verdict } else { line.verdict }
     }
 
     /// A service can call its model anything, and an answer by "person" would be read back as a label.
@@ -289,8 +294,11 @@ impl<'a> Columns<'a> {
             (None, _) if line.labels.count() == 0 => add("skipped", "\"blank\""),
             (_, answers) => add("answers", &format!("{{{}}}", answers.join(","))),
         }
-        line.verdict.inspect(|verdict| add("verdict", &format!("\"{verdict}\"")));
+        self.verdict(line).inspect(|verdict| add("verdict", &format!("\"{verdict}\"")));
         if let Some(judged) = line.judged().filter(|_| self.is_review || !line.labels.is_complete()) {
+            if judged.is_unfamiliar {
+                add("unfamiliar", "true");
+            }
             self.model_name(judged).inspect(|name| add("model", &json::to_string(name)));
         }
         if self.is_review {

@@ -96,7 +96,12 @@ impl Run<'_> {
                     }
                     match &self.service {
                         _ if own.is_complete() => {}
-                        _ if let Some(Slot::Answered(_)) = journal.slots.get(&key) => summary.reused += 1,
+                        _ if let Some(Slot::Answered(_)) = journal.slots.get(&key) => {
+                            // The learned model's answer is not kept if the service has yet to give its own.
+                            let is_kept = !self.job.options.escalate
+                                || matches!(self.recorded(journal, &state, false)?, Some(Ok(_)));
+                            summary.reused += u32::from(is_kept);
+                        }
                         _ if !journal.want(key) => summary.duplicates += 1,
                         Some(service) if self.local.is_none() => survey.wanted.add(service, &state)?,
                         _ => survey.wanted.rows += 1,
@@ -129,8 +134,17 @@ impl Run<'_> {
         }
         let judged = match &reading.columns[..] {
             [] => {
-                let is_shown = |name: &&String| self.job.hidden != Some(name);
-                listed(&mut survey.columns.iter().filter(is_shown).map(|name| quoted(name)), 8)
+                let shown = survey.columns.iter().filter(|name| self.job.hidden != Some(name));
+                let is_label = |name: &&String| self.job.examples.is_some_and(|all| all.are_labelled_in(name));
+                if let Some(label) = shown.clone().find(is_label) {
+                    return Err(Error::invalid_input(format!(
+                        "{} has the examples' column of labels, {}, so the model would see each row's own answer. \
+                         Name what is judged with --column.",
+                        source.name,
+                        quoted(label)
+                    )));
+                }
+                listed(&mut shown.map(|name| quoted(name)), 8)
             }
             names => listed(&mut names.iter().map(|name| quoted(name)), 8),
         };

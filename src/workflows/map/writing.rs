@@ -68,8 +68,9 @@ impl Run<'_> {
             rows += 1;
             let state = self.job.state(row);
             let row_key = state.as_ref().ok().filter(|_| is_stamped).map(|state| RowKey::of(row, state));
-            if let Ok(state) = &state {
-                input_hasher.update(&self.key(state));
+            let key = state.as_ref().ok().map(|state| self.key(state));
+            if let Some(key) = &key {
+                input_hasher.update(key);
             }
             let (id, labels) = (self.job.id(row), labels.of(row_key));
             let mut line = Line { row, id, key: row_key, outcome: None, labels, verdict: None, is_unsure: false };
@@ -85,14 +86,17 @@ impl Run<'_> {
             if let Some(answers) = self.final_answers(&line) {
                 self.weigh(&mut line, &answers, &mut least_certain);
                 summary.count_row(questions, &answers, line.verdict);
-                summary.uncertain += u32::from(line.is_unsure);
                 if let Some(value) = self.criterion.as_ref().and_then(|criterion| criterion.of(&answers)) {
                     is_kept = options.min.is_none_or(|min| value >= min) && options.max.is_none_or(|max| value <= max);
                     if is_kept && let Some(ranking) = &mut ranking {
                         ranking.offer(value, &|| out.columns.line(&line));
                     }
                 }
+            } else if let Some(key) = key.filter(|_| options.escalate) {
+                // The service has not settled what the learned model was unsure of, so a person may.
+                line.is_unsure = matches!(journal.outcome(key)?, Some(Ok(own)) if self.is_left_to_service(&own));
             }
+            summary.uncertain += u32::from(line.is_unsure);
             if is_kept && ranking.is_none() {
                 out.write_row(&line)?;
             }
@@ -158,12 +162,17 @@ impl Run<'_> {
     }
 
     /// A row that is left to the service has the service's outcome, even a failure, and never the learned model's guess.
-    fn recorded(&self, journal: &Journal, state: &str, line: &Line<'_>) -> Result<Option<Result<Answers>>> {
+    pub(super) fn recorded(
+        &self,
+        journal: &Journal,
+        state: &str,
+        is_labelled: bool,
+    ) -> Result<Option<Result<Answers>>> {
         match (journal.outcome(self.key(state))?, &self.service) {
             (Some(Ok(own)), Some(service)) if self.is_left_to_service(&own) => {
                 let escalated = journal.outcome(service.key(state))?;
                 // A row that a person has settled is not sent.
-                let is_settled = escalated.is_none() && line.labels.is_complete();
+                let is_settled = escalated.is_none() && is_labelled;
                 Ok(if is_settled { Some(Ok(own)) } else { escalated })
             }
             (outcome, _) => Ok(outcome),
@@ -179,7 +188,7 @@ impl Run<'_> {
         summary: &mut Summary,
     ) -> Result<Option<Result<Judged>>> {
         let found = match state {
-            Ok(state) => self.recorded(journal, &state, line)?,
+            Ok(state) => self.recorded(journal, &state, line.labels.is_complete())?,
             Err(flaw) => Some(Err(flaw)),
         };
         let fits = |answers: &[Answer]| {

@@ -38,7 +38,6 @@ fn the_nearest_rows_join_the_question_and_leave_the_state_alone() {
 fn neither_a_row_nor_its_copy_is_its_own_example() {
     for line in [
         "map labelled.csv --column body",
-        "map labelled.csv",
         "calibrate labelled.csv",
         "calibrate labelled.csv --column body",
         "ask --state 'PLEASE refund my order '",
@@ -50,6 +49,28 @@ fn neither_a_row_nor_its_copy_is_its_own_example() {
         assert!(!shown.is_empty(), "{line}");
         assert!(shown.iter().all(|shown| shown.contains("Where is") && !shown.contains("lease")), "{line}: {shown:?}");
     }
+}
+
+#[test]
+fn a_whole_row_is_not_sent_with_its_own_label() {
+    let jev = jev();
+    let run = jev.run("map ./labelled.csv -q 'Money back?' --examples labelled.csv");
+    assert!(run.refusal().contains("each row's own answer") && run.requests.is_empty());
+    jev.write("new.csv", "id,body\nx,Refund my order\n");
+    assert_eq!(jev.run("map new.csv -q 'Money back?' --examples labelled.csv").code, 0);
+}
+
+#[test]
+fn ask_takes_a_review_file_for_another_wording_when_told_to() {
+    let jev = Jev::new();
+    jev.write("new.csv", "body\nRefund my order\n");
+    jev.answer(|_| 0.6);
+    jev.run("map new.csv -q 'Money back?' --out out.csv --review review.csv");
+    jev.write("review.csv", jev.read("review.csv").replace("0.6,,", "0.6,,yes"));
+    let line = "ask -q 'A refund?' --state 'Where is my order?' --examples review.csv";
+    assert!(jev.run(line).refusal().contains("--keep-labels"));
+    let run = jev.run(&format!("{line} --keep-labels"));
+    assert_eq!(examples_in(&run.requests[0], "answer"), &json!([{ "case": "Refund my order", "answer": true }]));
 }
 
 #[test]

@@ -77,6 +77,8 @@ fn map_sends_nothing_unasked_even_with_a_key_and_sets_unfamiliar_rows_aside() {
     assert_eq!((run.code, run.requests.len()), (0, 0));
     assert_eq!(column(&jev.read("out.csv"), "answer_by"), [&name, &name, "person"]);
     assert_eq!(column(&jev.read("out.csv"), "verdict")[2], "reject");
+    // The review file still shows the model's answer, which the person's verdict is not about.
+    assert_eq!(column(&jev.read("review.csv"), "verdict"), ["review"]);
 }
 
 #[test]
@@ -147,6 +149,32 @@ fn a_row_that_the_service_fails_on_does_not_get_the_learned_guess() {
 }
 
 #[test]
+fn a_row_that_the_service_has_not_settled_stays_up_for_review() {
+    for review in ["review.csv", "review.jsonl"] {
+        let (jev, _) = with_key();
+        let line = format!("{MAP} --review {review} --json");
+        jev.run(&line);
+        let line = format!("{line} --escalate --max-requests-per-day 0");
+        let summary = jev.run(&line).json();
+        assert_eq!([&summary["uncertain"], &summary["pending"], &summary["reused"]], [1, 1, 2]);
+        let labelled = jev.read(review).replace("[budget],,,", "[budget],,no,").replace("null", "\"no\"");
+        jev.write(review, labelled);
+        assert_eq!(jev.run(&line).code, 0, "{}", jev.read(review));
+        assert_eq!(column(&jev.read("out.csv"), "answer_by")[2], "person");
+    }
+}
+
+#[test]
+fn json_lines_say_which_rows_are_unfamiliar() {
+    let (jev, _) = learned();
+    let lines = jev.run("map new.csv --policy p.json").stdout;
+    assert_eq!(
+        lines.lines().map(|line| line.contains("\"unfamiliar\":true")).collect::<Vec<_>>(),
+        [false, false, true]
+    );
+}
+
+#[test]
 fn a_service_cannot_pass_its_answer_off_as_a_persons() {
     let (jev, _) = with_key();
     let answers = json!({ "answer": { "type": "noul", "noul": 1 } });
@@ -185,6 +213,14 @@ fn calibrate_checks_it_on_new_labels_with_unfamiliar_rows_left_for_review() {
     let run = jev.run("calibrate later.csv --policy p.json --min-precision 0.9 --json");
     assert_eq!((run.code, run.requests.len()), (0, 0));
     assert_eq!(run.json()["recommended"]["heldOut"]["precision"]["of"], 40);
+}
+
+#[test]
+fn the_rows_that_it_was_learned_from_cannot_show_that_it_holds() {
+    let (jev, _) = learned();
+    let run = jev.run("calibrate labelled.csv --policy p.json --min-precision 0.5 --json");
+    assert_eq!((run.code, &run.json()["check"]["status"]), (2, &json!("unclear")));
+    assert!(run.json()["check"]["findings"][0].as_str().unwrap().contains("learned from about 100% of these rows"));
 }
 
 #[test]
