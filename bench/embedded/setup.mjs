@@ -4,6 +4,7 @@ import { openSync, readFileSync, readSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { brotliDecompressSync } from "node:zlib";
 import { download } from "../../js-shim/embedded/download.ts";
 import { Pool } from "../../js-shim/embedded/pool.ts";
 import { boundDir } from "../../scripts/lib/embedded.mjs";
@@ -47,7 +48,7 @@ export async function fetchWeights(name, { repo, revision, files }) {
 export async function loadGlue() {
   /** @type {typeof import("#glue/embedded.js")} */
   const glue = await import(pathToFileURL(join(boundDir, "embedded.js")).href);
-  glue.initSync({ module: readFileSync(staged("dist", "embedded.wasm")) });
+  glue.initSync({ module: brotliDecompressSync(readFileSync(staged("dist", "embedded.wasm.br"))) });
   return glue;
 }
 

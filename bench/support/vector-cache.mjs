@@ -13,7 +13,7 @@ import { importStaged, staged } from "../../tests/support/package.mjs";
  * @param {string} dir
  */
 export async function rememberVectors(dir) {
-  const build = hash("sha256", readFileSync(staged("dist", "embedded.wasm")));
+  const build = hash("sha256", readFileSync(staged("dist", "embedded.wasm.br")));
   const file = join(root, "build", `vectors-${hash("sha256", build + dir).slice(0, 12)}`);
   /** @type {Map<string, Float32Array>} */
   const known = existsSync(file) ? deserialize(readFileSync(file)) : new Map();

@@ -2,7 +2,7 @@ import { couldNotJudge } from "#glue/constants.js";
 import { abortable } from "../core/port.ts";
 import { runOnce } from "../core/runtime.ts";
 import { sendOverHttp } from "../node/http.ts";
-import { nodePort } from "../node/port.ts";
+import { compileLazily, nodePort } from "../node/port.ts";
 import { terminal } from "../node/terminal.ts";
 
 const LONG_RUN_MS = 300;
@@ -27,6 +27,7 @@ export async function runCli(args: string[]): Promise<void> {
   process.removeAllListeners("warning");
   process.exitCode = couldNotJudge;
   setTimeout(keepHeapSmall, LONG_RUN_MS).unref();
+  compileLazily();
   const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, ...programs } };
   process.exitCode = await runOnce<number>(port, { surface: "cli" }, { name: "cli", arguments: args });
   terminal.releaseInput();

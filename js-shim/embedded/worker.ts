@@ -3,6 +3,7 @@
 import { openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
+import { brotliDecompressSync } from "node:zlib";
 import { Encoder, Engine, initSync, respond, unusableFiles } from "#glue/embedded.js";
 import type { EncoderTasks, EntailmentTasks, ModelFolder, Reply, Task, Tasks } from "./protocol.ts";
 
@@ -51,7 +52,7 @@ function reply(work: () => unknown): void {
   parentPort?.postMessage(message);
 }
 
-initSync({ module: readFileSync(new URL("./embedded.wasm", import.meta.url)) });
+initSync({ module: brotliDecompressSync(readFileSync(new URL("./embedded.wasm.br", import.meta.url))) });
 reply(() => {
   // A pool is given only the tasks of its own kind.
   const tasks = (kind === "encoder" ? loadEncoder() : loadEntailment()) as Tasks;

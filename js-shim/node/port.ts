@@ -1,7 +1,7 @@
 import { initSync } from "#glue/core.js";
 import { networkPort, type Port, type Send } from "../core/port.ts";
 import { loadWith } from "../core/runtime.ts";
-import { fs } from "./builtins.ts";
+import { fs, load } from "./builtins.ts";
 import { type Machine, machine } from "./machine.ts";
 import { packed } from "./packed.ts";
 
@@ -18,6 +18,17 @@ export function compileInBackground(): Promise<void> {
   };
   compiling ??= compile().catch(() => {});
   return compiling;
+}
+
+/**
+ * Has V8 check each function when it is first called, which saves a tenth of a short command's CPU. The flag is the whole
+ * process's, so this is only for one that is ours. It is put back at once, since Node's code cache depends on the flags.
+ */
+export function compileLazily(): void {
+  const { setFlagsFromString }: typeof import("node:v8") = load("node:v8");
+  setFlagsFromString("--wasm-lazy-validation");
+  compiled = new WebAssembly.Module(fs.readFileSync(wasmFile()));
+  setFlagsFromString("--no-wasm-lazy-validation");
 }
 
 export function nodePort(send: Send): Port & { machine: Machine } {

@@ -2,11 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
+import { brotliDecompressSync } from "node:zlib";
 import { initSync, readSheet, writeWorkbook } from "#glue/workbook.js";
 import type { Job } from "../node/packed.ts";
 
 const job: Job = workerData;
-initSync({ module: readFileSync(new URL("./workbook.wasm", import.meta.url)) });
+initSync({ module: brotliDecompressSync(readFileSync(new URL("./workbook.wasm.br", import.meta.url))) });
 try {
   const bytes = "lines" in job ? writeWorkbook(job.lines) : readSheet(job.workbook, job.sheet, job.maxBytes);
   parentPort?.postMessage(bytes, [bytes.buffer as ArrayBuffer]);

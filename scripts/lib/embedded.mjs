@@ -1,8 +1,9 @@
 // Builds the embedded model's wasm module.
 
-import { copyFileSync, mkdirSync, statSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
 import { root, run } from "./run.mjs";
 
 const targetDir = join(root, "embedded", "target");
@@ -37,7 +38,8 @@ export function buildSimdCrate(crateDir, name) {
 }
 
 /**
- * Copies a bound module's `NAME.js` and `NAME.d.ts` to `glueDir`, and its wasm to `distDir` as `NAME.wasm`.
+ * Copies a bound module's `NAME.js` and `NAME.d.ts` to `glueDir`, and its wasm to `distDir` as `NAME.wasm.br`.
+ * OpenClaw copies and hashes the whole package at each start, which costs more than unpacking a module when it is used.
  * @param {string} from
  * @param {string} name
  * @param {{ glueDir: string, distDir: string }} folders
@@ -46,7 +48,9 @@ export function copyModule(from, name, { glueDir, distDir }) {
   mkdirSync(glueDir, { recursive: true });
   mkdirSync(distDir, { recursive: true });
   for (const file of [`${name}.js`, `${name}.d.ts`]) copyFileSync(join(from, file), join(glueDir, file));
-  copyFileSync(join(from, `${name}_bg.wasm`), join(distDir, `${name}.wasm`));
+  const wasm = readFileSync(join(from, `${name}_bg.wasm`));
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 6 };
+  writeFileSync(join(distDir, `${name}.wasm.br`), brotliCompressSync(wasm, { params }));
 }
 
 /** @param {{ glueDir: string, distDir: string }} folders */
