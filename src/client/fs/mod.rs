@@ -107,10 +107,25 @@ impl<'a> Paths<'a> {
         if !self.allows(&real) {
             return Err(outside(path));
         }
+        if self.may_be_settings(&real) {
+            return Err(Error::invalid_input(format!(
+                "{} is hidden or holds an agent's settings, so it is not written. Name another file.",
+                plain(path)
+            )));
+        }
         if path.ends_with(['/', '\\']) || self.machine.file_info(&named).is_ok_and(|info| !info.is_file) {
             return Err(Error::invalid_input(format!("{} is a folder or a device. Name a file.", plain(path))));
         }
         Ok(real)
+    }
+
+    /// An agent's own tools must ask before they write to `.git`, `.claude` or `.mcp.json`, from where programs are run.
+    /// Ours must not be a way around that.
+    fn may_be_settings(&self, real: &str) -> bool {
+        let Some(root) = &self.workspace else { return false };
+        let inside = self.machine.below(&self.working_folder, real).or_else(|| self.machine.below(root, real));
+        let is_settings = |name: &str| glob::is_hidden(name) || name.to_ascii_lowercase().starts_with("opencode.json");
+        inside.is_some_and(|inside| inside.split('/').any(is_settings))
     }
 
     /// Resolves the links in as much of an absolute path as exists.
