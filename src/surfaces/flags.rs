@@ -34,7 +34,8 @@ pub fn flag(setting: &Definition) -> Arg {
 pub fn apply(matches: &ArgMatches, surface: Surface, settings: &mut Map<String, Value>) {
     // A key in a host's settings belongs to the endpoint set there, and never to one named by a flag.
     if matches.contains_id("service") || matches.contains_id("baseUrl") {
-        settings.retain(|name, _| settings::named(name).is_none_or(|setting| !setting.is_connection));
+        let is_flag = |name: &str| matches.try_contains_id(name).unwrap_or(false);
+        settings.retain(|name, _| is_flag(name) || settings::named(name).is_none_or(|setting| !setting.is_connection));
     }
     for setting in settings::offered_on(surface) {
         let given = if is_switch(setting) {

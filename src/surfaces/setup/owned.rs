@@ -109,7 +109,7 @@ impl<'a> Folder<'a> {
         }
         if !foreign.is_empty() {
             return Err(Error::configuration(format!(
-                "Nothing was changed, since `jev setup` did not write what is in {}. Move that away, and try again.",
+                "Nothing was changed, since {} was edited, or is not from `jev setup`. Move that away, and try again.",
                 foreign.join(", ")
             )));
         }

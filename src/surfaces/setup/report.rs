@@ -12,10 +12,11 @@ use super::server::{COPY, SKILL};
 use super::{Agent, Folder, Programs, Server};
 use crate::client::Client;
 use crate::client::fs::files;
-use crate::client::settings::{GuardMode, Settings};
+use crate::client::settings::{Action, GuardMode, Settings};
 use crate::protocol::error::Result;
 use crate::protocol::json;
 use crate::protocol::text::plain;
+use crate::surfaces::flags;
 use crate::surfaces::mcp::NAME;
 
 #[derive(Serialize)]
@@ -25,6 +26,8 @@ pub struct Installed {
     folder: String,
     /// Null if the record cannot be read.
     guard: Option<GuardMode>,
+    /// The flags that a later setup keeps, apart from the guard's mode.
+    options: Vec<String>,
     /// What only the user can do before it works.
     steps: Vec<String>,
     /// Only from `jev setup`, which starts the server.
@@ -53,9 +56,12 @@ pub async fn installed(client: &Client) -> Result<Vec<Installed>> {
 impl Installed {
     async fn inspect(client: &Client, agent: Agent) -> Result<Self> {
         let folder = Folder::of(client, agent)?;
+        let mut options = Vec::new();
         let (guard, steps) = match folder.record() {
             Ok(Some(record)) => {
                 let guard = Settings::read(&record.settings).ok().map(|settings| settings.guard());
+                let kept = record.settings.iter().filter(|(name, _)| *name != "guard");
+                options.extend(kept.map(|(name, value)| flags::spelled(name, value)));
                 let mut steps = switched_off(client, agent, &folder, guard != Some(GuardMode::Off)).await?;
                 let again = |why| format!("{why}. Run `jev setup {}` again.", agent.name());
                 steps.extend(outdated(client, &folder, &record)?.map(again));
@@ -63,14 +69,19 @@ impl Installed {
             }
             unread => (None, unread.err().map(|error| error.message).into_iter().collect()),
         };
-        Ok(Self { agent, folder: folder.root, guard, steps, server: None })
+        Ok(Self { agent, folder: folder.root, guard, options, steps, server: None })
     }
 
     /// `client` has the server's settings.
     pub(super) async fn just_now(client: &Client, agent: Agent, server: &Server, tools: Vec<String>) -> Result<Self> {
         let mut installed = Self::inspect(client, agent).await?;
         let steps = &mut installed.steps;
-        steps.extend(client.route().await?.key.clone().err().map(|error| client.fitted(error).message));
+        if let Err(error) = client.route().await?.key.clone() {
+            steps.push(client.fitted(error).message);
+            if client.settings.guard() == GuardMode::Enforce && client.settings.guard_on_failure() != Action::Allow {
+                steps.push("Until then the guard can judge nothing, and holds back every command and edit.".into());
+            }
+        }
         steps.push(format!("Restart {}, if it is running.", agent.title()));
         if agent == Agent::Codex && client.settings.guard() != GuardMode::Off {
             steps.push(
@@ -126,6 +137,8 @@ impl fmt::Display for Installed {
         if let Some(Started { flags, tools }) = &self.server {
             let flags = if flags.is_empty() { String::new() } else { format!(", with {},", flags.join(" ")) };
             writeln!(out, "The server{} answers, and offers {}.", plain(&flags), plain(&tools.join(", ")))?;
+        } else if !self.options.is_empty() {
+            writeln!(out, "Its server runs with {}.", plain(&self.options.join(" ")))?;
         }
         self.steps.iter().try_for_each(|step| writeln!(out, "- {}", plain(step)))
     }

@@ -61,6 +61,7 @@ fn it_says_what_it_did_and_what_is_left_for_the_user() {
     assert!(lines[2].contains("`jev login`"));
     assert_eq!((run.code, &lines[3..]), (0, &["- Restart Claude Code, if it is running."][..]));
     assert!(jev.run("setup codex --guard shadow").stdout.contains("/hooks"));
+    assert!(jev.run("setup claude --guard enforce").stdout.contains("holds back every command"));
 }
 
 #[test]
@@ -90,6 +91,8 @@ fn a_later_setup_keeps_the_options_but_not_those_of_another_service() {
     let mut kept = flags(&jev);
     kept.sort_by_key(Value::to_string);
     assert_eq!(kept, ["--guard=enforce", "--no-cache", "--service=embedded"]);
+    assert!(jev.run("status").stdout.ends_with("Its server runs with --no-cache --service=embedded.\n"));
+    assert!(jev.run("setup claude --base-url http://localhost:1 --api-key-ref MINE").refusal().contains("neither"));
 }
 
 #[test]
@@ -252,7 +255,10 @@ fn status_shows_each_agent_and_what_keeps_it_from_working() {
     assert_eq!(agents(), json!([]));
     jev.run("setup claude --guard enforce");
     let folder = "/home/.claude/skills/jev-decisions";
-    assert_eq!(agents(), json!([{ "agent": "claude", "folder": folder, "guard": "enforce", "steps": [] }]));
+    assert_eq!(
+        agents(),
+        json!([{ "agent": "claude", "folder": folder, "guard": "enforce", "options": [], "steps": [] }])
+    );
 
     let record = format!("{CLAUDE}/jev-setup.json");
     jev.write(&record, jev.read(&record).replace(env!("CARGO_PKG_VERSION"), "0.0.1"));
