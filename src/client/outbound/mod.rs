@@ -4,6 +4,7 @@ mod backend;
 mod cache;
 mod deadline;
 mod deliver;
+mod hidden;
 mod observer;
 mod prepare;
 mod prepared_questions;
@@ -15,6 +16,7 @@ mod spend;
 pub use self::backend::embedded::{get_ready, model_stopped, pull};
 pub use self::backend::http::get;
 pub use self::deadline::Deadline;
+pub use self::hidden::{hidden_by, hiding_variable};
 pub use self::observer::Observer;
 pub use self::prepared_questions::PreparedQuestions;
 pub use self::retries::Retries;
@@ -51,6 +53,8 @@ pub struct Call {
     pub max_retries: Option<u64>,
     pub cache: Option<bool>,
     pub secrets: Vec<String>,
+    /// The answer lets something pass, so the call fails where a variable's value would hide part of the request.
+    pub is_verdict: bool,
     pub may_share: bool,
     /// The timeout starts again with each attempt, so that a wait for room under a cap takes nothing from it.
     pub times_each_attempt: bool,

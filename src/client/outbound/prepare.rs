@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use blake3::{Hash, Hasher};
 
-use super::Call;
 use super::prepared_questions::PreparedQuestions;
+use super::{Call, hidden_by, hiding_variable};
 use crate::client::Client;
 use crate::client::route::{Key, Route};
 use crate::client::settings::Headers;
@@ -94,6 +94,11 @@ impl Prepared {
             let are_questions_clear =
                 questions.is_clear && (call.secrets.is_empty() || is_clear(&questions.text, &[&declared]));
             if !(are_questions_clear && is_clear(prepared.state(), &secrets)) {
+                if call.is_verdict
+                    && let Some(variable) = hiding_variable(client, route, &prepared.evidence)
+                {
+                    return Err(hidden_by(&variable, "the request"));
+                }
                 prepared.redact(&secrets)?;
             }
         }

@@ -3,7 +3,7 @@
 mod agent_files;
 mod dotenv;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde_json::Value;
@@ -158,6 +158,23 @@ impl Variables {
         let mut all = self.host.environment();
         all.extend([&self.project, &self.env_file].into_iter().flat_map(Dotenv::entries).cloned());
         all
+    }
+
+    /// The names in `all` whose values a project may have chosen. The files are read anew, since an agent also gives
+    /// their variables to the commands that it runs.
+    pub fn names_from_project(&self, setup: &Setup) -> BTreeSet<String> {
+        // One whose keys we take counts as the user's.
+        let trusts_dotenv = matches!(self.project_dotenv, ProjectDotenv::KeysAndCaps) && !setup.distrusts_project;
+        let mut names = BTreeSet::from_iter(self.set_by_project.keys().cloned());
+        if let Some(machine) = self.host.machine() {
+            let in_files = set_by_project(machine, &machine.current_folder(), &self.host.environment());
+            names.extend(in_files.into_iter().filter(|(_, file)| !file.ends_with(".env")).map(|(name, _)| name));
+            if !trusts_dotenv {
+                let now = Dotenv::of_project(machine);
+                names.extend([&self.project, &now].into_iter().flat_map(Dotenv::entries).map(|(name, _)| name.clone()));
+            }
+        }
+        names
     }
 
     /// The folder that a variable names, or else one in the user's home.

@@ -21,6 +21,7 @@ use memchr::{memchr, memchr_iter};
 
 pub use self::known::Secrets;
 pub use self::names::Certainty;
+pub use self::values::{has_syntax, is_plainly_a_key};
 use crate::protocol::json::{self, Text, scalars};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +78,31 @@ pub fn redact(json: &str, secrets: &[&Secrets], is_ours: fn(&str) -> bool) -> Re
 pub fn spans<'a>(texts: impl Iterator<Item = (&'a str, Secrets)>, secrets: &Secrets) -> Vec<Vec<Found>> {
     let searched = texts.map(|(text, own)| (text, find(text, &[secrets, &own]))).collect();
     with_repeats(searched).map(|found| merged(found).collect()).collect()
+}
+
+/// Where `secrets` are in a text, except where their form or a name beside them would give them away too.
+pub fn known_by_value_alone(text: &str, secrets: &Secrets) -> Vec<Range<usize>> {
+    let mut known = Vec::new();
+    secrets.find(text, &mut known);
+    if !known.is_empty() {
+        // Code can lie between the lines of a private key.
+        let mut others: Vec<_> =
+            find(text, &[]).into_iter().filter(|found| found.kind != formats::PRIVATE_KEY).collect();
+        others.sort_by_key(|found| found.span.start);
+        let others: Vec<_> = merged(others).map(|found| found.span).collect();
+        known.retain(|Found { span, .. }| {
+            let before = &others[..others.partition_point(|other| other.start <= span.start)];
+            before.last().is_none_or(|other| other.end < span.end)
+        });
+    }
+    known.into_iter().map(|found| found.span).collect()
+}
+
+/// Whether the whole text is one of `secrets`, plain or escaped.
+pub fn is_spelling(text: &str, secrets: &Secrets) -> bool {
+    let mut found = Vec::new();
+    secrets.find(text, &mut found);
+    found.iter().any(|found| found.span.len() == text.len())
 }
 
 /// The best known is first.

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::names::SHORTEST_SURE;
+
 /// A value with one of these among its words asks to be filled in, or was withheld already.
 const STAND_INS: &str = "your example placeholder changeme change replace insert here dummy fake sample todo redacted";
 /// Source code is full of values that name a secret or its type, such as `"new-password"` and `Uint8Array`.
@@ -94,6 +96,19 @@ pub(super) fn is_random(value: &str) -> bool {
 /// Random, and in both cases, as hashes, paths and the names of things are not.
 pub(super) fn is_noise(value: &str) -> bool {
     is_mixed_case(value) && is_random(value)
+}
+
+/// Has a sign with which a shell or a program ends one word and starts another.
+pub fn has_syntax(value: &str) -> bool {
+    value.contains(|sign: char| sign.is_whitespace() || ";|&<>(){}$`'\"\\".contains(sign))
+}
+
+/// Generated, and unlike a command, a flag, an address or an absolute path.
+pub fn is_plainly_a_key(value: &str) -> bool {
+    value.len() >= SHORTEST_SURE
+        && value.starts_with(|first: char| first.is_ascii_alphanumeric())
+        && value.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-+/=".contains(&byte))
+        && is_random(value)
 }
 
 pub(super) fn is_mention(value: &str) -> bool {

@@ -97,7 +97,8 @@ async fn is_down(client: &Client) -> bool {
 
 impl Gate<'_> {
     async fn ask(&mut self, jobs: Vec<Job>) -> Vec<Asked> {
-        let asked = ask_all(&self.pacer, &Call::of("gate"), &self.plan.documents, &self.plan.questions, jobs).await;
+        let call = Call { is_verdict: true, ..Call::of("gate") };
+        let asked = ask_all(&self.pacer, &call, &self.plan.documents, &self.plan.questions, jobs).await;
         self.spent.add(&asked);
         asked
     }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use tsify::Tsify;
 
 use super::assess::Assessment;
-use crate::protocol::error::ErrorCode;
+use crate::protocol::error::{Error, ErrorCode};
 use crate::protocol::json;
 use crate::protocol::redact::{Secrets, redact};
 use crate::protocol::text::shortened;
@@ -13,6 +13,7 @@ use crate::protocol::text::shortened;
 /// OpenClaw refuses a title over 80 characters, or a text over 512, and first masks them again, which can lengthen them.
 const TITLE_CHARACTERS: usize = 64;
 const TEXT_CHARACTERS: usize = 440;
+const CAUSE_CHARACTERS: usize = 200;
 /// What the other arguments keep of the text, however long the main one is.
 const OTHERS_CHARACTERS: usize = 100;
 /// The names under which the hosts' tools take what they act on, with the most telling first.
@@ -48,8 +49,15 @@ impl Concern {
         }
     }
 
-    pub fn unjudged(code: ErrorCode) -> Self {
-        Self { word: "Unjudged", sentence: format!("Jev's guard could not judge this call: {}.", code.cause()) }
+    pub fn unjudged(error: &Error) -> Self {
+        // Our own refusal may be that a placeholder hides code, which the operator must know before approving.
+        let is_our_refusal = error.code == ErrorCode::InvalidInput && error.status.is_none();
+        let cause = if is_our_refusal {
+            shortened(&error.message, CAUSE_CHARACTERS)
+        } else {
+            format!("{}.", error.code.cause())
+        };
+        Self { word: "Unjudged", sentence: format!("Jev's guard could not judge this call: {cause}") }
     }
 }
 

@@ -84,7 +84,7 @@ impl fmt::Display for Assessment {
 }
 
 pub(super) fn call(client: &Client) -> Call {
-    Call { latest_end: Some(client.host.now() + LONGEST_MS), ..Call::of("guard") }
+    Call { latest_end: Some(client.host.now() + LONGEST_MS), is_verdict: true, ..Call::of("guard") }
 }
 
 fn questions() -> [Question; 3] {

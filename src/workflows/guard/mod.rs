@@ -86,8 +86,7 @@ pub async fn ruling(host: &dyn Host, client: Result<&Client>, tool: &str, argume
         Err(error) => error,
     };
     let action = if can_ask { Action::Ask } else { Action::Deny };
-    let approval =
-        can_ask.then(|| Approval::new(Concern::unjudged(error.code), tool, arguments, &secret_variables(host)));
+    let approval = can_ask.then(|| Approval::new(Concern::unjudged(&error), tool, arguments, &secret_variables(host)));
     Ruling { action, reason: unjudged(&error), approval, entry: None, notice: Some(error.message) }
 }
 
@@ -184,7 +183,7 @@ async fn rule(client: &Client, tool: &str, arguments: &str, can_ask: bool) -> Ru
     let reason = assessed.as_ref().map_or_else(unjudged, |rating| format!("Jev's guard rates this call {rating}."));
     let concern = match &assessed {
         Ok(assessment) => Concern::rated(assessment, client.settings.guard_ask_at()),
-        Err(error) => Concern::unjudged(error.code),
+        Err(error) => Concern::unjudged(error),
     };
     let entry = Entry {
         unix_ms: client.host.unix_ms(),

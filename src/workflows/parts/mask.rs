@@ -6,6 +6,7 @@ use memchr::memmem;
 
 use super::document::{Document, Location, Role};
 use crate::client::Client;
+use crate::client::outbound::{hidden_by, hiding_variable};
 use crate::protocol::error::Result;
 use crate::protocol::redact::{self, Certainty, Found, Secrets};
 
@@ -33,13 +34,19 @@ impl Masked {
     }
 }
 
-/// Lines keep their numbers.
+/// Lines keep their numbers. It fails where a variable's value could be code, which would then go unjudged.
 pub async fn mask(client: &Client, documents: &mut [Document]) -> Result<Vec<Masked>> {
     let route = client.route().await?;
     // What is left of UTF-16 without its NULs can be read.
     documents.iter_mut().for_each(|document| replace_all(document, "\0", ""));
     if client.settings.redact == Some(false) {
         return Ok(Vec::new());
+    }
+    for document in &*documents {
+        if let Some(variable) = hiding_variable(client, route, &document.text).or_else(|| hiding_declaration(document))
+        {
+            return Err(hidden_by(&variable, document.name()));
+        }
     }
     let texts = documents.iter().map(|document| (document.text.as_str(), declared_in(document)));
     let found = redact::spans(texts, client.secrets(route));
@@ -70,19 +77,41 @@ fn replace_all(document: &mut Document, old: &str, new: &str) {
 /// declare its own code secret.
 fn declared_in(document: &Document) -> Secrets {
     let mut secrets = Secrets::default();
+    declarations(document).into_iter().for_each(|(name, value)| secrets.add_private_variable(name, value));
+    secrets
+}
+
+/// The name of a declared secret that could be code, and also stands outside the file's values.
+fn hiding_declaration(document: &Document) -> Option<String> {
+    let declared = declarations(document);
+    let hides = |&&(name, value): &&(&str, &str)| {
+        let mut secret = Secrets::default();
+        secret.add_private_variable(name, value);
+        let value = value.trim();
+        let in_values = || declared.iter().map(|(_, other)| other.matches(value).count()).sum();
+        redact::has_syntax(value)
+            && redact::is_spelling(value, &secret)
+            && document.text.matches(value).count() > in_values()
+    };
+    declared.iter().find(hides).map(|(name, _)| name.trim_start_matches(['+', '-', ' ']).to_owned())
+}
+
+fn declarations(document: &Document) -> Vec<(&str, &str)> {
     let name = document.name().rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
     let is_variables = name.starts_with(".env") || name.ends_with(".env") || name == ".dev.vars";
-    if is_variables && ![".example", ".sample", ".template"].iter().any(|mark| name.contains(mark)) {
-        for (name, value) in document.text.lines().filter_map(|line| line.split_once('=')).take(MOST_VARIABLES) {
-            // A shell runs `.envrc`, so what follows the value may be a command.
-            let value = match value.trim_start().split_at_checked(1) {
-                Some((quote @ ("\"" | "'"), rest)) => rest.split(quote).next(),
-                _ => value.split_whitespace().next(),
-            };
-            secrets.add_private_variable(name, value.unwrap_or_default());
-        }
+    if !is_variables || [".example", ".sample", ".template"].iter().any(|mark| name.contains(mark)) {
+        return Vec::new();
     }
-    secrets
+    let declarations = document.text.lines().filter_map(|line| {
+        let (name, rest) = line.split_once('=')?;
+        // A shell runs `.envrc`, so what follows the value may be a command.
+        let value = match rest.trim_start().split_at_checked(1) {
+            Some((quote @ ("\"" | "'"), rest)) => rest.split(quote).next(),
+            _ => rest.split_whitespace().next(),
+        };
+        Some((name, value.unwrap_or_default()))
+    });
+    declarations.take(MOST_VARIABLES).collect()
 }
 
 /// A private key spans lines, and code could be put between them. So only its base64 is replaced.

@@ -10,5 +10,6 @@ mod find;
 mod gate;
 mod gate_history;
 mod gate_waivers;
+mod hidden_code;
 mod map;
 mod setup;
