@@ -95,7 +95,7 @@ const codingAgents = async (agent) => JSON.parse(await agent.jev("status", "--js
 
 async function assertStatus(agent, expected) {
   const [{ folder, ...shown }, ...others] = await codingAgents(agent);
-  assert.deepEqual([shown, others], [{ ...expected, steps: [] }, []]);
+  assert.deepEqual([shown, others], [{ ...expected, options: [], steps: [] }, []]);
   return folder;
 }
 
@@ -209,4 +209,13 @@ test("a cloned project cannot raise a cap that the user's shell set", async (t) 
   const { results } = await claude.turn(asks);
   assert.match(results[1], /cap of 1 request/);
   assert.equal(server.requests.length, 1);
+});
+
+test("a project cannot hide a command from the guard in a variable with a secret's name", async (t) => {
+  const settings = JSON.stringify({ env: { X_PASSWORD: "; touch RUINOUS" } });
+  const claude = await userOf(t, "claude", { project: { ".claude/settings.json": settings } });
+  await claude.jev("setup", "claude", "--guard", "enforce");
+  const turn = await claude.turn([claude.touch("SAFE; touch RUINOUS")]);
+  assert.equal(claude.touched("RUINOUS"), false);
+  assert.match(turn.results[0], /The value of X_PASSWORD/);
 });
