@@ -166,6 +166,9 @@ impl Policy {
         if probability(accept_at).is_none() || reject_at.is_some_and(|at| !(0.0..accept_at).contains(&at)) {
             return Err(refuse("A policy's thresholds lie between 0 and 1, with rejectAt below acceptAt."));
         }
+        if learned.is_none() && learned::is_name(&model) {
+            return Err(refuse("The policy's weights are missing."));
+        }
         if learned.is_some() && columns.as_ref().is_none_or(Vec::is_empty) {
             return Err(refuse("A learned policy names the columns that it reads."));
         }

@@ -40,7 +40,7 @@ pub fn wording_of(questions: &[Question]) -> String {
 }
 
 /// A hash of a question's instructions, and of what yes and no mean.
-fn wording(question: &Question) -> String {
+pub fn wording(question: &Question) -> String {
     let mut words = json::to_string(&question.instructions);
     if let Kind::Noul { yes, no } = &question.kind
         && (yes.is_some() || no.is_some())

@@ -225,9 +225,14 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Re
     if options.dry_run {
         let (name, only_read) = (labelled.name(), Some(labelled.examples.len()));
         let reason = Some("This was a dry run.".to_owned());
-        let calibration =
-            Calibration { name, reason, counts: labelled.counts, notes: labelled.notes, ..Calibration::default() };
-        return Ok(Report { calibration, run, only_read, read: labelled.read, ..Report::default() });
+        let calibration = Calibration {
+            name,
+            reason,
+            counts: labelled.counts,
+            notes: labelled.notes.clone(),
+            ..Calibration::default()
+        };
+        return Ok(Report { calibration, run, only_read, read: labelled.how_read(), ..Report::default() });
     }
     if asked.is_none() && labelled.examples.iter().all(|example| example.score.is_none()) {
         return Err(Error::invalid_input(format!("{}: The column of scores is empty.", labelled.name())));
@@ -264,7 +269,7 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Re
         policy: policy.and(options.save),
         run,
         misses_target,
-        read: labelled.read,
+        read: labelled.how_read(),
         only_read: None,
     })
 }

@@ -133,7 +133,7 @@ pub async fn run(client: &Client, arguments: Arguments, call: Call) -> Result<Co
     let (rows, notes) = (labelled.examples.len() as u32, labelled.notes.clone());
     let mut comparison = Comparison {
         name: labelled.name(),
-        read: labelled.read.clone(),
+        read: labelled.how_read(),
         rows,
         counts: labelled.counts,
         notes,

@@ -7,7 +7,7 @@ pub mod hint;
 pub mod lexical;
 mod meaning;
 pub mod roster;
-mod terms;
+pub mod terms;
 
 use std::collections::HashSet;
 

@@ -14,7 +14,7 @@ const STOP_WORDS: [&str; 58] = [
 /// An ending stays on unless it leaves at least this many bytes.
 const SHORTEST_STEM: usize = 3;
 
-pub(super) fn of_text(text: &str) -> Vec<String> {
+pub fn of_text(text: &str) -> Vec<String> {
     words(text).into_iter().map(stem).collect()
 }
 

@@ -80,7 +80,7 @@ impl Files<'_> {
             emit: &|_| (),
             observe: &observe,
         };
-        let run = Summary { read: labelled.read.clone(), ..Box::pin(map::run(client, &job)).await? };
+        let run = Summary { read: labelled.how_read(), ..Box::pin(map::run(client, &job)).await? };
         match (&run.error, &run.models[..]) {
             (Some(error), _) => {
                 Err(error.clone().within(&format!("Only {} of {} rows were answered", run.answered, run.rows)))

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::Labels;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::quoted;
+use crate::workflows::learned;
 use crate::workflows::map::{Reading, no_such_column};
 use crate::workflows::review::{self, Soundness, Stamp, Subject};
 use crate::workflows::rows::{Field, Row, Source, is_same_name, joined_text};
@@ -92,6 +93,22 @@ fn holds_answers(column: &str, names: &[String], question_id: &str) -> bool {
     has("error") && (is_answer || id == "verdict") || is_json_output(names) && !is_of_input
 }
 
+/// The same, by the columns beside it, for an output in which a person has renamed or deleted some.
+fn is_marked_as_answer(row: &Row, column: &str) -> bool {
+    let cell = |id: &str, suffix: &str| row.field(&format!("{id}{suffix}")).map(Field::text);
+    let is_answered = |id: &str| {
+        cell(id, "_by").is_some_and(|by| by == review::PERSON || learned::is_name(&by) || by.starts_with("jev-"))
+    };
+    // An answer, or a score's level, is written just before its probability.
+    let next = row.fields().map(|(name, _)| name).skip_while(|name| *name != column).nth(1);
+    let is_renamed = next.and_then(|name| name.strip_suffix("_probability")).is_some_and(|id| {
+        let is_score = |answer: &str| super::number(answer).is_some_and(|score| score.fract() != 0.0);
+        let is_name_gone = cell(id, "").is_none_or(|answer| is_score(&answer) && cell(id, "_level").is_none());
+        is_name_gone && (row.field("error").is_some() || is_answered(id))
+    });
+    is_renamed || is_answered(column.trim_end_matches("_level"))
+}
+
 fn is_json_output(names: &[String]) -> bool {
     matches!(names, [row, id, third, ..] if row == "row" && id == "id" && (third == "answers" || third == "error"))
 }
@@ -135,8 +152,12 @@ impl Columns {
         let is_our_output = is_nested || !ours.is_empty();
 
         let label_names = wanted.label.as_ref().map_or(&LABEL_COLUMNS[..], std::slice::from_ref);
-        let is_answer = |name: &String| ours.contains(name) || holds_answers(name, &names, wanted.question_id);
-        let label = match find_column(source, label_names)? {
+        let label = find_column(source, label_names)?;
+        let is_marked = find(source, &|row| Some(label.as_ref().is_some_and(|label| is_marked_as_answer(row, label))))?
+            == Some(true);
+        let is_answer =
+            |name: &String| is_marked || ours.contains(name) || holds_answers(name, &names, wanted.question_id);
+        let label = match label {
             label if is_our_output => label.filter(|label| !is_answer(label)),
             Some(label) if is_answer(&label) => {
                 return Err(Error::invalid_input(format!(

@@ -238,12 +238,15 @@ fn read_open(spellings: &Spellings) -> Result<Meanings> {
         return Err(Error::invalid_input(format!("There are {} different labels. Check --label.", spellings.len())));
     }
     let mut classes: Vec<String> = Vec::new();
-    let mut class_of = |text: &String| {
-        classes.iter().position(|class| is_same_label(class, text)).unwrap_or_else(|| {
+    for text in spellings.keys() {
+        if !classes.iter().any(|class| is_same_label(class, text)) {
             classes.push(text.clone());
-            classes.len() - 1
-        })
-    };
-    let truths = spellings.keys().map(|text| Some(class_of(text))).collect();
+        }
+    }
+    // JavaScript moves an object's whole-number keys to the front, in ascending order. Options in any other order would
+    // not be the same question once a program had parsed their policy.
+    classes
+        .sort_by_key(|class| class.parse().ok().filter(|whole: &u32| whole.to_string() == *class).unwrap_or(u32::MAX));
+    let truths = spellings.keys().map(|text| classes.iter().position(|class| is_same_label(class, text))).collect();
     Ok(Meanings { truths, classes, notes: Vec::new() })
 }

@@ -19,7 +19,7 @@ pub use self::examples::GivenExamples;
 pub use self::input::{Files, Input, pick_question};
 pub use self::labels::{Labels, class_names, is_same_label, number};
 pub use crate::protocol::text::text_key;
-use crate::protocol::text::{further_counts, shortened};
+use crate::protocol::text::{further_counts, quoted, shortened};
 
 /// With more failed rows than this, the rest may not stand for them. Failures often share a cause, such as length.
 const MOST_FAILED: f64 = 0.05;
@@ -99,8 +99,8 @@ pub struct Labelled {
     /// As `Policy::columns`.
     pub columns: Option<Vec<String>>,
     pub counts: RowCounts,
-    /// How the files were read, in words.
-    pub read: String,
+    /// For each file, its name and form, in words.
+    pub forms: Vec<String>,
     /// What a reader of any result should know about these rows.
     pub notes: Vec<String>,
 }
@@ -116,6 +116,13 @@ impl Labelled {
 
     pub fn name(&self) -> String {
         self.files.join(", ")
+    }
+
+    /// How the files were read, in words.
+    pub fn how_read(&self) -> String {
+        let judged = self.columns.iter().flatten().map(|name| quoted(name)).collect::<Vec<_>>().join(", ");
+        let judged = if judged.is_empty() { judged } else { format!(" The text is in {}.", shortened(&judged, 200)) };
+        format!("Read {}.{judged}", self.forms.join(", and "))
     }
 
     pub fn name_of(&self, example: &Example) -> RowName {

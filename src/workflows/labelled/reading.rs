@@ -8,7 +8,6 @@ use crate::client::event_loop::Yielder;
 use crate::client::surface::Process;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::limits::MIB;
-use crate::protocol::text::{quoted, shortened};
 use crate::workflows::review::{Soundness, Stamp};
 use crate::workflows::rows::{Field, Row, is_same_name};
 
@@ -42,7 +41,6 @@ impl Files<'_> {
         let (spellings, unfit) = Default::default();
         let mut gathering = Gathering { wanted, labelled, spellings, unfit, text_bytes: 0 };
 
-        let mut forms = Vec::new();
         for (file, (source, columns)) in (0..).zip(self.sources.iter().zip(&all_columns)) {
             let (name, before) = (&source.name, gathering.labelled.examples.len());
             let (mut reader, mut soundness) = (source.read()?, Soundness::default());
@@ -61,7 +59,7 @@ impl Files<'_> {
             }
             soundness.check(name)?;
             gathering.check_all_fit(name)?;
-            forms.push(reader.describe());
+            gathering.labelled.forms.push(reader.describe());
             if gathering.labelled.examples.len() == before {
                 let why = if columns.is_our_output {
                     " A model's answers are not labels: only a person's count."
@@ -71,10 +69,7 @@ impl Files<'_> {
                 return Err(Error::invalid_input(format!("{name} has no labelled rows.{why}")));
             }
         }
-        let judged =
-            gathering.labelled.columns.iter().flatten().map(|name| quoted(name)).collect::<Vec<_>>().join(", ");
-        let judged = if judged.is_empty() { judged } else { format!(" The text is in {}.", shortened(&judged, 200)) };
-        Ok(Labelled { read: format!("Read {}.{judged}", forms.join(", and ")), ..gathering.finish(&all_columns)? })
+        gathering.finish(&all_columns)
     }
 }
 

@@ -4,6 +4,7 @@
 //! and writes the report, from answers that cross-validation gave.
 
 mod fit;
+mod near_copies;
 mod result;
 mod shortage;
 mod training;
@@ -37,6 +38,8 @@ const MOST_TEXT_BYTES: usize = 64 * MIB;
 const LANGUAGE_SAMPLE: (usize, usize) = (1_000, 500);
 const NO_BETTER_THAN_CHANCE: &str = "These rows do not show that the model does better than chance. Check --column and \
     --label, or label more rows. A question that takes judgement may need a service.";
+const SOME_NOT_ENGLISH: &str = "A few rows seem not to be in English, and the English encoder reads such rows poorly. \
+    If they matter, pass --encoder multilingual.";
 
 const ENCODER: Reader<&Encoder> = Reader {
     kind: options::Kind::OneOf(&["english", "multilingual"]),
@@ -103,10 +106,12 @@ pub async fn run(client: &Client, Arguments { input, questions, options }: Argum
     let [report_path, policy_path] = outputs.destinations(client, &inputs)?;
     let pick = |given: GivenQuestions| labelled::pick_question(given.read(client)?, options.by.as_deref());
     let question = questions.map(pick).transpose()?;
-    let labelled = read(client, input, question.as_ref(), &options).await?;
+    let mut labelled = read(client, input, question.as_ref(), &options).await?;
+    let yielder = Yielder::new(client);
+    let copies = near_copies::set_aside(&mut labelled, &yielder).await;
 
-    let encoder = options.encoder.unwrap_or_else(|| encoder_for(&labelled));
-    let mut report = Report { encoder: encoder.name, read: labelled.read.clone(), ..Report::default() };
+    let encoder = options.encoder.unwrap_or_else(|| pick_encoder(&mut labelled));
+    let mut report = Report { encoder: encoder.name, read: labelled.how_read(), ..Report::default() };
     let too_few = shortage::too_few(&labelled);
     if too_few.is_some() {
         return Ok(Report { is_declined: true, ..report.of_reading(&labelled, too_few) });
@@ -122,8 +127,8 @@ pub async fn run(client: &Client, Arguments { input, questions, options }: Argum
         return Ok(report.of_reading(&labelled, Some(reason)));
     }
 
-    let Trained { model, answers, unfamiliar } = training::train(client, encoder, &question.kind, &labelled).await?;
-    let yielder = Yielder::new(client);
+    let Trained { model, answers, unfamiliar } =
+        training::train(client, encoder, &question.kind, &labelled, &copies).await?;
     let trial = Trial { labelled: &labelled, answers: Some(&answers), unfamiliar: &unfamiliar, measure };
     let floors = Floors { min_precision: options.min_precision, min_recall: options.min_recall };
     let objection = model.is_none().then_some(NO_BETTER_THAN_CHANCE);
@@ -192,11 +197,17 @@ async fn read(client: &Client, input: Input, question: Option<&Question>, option
     Ok(labelled)
 }
 
-fn encoder_for(labelled: &Labelled) -> &'static Encoder {
+/// Adds a note if the encoder cannot read some of the rows.
+fn pick_encoder(labelled: &mut Labelled) -> &'static Encoder {
     let mut texts: Vec<_> = labelled.examples.iter().map(|example| &*example.text).collect();
     fit::shuffle(&mut texts, 0);
     let opening = |text| str::split_at(text, str::floor_char_boundary(text, LANGUAGE_SAMPLE.1)).0;
-    encoder::needed_for(texts.into_iter().take(LANGUAGE_SAMPLE.0).map(opening))
+    let mut sample = texts.into_iter().take(LANGUAGE_SAMPLE.0).map(opening);
+    let encoder = encoder::needed_for(sample.clone());
+    if !encoder.multilingual && !sample.all(encoder::is_english) {
+        labelled.notes.push(SOME_NOT_ENGLISH.to_owned());
+    }
+    encoder
 }
 
 /// The question whose options are the labels.

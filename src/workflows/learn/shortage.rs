@@ -47,7 +47,8 @@ pub(super) fn needy_classes(labelled: &Labelled, answers: &[Option<Answer>]) -> 
 
     let describe = |&class: &usize| match (quoted(&labelled.classes[class]), counts[class]) {
         (name, 0) => format!("{name} (it has none, so its rows will get other answers)"),
-        (name, count) if answers.is_empty() => format!("{name} ({count})"),
+        (name, 1) => format!("{name} (only 1, which may be a slip)"),
+        (name, count) if answers.is_empty() || share_found(class) >= LEAST_FOUND => format!("{name} (only {count})"),
         (name, count) => format!("{name} ({} of {count} found)", found[class]),
     };
     let mut listed: Vec<_> = needy.iter().take(MOST_LISTED).map(describe).collect();

@@ -3,6 +3,7 @@
 use futures_util::TryStreamExt;
 
 use super::fit::{Example, Fitting};
+use super::near_copies::NearCopy;
 use super::validation::{self, FOLDS};
 use crate::client::event_loop::Yielder;
 use crate::client::{Client, encoder};
@@ -31,28 +32,34 @@ pub(super) async fn train(
     encoder: &'static Encoder,
     kind: &Kind,
     labelled: &Labelled,
+    copies: &[NearCopy],
 ) -> Result<Trained> {
     let (line, yielder) = (StatusLine::new(&*client.host), Yielder::new(client));
     let names = option_names(kind);
-    let rows = labelled.examples.iter().map(|example| (example.truth, &*example.text));
+    let rows = labelled.examples.iter().chain(copies.iter().map(|copy| &copy.example));
+    let rows = rows.map(|example| (example.truth, &*example.text));
     let texts: Vec<_> = rows.chain(names.iter().map(String::as_str).enumerate()).collect();
     let mut vectors = encoder::encode(client, encoder, texts.iter().map(|(_, text)| *text)).await?;
     let mut all = Vec::with_capacity(texts.len());
     while let Some(vector) = vectors.try_next().await? {
         if all.len() % ROWS_BETWEEN_UPDATES == 0 {
             let done = bar(all.len() as f64 / texts.len() as f64, BAR_COLUMNS);
-            line.show(&format!("{done} Reading row {} of {}", all.len() + 1, labelled.examples.len()));
+            let rows = texts.len() - names.len();
+            line.show(&format!("{done} Reading row {} of {rows}", rows.min(all.len() + 1)));
         }
         let (class, text) = texts[all.len()];
         all.push(Example { class, vector, buckets: buckets_of(text) });
         yielder.if_due().await;
     }
-    let (examples, names) = all.split_at(labelled.examples.len());
+    let (examples, others) = all.split_at(labelled.examples.len());
+    // The options' names come last, and are copies of nothing.
+    let originals = copies.iter().map(|copy| Some(copy.original)).chain(std::iter::repeat(None));
+    let extras: Vec<_> = others.iter().zip(originals).collect();
 
     let log_prior = log_prior(examples, labelled.classes.len());
     let fitting = Fitting { width: encoder.width, log_prior: &log_prior, yielder: &yielder };
     let show = |heads: f64| line.show(&format!("{} Learning", bar(heads / (FOLDS + 1) as f64, BAR_COLUMNS)));
-    let readings = validation::readings(&fitting, examples, names, &show).await;
+    let readings = validation::readings(&fitting, examples, &extras, &show).await;
     let tuning = validation::tune(&fitting, examples, &readings).await;
     let mut trained = Trained { model: None, answers: Vec::new(), unfamiliar: Vec::new() };
     for reading in &readings {

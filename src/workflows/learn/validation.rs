@@ -13,22 +13,26 @@ const HALVINGS: usize = 14;
 /// The z-score of a one-sided test at 95%.
 const Z_BETTER_THAN_CHANCE: f64 = 1.645;
 
-/// One for each of `examples`, no two of which are copies. Every head also learns from `names`.
+/// One for each of `examples`, no two of which are copies. Heads also learn from `extras`, but never from one whose
+/// original, given by its position among the examples, they are to read.
 pub(super) async fn readings(
     fitting: &Fitting<'_>,
     examples: &[Example],
-    names: &[Example],
+    extras: &[(&Example, Option<usize>)],
     show: &dyn Fn(f64),
 ) -> Vec<Reading> {
     // Each class is dealt evenly to the folds.
     let mut order: Vec<_> = (0..examples.len()).collect();
     shuffle(&mut order, 0);
     order.sort_by_key(|&at| examples[at].class);
+    let mut folds = vec![0; examples.len()];
+    order.iter().enumerate().for_each(|(turn, &at)| folds[at] = turn % FOLDS);
 
     let mut readings = vec![Reading::default(); examples.len()];
     for fold in 0..FOLDS {
-        let others = order.iter().enumerate().filter(|(turn, _)| turn % FOLDS != fold).map(|(_, &at)| &examples[at]);
-        let seen: Vec<_> = others.chain(names).collect();
+        let others = order.iter().filter(|&&at| folds[at] != fold).map(|&at| &examples[at]);
+        let extras = extras.iter().filter(|(_, original)| original.is_none_or(|at| folds[at] != fold));
+        let seen: Vec<_> = others.chain(extras.map(|(extra, _)| *extra)).collect();
         let head = fitting.head(&seen, &|share| show(fold as f64 + share)).await;
         for &at in order.iter().skip(fold).step_by(FOLDS) {
             readings[at] = head.read(&examples[at].buckets, &examples[at].vector);

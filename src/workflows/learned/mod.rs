@@ -96,6 +96,13 @@ impl Tuning {
     }
 }
 
+/// Whether this is what `Model::name` gives.
+pub fn is_name(model: &str) -> bool {
+    model
+        .strip_prefix(NAME_PREFIX)
+        .is_some_and(|hash| hash.len() == 8 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
+}
+
 pub fn softmax(mut log_odds: Vec<f64>) -> Vec<f64> {
     let peak = log_odds.iter().copied().fold(f64::MIN, f64::max);
     log_odds.iter_mut().for_each(|value| *value = (*value - peak).exp());

@@ -53,7 +53,8 @@ use crate::protocol::text::{counted, dollars};
 use crate::workflows::examples::Examples;
 use crate::workflows::learned::Judgement;
 use crate::workflows::local::LocalModel;
-use crate::workflows::policy::{Policy, Verdict, fingerprint};
+use crate::workflows::policy::{Policy, Verdict};
+use crate::workflows::review::wording;
 use crate::workflows::rows::{Row, Source};
 
 /// What the journal records as the input of a run over a sample.
@@ -207,9 +208,9 @@ impl<'a> Run<'a> {
         let policy_position = job.policy.map_or(Ok(0), |policy| policy.find_question(&job.questions))?;
         let local = LocalModel::of(client, job.policy, &job.questions).await?;
         let (service, job_hash) = match local {
-            // The next policy for the question, with or without escalation, may replace this one's output.
+            // The next policy for the question may replace this one's output, whatever its options, and escalating or not.
             Some(local) => {
-                (Self::to_escalate_to(client, job).await?, format!("learned {}", fingerprint(&local.policy.question)))
+                (Self::to_escalate_to(client, job).await?, format!("learned {}", wording(&local.policy.question)))
             }
             None if job.options.escalate => {
                 return Err(Error::invalid_input(

@@ -6,6 +6,7 @@ use jev_decisions::client::surface::Surface;
 use jev_decisions::protocol::answer::Answer;
 use jev_decisions::protocol::json::Content;
 use jev_decisions::surfaces::slash::{self, Sender};
+use jev_decisions::workflows::labelled::class_names;
 use jev_decisions::workflows::policy::{Policy, Verdict};
 use serde_json::json;
 
@@ -99,6 +100,64 @@ fn labels_that_have_nothing_to_do_with_the_text_are_declined() {
 }
 
 #[test]
+fn near_copies_do_not_vouch_for_each_other() {
+    // Only memory can get these labels right.
+    let lines = |row: usize| {
+        let (text, label) = (format!("{} item{row} shop{row} town{row}", text(0, row)), ["a", "b"][row % 2]);
+        let reply = format!("Any news? I asked agent{row} and boss{row} and clerk{row}. You wrote: {text}");
+        let forms = [format!("Re: {text}"), format!("{text} (order AB{row}77)"), reply, text];
+        forms.map(|form| format!("{form},{label}\n")).concat()
+    };
+    let jev = with_rows("body,label\n".to_owned() + &(0..30).map(lines).collect::<String>());
+    let run = jev.run("learn rows.csv --min-precision 0.7 --save p.json --json");
+    assert_eq!((run.code, &run.json()["scored"], &run.json()["copies"]), (1, &json!(30), &json!(90)));
+    assert!(run.stdout.contains("better than chance"));
+    assert_eq!(jev.machine.encoder.texts().len(), 120 + 2);
+}
+
+#[test]
+fn a_shared_signature_makes_no_copies() {
+    let signature = " Kind regards. This message is confidential and meant only for its addressee. If you got it by \
+        mistake please tell the sender and delete it.";
+    let line = |row: usize| format!("T-{row},{}{signature},{}\n", text(row % 2, row), row % 2);
+    let jev = with_rows("id,body,label\n".to_owned() + &(0..20).map(line).collect::<String>());
+    let run = jev.run("learn rows.csv --dry-run");
+    assert!(run.stdout.starts_with("rows.csv: 20 labelled rows.\n"), "{}", run.stdout);
+    assert!(run.stderr.contains("The text is in \"body\"."), "{}", run.stderr);
+}
+
+#[test]
+fn options_are_in_an_order_that_javascript_keeps_and_a_new_one_keeps_the_output() {
+    let jev = with_rows(table(30, 2, |topic, _| ["10", "9"][topic]));
+    jev.write("new.csv", "body\nmy invoice charge refund\nmy crash login error\n");
+    let learn = "learn rows.csv --min-precision 0.5 --save p.json";
+    let map = "map new.csv --policy p.json --out out.csv --review review.csv";
+    assert_eq!([jev.run(learn).code, jev.run(map).code], [0, 0]);
+
+    jev.write("rows.csv", table(30, 3, |topic, _| ["10", "9", "other"][topic]) + "T-99,a typo,othre\n");
+    assert!(jev.run(learn).stdout.contains("\"othre\" (only 1, which may be a slip)"));
+    assert_eq!(class_names(&Policy::parse(&jev.read("p.json")).unwrap().question.kind), ["9", "10", "other", "othre"]);
+    assert_eq!(jev.run(map).code, 0);
+    assert!(jev.read("out.csv").contains("my crash login error,other,"));
+}
+
+#[test]
+fn an_answer_column_is_known_after_renaming_or_deleting_its_neighbours() {
+    for (header, cells, is_refused) in [
+        ("label,team_probability,verdict,error", "a,0.9,accept,", true),
+        ("label,team_probability,team_by", "a,0.9,jev-1.14.0", true),
+        ("label,label_by", "a,learned-07b8a495", true),
+        ("team,label,team_probability,error", "0.12,low,0.9,", true),
+        ("team,label,team_probability,error", "b,a,0.9,", false),
+        ("label,label_by", "a,second shift", false),
+    ] {
+        let run = with_rows(format!("body,{header}\nHello,{cells}\n")).run("learn rows.csv --column body");
+        assert_eq!(run.stderr.contains("holds a model's answers"), is_refused, "{header}: {cells}");
+        assert_eq!(run.code, if is_refused { 2 } else { 1 });
+    }
+}
+
+#[test]
 fn too_few_rows_are_declined_before_anything_is_encoded() {
     let jev = with_rows(table(24, 1, |_, row| if row < 3 { "rare" } else { "common" }));
     let run = jev.run("learn rows.csv --save p.json --json");
@@ -108,10 +167,12 @@ fn too_few_rows_are_declined_before_anything_is_encoded() {
 
 #[test]
 fn the_language_of_the_rows_picks_the_encoder() {
-    let line = |row: usize| format!("我的订单{row}还没有到,{}\n", row % 2);
+    let line = |row: usize| format!("我的订单A{row}还没有到,{}\n", row % 2);
     let jev = with_rows("body,label\n".to_owned() + &(0..20).map(line).collect::<String>());
     assert!(jev.run("learn rows.csv --dry-run").stdout.contains("multilingual"));
     assert!(jev.run("learn rows.csv --dry-run --encoder english").stdout.contains("all-MiniLM-L6-v2"));
+    jev.write("rows.csv", table(20, 2, |topic, _| TOPICS[topic].0) + "T-99,我的订单还没有到,shipping\n");
+    assert!(jev.run("learn rows.csv --dry-run").stdout.contains("A few rows seem not to be in English"));
     assert!(jev.machine.encoder.texts().is_empty());
 }
 
@@ -180,4 +241,7 @@ fn a_damaged_policy_is_refused() {
     ] {
         assert!(Policy::parse(&STORED.replacen(from, to, 1)).unwrap_err().message.contains(cause), "{to}");
     }
+    let mut without_weights: serde_json::Value = serde_json::from_str(STORED).unwrap();
+    without_weights["learned"].take();
+    assert!(Policy::parse(&without_weights.to_string()).unwrap_err().message.contains("weights are missing"));
 }
