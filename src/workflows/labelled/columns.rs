@@ -106,7 +106,8 @@ fn is_marked_as_answer(row: &Row, column: &str) -> bool {
         let is_name_gone = cell(id, "").is_none_or(|answer| is_score(&answer) && cell(id, "_level").is_none());
         is_name_gone && (row.field("error").is_some() || is_answered(id))
     });
-    is_renamed || is_answered(column.trim_end_matches("_level"))
+    let is_of_input = row.field(&format!("jev_{column}")).is_some();
+    is_renamed || !is_of_input && is_answered(column.trim_end_matches("_level"))
 }
 
 fn is_json_output(names: &[String]) -> bool {

@@ -141,6 +141,8 @@ pub async fn run(client: &Client, Arguments { input, questions, options }: Argum
     calibration.model = model.as_ref().map(|model| model.name());
     let policy = calibration.model.as_ref().map_or(Ok(None), |name| calibration.to_policy(trial, &question, name))?;
     yielder.if_due().await;
+    // The policy's trace is of every row that was learned from.
+    labelled.examples.extend(copies.into_iter().map(|copy| copy.example));
     let policy = policy.zip(model).map(|(policy, model)| calibrate::with_model(policy, model, &labelled).to_json());
     yielder.if_due().await;
 

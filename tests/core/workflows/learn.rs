@@ -149,6 +149,7 @@ fn an_answer_column_is_known_after_renaming_or_deleting_its_neighbours() {
         ("label,label_by", "a,learned-07b8a495", true),
         ("team,label,team_probability,error", "0.12,low,0.9,", true),
         ("team,label,team_probability,error", "b,a,0.9,", false),
+        ("label,jev_label,label_probability,error,label_by", "a,b,0.9,,learned-07b8a495", false),
         ("label,label_by", "a,second shift", false),
     ] {
         let run = with_rows(format!("body,{header}\nHello,{cells}\n")).run("learn rows.csv --column body");
