@@ -1,6 +1,6 @@
 // Drives a page by sentences, with no selectors for its elements.
 //
-//   npm install PATH/TO/jev-decisions-0.1.0.tgz playwright-core && npx playwright-core install chromium
+//   npm install PATH/TO/jev-decisions-0.2.0.tgz playwright-core && npx playwright-core install chromium
 //   TYPESAFE_API_KEY=... node shop.mjs
 //
 // Set CHROMIUM to use a browser that is already installed. The embedded model is too weak for this.
