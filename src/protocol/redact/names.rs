@@ -1,7 +1,8 @@
 //! What a name says of its value, and so whether a value could be a secret.
 
 use super::values::{
-    has, is_among, is_mention, is_mixed, is_mixed_case, is_noise, is_public_id, is_random, is_stand_in, words,
+    has, is_among, is_mention, is_mixed, is_mixed_case, is_noise, is_numbered, is_public_id, is_random, is_stand_in,
+    words,
 };
 
 /// These also count at the end of a longer word, as in PGPASSWORD and NGROK_AUTHTOKEN.
@@ -136,7 +137,9 @@ pub(super) fn judge(telling: Telling, setting: Setting, value: &str) -> Option<C
                     && (is_mixed || is_chosen || (length >= 16 && has(value, u8::is_ascii_alphabetic))))
         }
         (Telling::ShortPassword, _) | (_, Setting::Prose) => is_generated || (is_mixed && is_data && !is_parted),
-        (_, Setting::Bare) => is_generated || (is_data && (is_mixed || (is_lowercase && length >= 16))),
+        (_, Setting::Bare) => {
+            is_generated || is_numbered(value) || (is_data && (is_mixed || (is_lowercase && length >= 16)))
+        }
         // A capitalised word is a form's label, in some language.
         (_, Setting::Quoted) => {
             let is_label = is_word && (length < 8 || is_mixed_case(value));

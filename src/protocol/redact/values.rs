@@ -115,6 +115,14 @@ pub(super) fn is_mention(value: &str) -> bool {
     words(value).any(|word| is_among(word, MENTIONS))
 }
 
+/// As people finish a password, such as `Secret123!`. A number at the end of a name in code is a width or a single digit.
+pub(super) fn is_numbered(value: &str) -> bool {
+    let value = value.trim_end_matches(['!', '@', '#', '$']);
+    let letters = value.trim_end_matches(|last: char| last.is_ascii_digit());
+    let is_chosen = |number: u64| number > 12 && !number.is_power_of_two() && number != 384;
+    letters.ends_with(|last: char| last.is_ascii_alphabetic()) && value[letters.len()..].parse().is_ok_and(is_chosen)
+}
+
 /// Plain words with spaces between. Where none `is_expected`, it must also be unlike a message or a label.
 pub(super) fn is_passphrase(value: &str, is_expected: bool) -> bool {
     let is_plain = |word: &str| {

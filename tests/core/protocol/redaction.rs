@@ -376,6 +376,16 @@ fn a_field_is_replaced_by_its_name() {
 }
 
 #[test]
+fn a_password_that_mentions_passwords_is_replaced_if_it_is_numbered_as_people_do() {
+    for value in ["hunter2secret99", "Password123", "MySecret2026"] {
+        assert_withheld("password={}", value);
+    }
+    for code in ["password = passwordBase64", "password: password2", "password = secretPkcs12"] {
+        assert_eq!(sent_state(json!({}), code), code);
+    }
+}
+
+#[test]
 fn a_cell_of_a_table_is_replaced_by_its_header() {
     for table in [
         "user,password\nann,{}\nbob,",
