@@ -185,6 +185,20 @@ fn links_into_a_folder_of_dotfiles_stay_links() {
 }
 
 #[test]
+fn a_record_of_version_1_gives_its_settings_and_its_files() {
+    let jev = user();
+    let record = json!({
+        "version": 1, "copied": "0.2.0", "installed": null, "node": "/node", "settings": { "guard": "shadow" },
+        "hashes": { "old.txt": blake3::hash(b"ours").to_hex().as_str() },
+    });
+    jev.write(&format!("{CLAUDE}/jev-setup.json"), record.to_string());
+    jev.write(&format!("{CLAUDE}/old.txt"), "ours");
+    assert_eq!(jev.run("setup claude").code, 0);
+    assert_eq!(flags(&jev), ["--guard=shadow"]);
+    assert!(!jev.list(CLAUDE).contains(&"old.txt".into()));
+}
+
+#[test]
 fn a_damaged_or_later_record_is_refused_and_shown_in_status() {
     let jev = user();
     jev.run("setup claude");
