@@ -15,7 +15,8 @@ use crate::workflows::affected::{self, Change, DEFAULT_THRESHOLD, Inquiry, Optio
 use crate::workflows::change::DOTENV_NOTE;
 use crate::workflows::gate::checked_threshold;
 
-const EXAMPLES: &str = "A test that was edited, names a changed file or could not be judged is always selected.
+const EXAMPLES: &str =
+    "A test that was edited, names a changed file, shares a changed helper or could not be judged is always selected.
 If the change cannot be worked out, every test is printed and the exit code is 2.
 Standard input is read only with -f -.
 
@@ -25,7 +26,7 @@ Examples:
 
   jev affected 'tests/**/test_*.py' --exclude '*.md' --dry-run";
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// Test files, folders or patterns [default: the usual layouts, such as *.test.ts and tests/*.rs]
@@ -44,6 +45,14 @@ pub(super) struct Arguments {
     dry_run: bool,
     #[command(flatten)]
     source: Source,
+}
+
+impl Arguments {
+    /// How to print the tests, by a command line that does not parse. Its patterns cannot be told from its flags' values.
+    pub(super) fn guessed_from(words: &[String]) -> Self {
+        let has = |flags: &[&str]| words.iter().any(|word| flags.contains(&word.as_str()));
+        Self { null: has(&["-z", "-0", "--null", "-dz", "-zd"]), dry_run: has(&["--dry-run"]), ..Self::default() }
+    }
 }
 
 fn dollars(text: &str) -> Result<f64, &'static str> {
@@ -150,14 +159,14 @@ fn summary(tests: &[Test]) -> String {
         return "No test is selected, since nothing has changed that is not excluded.\n".to_owned();
     }
     let count = |reason| tests.iter().filter(|test| test.reason == reason).count();
+    let if_any = |reason, words| if count(reason) > 0 { format!("{} {words}, ", count(reason)) } else { String::new() };
     format!(
-        "{} of {} selected: {} edited, {}{} likely affected, {} not judged.\n",
+        "{} of {} selected: {} edited, {}{}{} likely affected, {} not judged.\n",
         tests.len() - count(Reason::Unlikely),
         counted(tests.len(), "test file"),
         count(Reason::Edited),
-        Some(count(Reason::Named))
-            .filter(|&count| count > 0)
-            .map_or_default(|count| format!("{count} naming a changed file, ")),
+        if_any(Reason::Named, "naming a changed file"),
+        if_any(Reason::Shared, "sharing a changed file"),
         count(Reason::Likely),
         count(Reason::Unjudged),
     )
@@ -195,6 +204,7 @@ fn preview(inquiry: &Inquiry<'_>, skipped: &[String], console: &Console<'_>) {
     for (reason, heading) in [
         (Reason::Edited, "Selected, since edited"),
         (Reason::Named, "Selected, since they name a changed file"),
+        (Reason::Shared, "Selected, since they share a changed helper, fixture or package"),
         (Reason::Unjudged, "Selected unjudged"),
         (Reason::Pending, "To be asked about"),
     ] {

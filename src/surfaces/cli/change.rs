@@ -11,7 +11,7 @@ use crate::workflows::change::{Checkout, Origin, Scope};
 /// Of the entries of a list. The other formats have them all.
 pub(super) const MOST_SHOWN: usize = 20;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Which change")]
 pub(super) struct Source {
     /// Uncommitted changes: staged, unstaged and untracked

@@ -128,7 +128,7 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
     let surface = setup.surface.properties();
     let parsed = flags::add_to(Cli::command().bin_name(surface.words.command), Surface::Cli)
         .mut_subcommand("setup", setup::add_server_flags)
-        .try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments));
+        .try_get_matches_from(["jev".to_owned()].into_iter().chain(arguments.iter().cloned()));
     let outcome = match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
         Ok((mut cli, matches)) => {
             if let Command::Ask(arguments) = &mut cli.command {
@@ -160,6 +160,12 @@ pub async fn run(host: Rc<dyn Host>, mut setup: Setup, arguments: Vec<String>) -
         Err(help) if !help.use_stderr() => {
             terminal.print(&help.to_string());
             Ok(Outcome::Done)
+        }
+        Err(misuse)
+            if arguments.iter().find(|word| Command::has_subcommand(word)).is_some_and(|word| word == "affected") =>
+        {
+            let guessed = affected::Arguments::guessed_from(&arguments);
+            Box::pin(affected::select_all(&guessed, flags::misused(&misuse), &*host, None, &console)).await
         }
         Err(misuse) if console.json => Err(flags::misused(&misuse)),
         Err(misuse) => {

@@ -3,7 +3,7 @@
 const SCRIPTS: &str = "js jsx mjs cjs ts tsx mts cts";
 /// A script with one of these words after a dot, a hyphen or an underscore, as in `cart.spec.ts`.
 const SCRIPT_MARKS: &str = "test tests spec test-d spec-d tst vitest cy e2e";
-const TEST_FOLDERS: &str = "test tests __tests__ spec specs e2e test-d";
+pub(super) const TEST_FOLDERS: &str = "test tests __tests__ spec specs e2e test-d";
 /// Folders and files that serve tests or start them.
 const SUPPORT: &str = "fixture fixtures __fixtures__ helper helpers support util utils common mock mocks __mocks__ \
     fake fakes setup resources testdata node_modules mod d config";
@@ -49,7 +49,9 @@ pub(super) fn kind_of(path: &str) -> Kind {
         _ if (is_script || ending == "rs") && is_in_tests && !is_support => Kind::Test,
         // Rust keeps unit tests in the file that they test.
         "rs" => Kind::Doubtful,
-        _ if is_in_tests && (is_script || lists("py rb java kt groovy scala", ending)) => Kind::Doubtful,
+        // A build may give its sets of tests any name, such as `src/integrationTest`.
+        _ if language_of(path) == "java" => Kind::Doubtful,
+        _ if is_in_tests && (is_script || lists("py rb", ending)) => Kind::Doubtful,
         _ => Kind::Other,
     }
 }
@@ -63,7 +65,7 @@ pub(super) fn subject_of(path: &str) -> Option<&str> {
             .split(' ')
             .find_map(|mark| stem.strip_suffix(mark)?.strip_suffix(['.', '-', '_']))
             .or(stem.strip_prefix("test-")),
-        "py" => before("_test").or(stem.strip_prefix("test_")),
+        "py" => before("_test _tests").or(stem.strip_prefix("test_")),
         "rb" => before("_test _spec").or(stem.strip_prefix("test_")),
         "go" | "exs" | "dart" | "c" | "cc" | "cpp" => before("_test"),
         "java" => before("Test Tests TestCase IT ITCase").or(stem.strip_prefix("Test")),
@@ -90,11 +92,22 @@ pub(super) fn declares_test(language: &str, line: &str) -> bool {
         "go" => &["func Test"],
         "rs" if line.starts_with("#[") && line.contains("::test") => return true,
         "rs" => &["#[test", "#[rstest", "#[wasm_bindgen_test", "#[cfg(test)]"],
-        "java" => &["@Test", "@ParameterizedTest"],
+        "java" => return is_java_test(line),
         "rb" => &["def test", "test ", "it ", "describe ", "RSpec.describe"],
         _ => &[],
     };
     starts.iter().any(|start| line.starts_with(start))
+}
+
+/// An annotation such as `@Test` or `@org.junit.Test`, or a class that inherits its tests.
+fn is_java_test(line: &str) -> bool {
+    let mut words = line.split([' ', '(', '<', '{']);
+    let name = match line.starts_with('@') {
+        true => words.next(),
+        false => words.skip_while(|word| *word != "extends").nth(1),
+    };
+    let marks = ["Test", "Tests", "TestCase", "TestBase", "TestFactory", "TestTemplate"];
+    name.is_some_and(|name| marks.iter().any(|mark| name.ends_with(mark)))
 }
 
 pub(super) fn is_import(line: &str) -> bool {

@@ -15,6 +15,8 @@ pub(super) struct ChangedNames<'a> {
     files: HashMap<&'a str, &'a str>,
     /// By language and by the name that code imports, such as `cart`.
     modules: HashMap<(&'a str, &'a str), &'a str>,
+    /// By the name of their test's file.
+    snapshots: HashMap<&'a str, &'a str>,
 }
 
 impl<'a> ChangedNames<'a> {
@@ -29,6 +31,10 @@ impl<'a> ChangedNames<'a> {
             if !is_folder_module && !ending.is_empty() {
                 names.files.insert(last(path), path);
             }
+            // The snapshots of `cart.test.js` are in `cart.test.js.snap`.
+            if ending == "snap" {
+                names.snapshots.insert(stem, path);
+            }
             names.modules.insert((language_of(path), if is_folder_module { last(folders) } else { stem }), path);
         }
         names.modules.retain(|(_, module), _| !module.is_empty());
@@ -41,7 +47,8 @@ impl<'a> ChangedNames<'a> {
         let module = |name: &str| self.modules.get(&(language, name)).copied();
         let in_line = |line: &str| {
             // JavaScript imports a project's files by their paths, and other words there name packages or values.
-            let imports_by_name = language != "js" && is_import(line);
+            // Java uses the classes of its own package with no import.
+            let imports_by_name = language == "java" || (language != "js" && is_import(line));
             let is_in_path = |mark: char| mark.is_alphanumeric() || "_-./@".contains(mark);
             line.split(|mark| !is_in_path(mark)).find_map(|path| {
                 let path = path.trim_end_matches('.');
@@ -53,6 +60,7 @@ impl<'a> ChangedNames<'a> {
                 tails.find_map(|tail| self.files.get(tail).copied()).or(as_module)
             })
         };
-        subject_of(test.name()).and_then(module).or_else(|| test.text.lines().find_map(in_line))
+        let snapshot = test.name().rsplit('/').next().and_then(|name| self.snapshots.get(name).copied());
+        subject_of(test.name()).and_then(module).or(snapshot).or_else(|| test.text.lines().find_map(in_line))
     }
 }

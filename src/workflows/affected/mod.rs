@@ -6,6 +6,7 @@ mod layouts;
 mod listing;
 mod mentions;
 mod outline;
+mod sharing;
 
 pub use self::asking::Inquiry;
 pub use self::listing::{every_test, find_tests};
@@ -14,7 +15,9 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use self::layouts::{Kind, kind_of};
 use self::mentions::ChangedNames;
+use self::sharing::SharedFiles;
 use crate::client::fs::Patterns;
 use crate::protocol::error::{Error, Result};
 use crate::protocol::text::plain;
@@ -30,6 +33,8 @@ pub enum Reason {
     Edited,
     /// It names a changed file.
     Named,
+    /// A changed helper, fixture or file of its package lies where the test may use it unnamed.
+    Shared,
     Unjudged,
     /// It has yet to be asked about, which is how a dry run leaves it.
     Pending,
@@ -44,7 +49,7 @@ pub struct Test {
     pub reason: Reason,
     /// The highest that any part of the change gave it. Asking stops at the first that selects it.
     pub probability: Option<f64>,
-    /// The changed file that it names.
+    /// The changed file that it names or shares.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub names: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,6 +84,11 @@ impl Change {
         let mut documents = checkout.read_change(true, &is_wanted).await?;
         let is_empty = documents.iter().all(|document| document.unread == Some(Unread::Empty));
         documents.retain(|document| !document.is_repeat && (document.path.is_some() || document.unread.is_none()));
+        if !documents.is_empty() && documents.iter().all(|document| document.path.is_none()) {
+            return Err(Error::invalid_input(
+                "The input is not a diff, so it does not say which files changed. Give all that `git diff` prints, or use --base.",
+            ));
+        }
         let (documents, excluded): (Vec<_>, Vec<_>) =
             documents.into_iter().partition(|document| document.path.is_none() || names_of(document).any(is_wanted));
         Ok(Self { documents, excluded: excluded.into_iter().filter_map(|document| document.path).collect(), is_empty })
@@ -119,19 +129,26 @@ fn settle_without_asking(change: &[Document], tests: &[Document], is_given: bool
         edited.contains(path) || (is_given && path.match_indices('/').any(|(at, _)| edited.contains(&path[at + 1..])))
     };
     let changed = ChangedNames::new(change.iter().flat_map(names_of));
+    let listed: HashSet<_> = tests.iter().map(Document::name).collect();
+    // Go keeps a package's helpers in its test files.
+    let may_serve = |path: &&str| path.ends_with(".go") || !(listed.contains(path) || kind_of(path) == Kind::Test);
+    let shared = SharedFiles::new(change.iter().flat_map(names_of).filter(may_serve));
     // Code that changed out of sight could affect any test.
     let unseen = change
         .iter()
         .find_map(|document| Some(Error::invalid_input(document.unread?.complaint()?).within(&plain(document.name()))));
     let settle = |test: &Document| {
-        let is_edited = is_edited(test.name());
-        let names = if is_edited { None } else { changed.named_by(test).map(str::to_owned) };
         let unread = test.unread.map(|unread| Error::invalid_input(format!("A test file is {}.", unread.reason())));
-        let (reason, error) = match unseen.clone().or(unread) {
-            _ if is_edited => (Reason::Edited, None),
-            _ if names.is_some() => (Reason::Named, None),
-            Some(error) => (Reason::Unjudged, Some(error)),
-            None => (Reason::Pending, None),
+        let (reason, names, error) = if is_edited(test.name()) {
+            (Reason::Edited, None, None)
+        } else if let Some(file) = changed.named_by(test) {
+            (Reason::Named, Some(file.to_owned()), None)
+        } else if let Some(file) = shared.serving(test.name()) {
+            (Reason::Shared, Some(file.to_owned()), None)
+        } else if let Some(error) = unseen.clone().or(unread) {
+            (Reason::Unjudged, None, Some(error))
+        } else {
+            (Reason::Pending, None, None)
         };
         Test { path: test.name().to_owned(), selected: true, reason, probability: None, names, error }
     };

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::waivers::Waivers;
-use super::{Holds, Options, Report, Rule, Skipped, Unjudged};
+use super::{Holds, Options, Report, Rule, Skipped, Unjudged, Waiver};
 use crate::protocol::error::Result;
 use crate::protocol::question::Question;
 use crate::workflows::change::{Checkout, Origin};
@@ -98,6 +98,7 @@ pub struct Preview {
     pub skipped: Vec<Skipped>,
     /// What would leave the gate without a verdict.
     pub unjudged: Vec<Unjudged>,
+    pub waivers: Vec<Waiver>,
     pub estimate: Estimate,
     #[serde(skip)]
     pub has_content: bool,
@@ -112,7 +113,7 @@ pub struct PlannedPart {
 
 /// Sends nothing, and needs no key.
 pub async fn preview(checkout: &Checkout<'_>, rules: &[Rule], options: Options<'_>) -> Result<Preview> {
-    let (plan, Report { skipped, unjudged, has_content, .. }) = Plan::new(checkout, rules, options).await?;
+    let (plan, Report { skipped, unjudged, waivers, has_content, .. }) = Plan::new(checkout, rules, options).await?;
     let planned = |job: &Job| PlannedPart {
         rules: job.questions.iter().map(|&at| rules[at].id.clone()).collect(),
         tokens: job.tokens(&plan.questions),
@@ -121,7 +122,7 @@ pub async fn preview(checkout: &Checkout<'_>, rules: &[Rule], options: Options<'
     let parts: Vec<_> = plan.jobs()?.iter().map(planned).collect();
     let price = Price::of(&checkout.client).await?;
     let estimate = price.estimate(price.tally(parts.iter().map(|part| part.tokens)));
-    Ok(Preview { parts, skipped, unjudged, estimate, has_content })
+    Ok(Preview { parts, skipped, unjudged, waivers, estimate, has_content })
 }
 
 /// A rename shows no content. So a file that moves under a rule is read again as a new file if git can do that, and

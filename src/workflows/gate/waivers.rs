@@ -72,7 +72,8 @@ impl Grant {
 /// A path means that one file or folder: not others of its name, and `[id].js` not `i.js`.
 fn as_pattern(path: &str) -> String {
     let path = path.replace('[', "\\[").replace(']', "\\]");
-    let is_plain = !glob::is_pattern(&path.replace("\\[", "")) && !path.contains('/') && !["", "."].contains(&&*path);
+    let name = path.trim_end_matches('/');
+    let is_plain = !glob::is_pattern(&name.replace("\\[", "")) && !name.contains('/') && !["", "."].contains(&name);
     if is_plain { format!("/{path}") } else { path }
 }
 
@@ -98,17 +99,20 @@ impl<'a> Waivers<'a> {
         let mut all: Vec<_> = grants.iter().map(|grant| grant.waiver.clone()).collect();
         let mut stretches = HashMap::<_, Vec<Stretch>>::new();
         for (at, document) in documents.iter().enumerate().filter(|(_, document)| !document.is_repeat) {
-            for Comment { rule, reason, location, span, lines } in comments_in(document, rules) {
-                let ignored = match reason {
-                    _ if !rules[rule].waive_by_comment => Some("the rule does not set waiveByComment"),
-                    None => Some("it gives no reason"),
-                    Some(_) => None,
+            for Comment { id, reason, location, span, lines } in comments_in(document, rules) {
+                let rule = rules.iter().position(|rule| rule.id == id && rule.covers(document));
+                let ignored = match rule {
+                    None => Some("this file is under no such rule"),
+                    Some(rule) if !rules[rule].waive_by_comment => Some("the rule does not set waiveByComment"),
+                    Some(_) => reason.is_none().then_some("it gives no reason"),
                 };
-                let earlier = stretches.entry((at, rule)).or_default();
-                if ignored.is_none() && earlier.last().is_none_or(|last| last.span.end <= span.start) {
-                    earlier.push(Stretch { waiver: all.len(), span, lines });
+                if let (Some(rule), None) = (rule, ignored) {
+                    let earlier = stretches.entry((at, rule)).or_default();
+                    if earlier.last().is_none_or(|last| last.span.end <= span.start) {
+                        earlier.push(Stretch { waiver: all.len(), span, lines });
+                    }
                 }
-                all.push(Waiver { rule: rules[rule].id.clone(), path: None, comment: Some(location), reason, ignored });
+                all.push(Waiver { rule: id, path: None, comment: Some(location), reason, ignored });
             }
         }
         Self { grants, all, stretches }

@@ -126,6 +126,9 @@ pub struct Location {
     /// Just past the last line as it was sent, in UTF-16 units. It is 1 if that line was removed.
     #[serde(skip)]
     pub end_column: usize,
+    /// Of the changed text, wherever it stands and however it is spaced. It is too short to give a secret away.
+    #[serde(skip)]
+    pub digest: [u8; 4],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<Version>,
 }
@@ -228,7 +231,20 @@ impl Document {
         let last = lines.iter().rfind(|line| line.is_in_new_file() && line.number == end_line);
         let characters = last.map_or("", |line| self.text_from(line)).chars().take(MOST_COLUMNS);
         let width: usize = characters.take_while(|end| !matches!(end, '\r' | '\n')).map(char::len_utf16).sum();
-        Location { file: self.path.clone(), start_line, end_line, end_column: width + 1, version: self.version }
+        let (file, digest) = (self.path.clone(), self.digest(&lines, span));
+        Location { file, start_line, end_line, end_column: width + 1, digest, version: self.version }
+    }
+
+    fn digest(&self, lines: &[Line], span: &Range<usize>) -> [u8; 4] {
+        let mut hasher = blake3::Hasher::new();
+        for line in lines.iter().filter(|line| matches!(line.role, Role::Added | Role::Removed)) {
+            let within = self.text.get(line.start.max(span.start)..span.end).unwrap_or_default();
+            for word in within.lines().take(1).flat_map(str::split_whitespace) {
+                hasher.update(word.as_bytes());
+            }
+        }
+        let [a, b, c, d, ..] = *hasher.finalize().as_bytes();
+        [a, b, c, d]
     }
 
     /// Replaces spans, which must be in order and hold no line break.

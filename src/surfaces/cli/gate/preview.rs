@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::range::title;
-use super::text::not_judged;
+use super::text::{not_judged, with_rule};
 use crate::surfaces::cli::change::list;
 use crate::workflows::change::Commit;
 use crate::workflows::gate::{Preview, Skipped};
@@ -43,6 +43,7 @@ fn details(preview: &Preview) -> String {
         let heading = format!("Part {number}, about {} tokens, for {}", part.tokens, part.rules.join(", "));
         text += &list(&heading, part.locations.iter().map(Location::to_string));
     }
+    text += &list("Waivers", preview.waivers.iter().map(with_rule));
     text + &not_judged(&preview.unjudged) + &list("Skipped", preview.skipped.iter().map(Skipped::to_string))
 }
 

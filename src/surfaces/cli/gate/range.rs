@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::text::{failures, unused_waivers, waiver_source};
-use crate::protocol::text::{counted, plain, shortened, table};
+use super::text::{failures, unused_waivers, with_rule};
+use crate::protocol::text::{counted, shortened, table};
 use crate::surfaces::cli::change::list;
 use crate::workflows::change::Commit;
-use crate::workflows::gate::{Conclusion, Grant, History, Judged, Level, RuleTotals, Waiver};
+use crate::workflows::gate::{Conclusion, Grant, History, Judged, Level, RuleTotals};
 
 const SUBJECT_COLUMNS: usize = 72;
 
@@ -52,8 +52,7 @@ pub(super) fn describe(history: &History, grants: &[Grant]) -> String {
     for same in unjudged.chunk_by(|a, b| a.1.message == b.1.message) {
         text += &list(&format!("Not judged ({})", same[0].1), same.iter().map(|(commit, _)| title(commit)));
     }
-    let given = |waiver: &Waiver| format!("{} {}", plain(&waiver.rule), waiver_source(waiver));
-    text += &list("Waived in every commit", grants.iter().map(|grant| given(&grant.waiver)));
+    text += &list("Waived in every commit", grants.iter().map(|grant| with_rule(&grant.waiver)));
 
     let heading = ["Rule", "Rejected", "Review", "Waived", "Passed", "No file", "Not judged"].map(str::to_owned);
     let rows: Vec<_> = [heading.to_vec()].into_iter().chain(history.rules.iter().map(row)).collect();

@@ -70,9 +70,9 @@ fn results(report: &Report) -> Vec<Value> {
     let mut counts = HashMap::<String, u32>::new();
     let result = |Remark { about, severity, message: text, location }: Remark<'_>| {
         let id = about.map_or(NOT_JUDGED, |(rule, _)| &rule.id);
-        // A finding's first line depends on where the change was cut, which any edit to the file can move. So it is known
-        // by its rule, its file and its rank there.
-        let subject = json!([id, about.map(|(_, finding)| finding.secret), location.file, location.version]);
+        // GitHub keeps a dismissed alert closed for every later result with its fingerprint, so other text must give another.
+        let secret = about.map(|(_, finding)| finding.secret);
+        let subject = json!([id, secret, location.file, location.version, location.digest]);
         let hash = format!("{:.16}", blake3::hash(subject.to_string().as_bytes()).to_hex());
         let rank = *counts.entry(hash.clone()).and_modify(|count| *count += 1).or_insert(1);
         let level = match severity {

@@ -68,7 +68,11 @@ pub(super) fn waiver_source(waiver: &Waiver) -> String {
 pub(super) fn unused_waivers(report: &Report, is_wanted: fn(&Waiver) -> bool) -> impl Iterator<Item = String> {
     let is_used = |waiver: &Waiver| report.findings().any(|(_, finding)| finding.waiver.as_ref() == Some(waiver));
     let unused = report.waivers.iter().filter(move |waiver| is_wanted(waiver) && !is_used(waiver));
-    unused.map(|waiver| format!("{} {}", waiver.rule, waiver_source(waiver)))
+    unused.map(with_rule)
+}
+
+pub(super) fn with_rule(waiver: &Waiver) -> String {
+    format!("{} {}", waiver.rule, waiver_source(waiver))
 }
 
 fn last_line(report: &Report) -> String {

@@ -61,6 +61,11 @@ fn whatever_goes_wrong_every_test_is_printed() {
     fails("affected '*.test.js' '*.spec.js'", "matches \"*.spec.js\"");
     fails("affected tset/", "matches \"tset/\"");
     fails("affected --max-usd-per-day lots", "must be");
+    fails("affected --bse main", "unexpected argument '--bse'");
+    fails("affected --base", "a value is required");
+    assert_eq!(jev.run("affected --budget lots -z").stdout, ALL.replace('\n', "\0"));
+    jev.write("names.diff", "footer.test.js\nsum.js\n");
+    fails("affected -f names.diff", "is not a diff");
     assert_eq!(jev.run("affected --base nowhere --json").json()["selected"].as_array().unwrap().len(), 3);
     jev.host.set_variable("CI", "true");
     fails("affected", "In CI, name the branch");
@@ -78,6 +83,8 @@ fn the_usual_layouts_are_known_at_any_depth() {
         ("app/tests/checks.py", "def test_it():"),
         ("crates/a/src/lib.rs", "mod tests {\n    #[tokio::test]"),
         ("go/deep/a_test.go", "x"),
+        ("m/src/integrationTest/Paying.java", "@org.junit.Test(timeout = 1)"),
+        ("m/src/test/java/a/Card.java", "class Card extends PayingTest {"),
         ("m/src/test/java/a/CartIT.java", "x"),
         ("m/src/test/java/a/WhenPaying.java", "  @Test"),
         ("packages/a/__tests__/deep/a.tsx", "x"),
@@ -197,4 +204,30 @@ fn an_edit_that_git_hides_selects_every_test() {
     jev.git("update-index --assume-unchanged sum.js");
     let run = jev.run("affected");
     assert_eq!((run.code, run.stdout.lines().count(), run.requests.len()), (0, 3, 0));
+}
+
+#[test]
+fn a_test_is_selected_for_what_it_uses_without_an_import() {
+    let tests = "features/a.feature go/p/a_test.go go/p/q/b_test.go js/test/a.test.js js/test/deep/b.test.js py/a/test_a.py \
+        py/b/test_b.py";
+    let mut files: Vec<_> = tests.split(' ').map(|path| (path, "x\n")).collect();
+    files.push(("java/PayTest.java", "new Till().open();\n"));
+    let jev = Jev::in_repository(&files);
+    jev.answer(|_| 0.0);
+    for (changed, selected) in [
+        ("features/step_definitions/steps.rb", "features/a.feature\n"),
+        ("go/p/other.go", "go/p/a_test.go\n"),
+        ("go/p/help_test.go", "go/p/a_test.go\ngo/p/help_test.go\n"),
+        ("go/p/q/testdata/one.golden", "go/p/q/b_test.go\n"),
+        ("java/Till.java", "java/PayTest.java\n"),
+        ("js/test/fixtures/one.json", "js/test/a.test.js\njs/test/deep/b.test.js\n"),
+        ("js/test/__snapshots__/a.test.js.snap", "js/test/a.test.js\n"),
+        ("js/test/new.test.js", "js/test/new.test.js\n"),
+        ("py/a/conftest.py", "py/a/test_a.py\n"),
+        ("conftest.py", "py/a/test_a.py\npy/b/test_b.py\n"),
+    ] {
+        jev.write(changed, "new\n");
+        assert_eq!(jev.run("affected").stdout, selected, "{changed}");
+        jev.git("clean -fdq");
+    }
 }

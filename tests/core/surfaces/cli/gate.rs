@@ -124,7 +124,7 @@ fn rules_of_a_newer_version_say_so_whatever_their_fields() {
 }
 
 #[test]
-fn sarif_has_what_github_requires_and_a_finding_keeps_its_fingerprint_when_it_moves() {
+fn sarif_has_what_github_requires() {
     let jev = repository(&[]);
     let run_with = |text: &str| {
         jev.commit(&[("a.js", text), ("b.js", "eval(x)\n")]);
@@ -138,12 +138,25 @@ fn sarif_has_what_github_requires_and_a_finding_keeps_its_fingerprint_when_it_mo
     let region = |run: &Value| run["results"][0]["locations"][0]["physicalLocation"]["region"].clone();
     assert_eq!(region(&first), json!({ "startLine": 1, "startColumn": 1, "endLine": 1, "endColumn": 10 }));
     assert_eq!(region(&moved)["endLine"], 91);
-    let print = |run: &Value, at: usize| run["results"][at]["partialFingerprints"]["primaryLocationLineHash"].clone();
-    assert_eq!(print(&first, 0), print(&moved, 0));
-    assert_ne!(print(&first, 0), print(&first, 1));
 
     jev.host.script(|_| Reply::text(400, ""));
     let unjudged = run_with("other\n");
     assert_eq!(unjudged["invocations"][0]["executionSuccessful"], true);
     assert_eq!([&unjudged["results"][0]["ruleId"], &unjudged["results"][0]["level"]], ["jev/not-judged", "error"]);
+}
+
+#[test]
+fn a_fingerprint_outlasts_a_move_and_is_never_that_of_another_fault() {
+    let print = |criteria: &str, lines_above: usize, line: &str| {
+        let old = "fine\n".repeat(lines_above);
+        let jev = repository(&[("a.js", &old)]);
+        jev.write("a.js", format!("{old}{line}\n"));
+        let log = jev.run(&format!("gate '{criteria}' -d --format sarif")).json();
+        log["runs"][0]["results"][0]["partialFingerprints"]["primaryLocationLineHash"].as_str().unwrap().to_owned()
+    };
+    let first = print("No eval", 1, "eval(x)");
+    assert_eq!(first, print("No eval", 90, "  eval(x)\r"));
+    assert_ne!(first, print("No eval", 1, "eval(y)"));
+    let [one, other] = ["aB3dE6gH9", "zY2xW5vU8"].map(|run| print("No secrets", 1, &format!("ghp_{}", run.repeat(4))));
+    assert_ne!(one, other);
 }

@@ -90,6 +90,12 @@ fn a_comment_waives_only_with_a_reason_and_where_the_base_s_rule_allows_it() {
         ("eval(x) /* jev-waive eval: */\n", 1),
         ("eval(x) // jev-waive evaluation: trusted\n", 1),
         ("eval('jev-waive eval: trusted')\n", 1),
+        ("{/* jev-waive eval: trusted */}\neval(x)\n", 0),
+        ("/* jev-waive eval: trusted */ eval(x)\n", 0),
+        ("/* jev-waive eval: */ eval(x)\n", 1),
+        ("/* jev-waive eval: trusted */ fine\neval(x)\n", 1),
+        ("def a():\n    # jev-waive eval: trusted\ndef b():\n    eval(x)\n", 1),
+        ("// jev-waive eval: trusted\n\n  eval(x)\n", 1),
         ("fine // jev-waive eval: trusted\neval(x)\n", 1),
     ] {
         jev.commit(&[("a.js", text)]);
@@ -129,4 +135,30 @@ fn a_waived_secret_is_still_neither_sent_nor_printed() {
     assert!(!run.stdout.contains(&token) && run.requests.iter().all(|seen| !seen.text.contains(&token)));
     jev.commit(&[("a.js", &format!("{line}use('{token}')\n"))]);
     assert_eq!(jev.run(GATE).code, 1);
+}
+
+#[test]
+fn a_folder_s_waiver_is_not_for_others_of_its_name() {
+    let jev = change(json!({}), &[("lib/src/a.js", "eval(x)\n")]);
+    let code = |path: &str| jev.run(&format!("{GATE} --waive eval:{path}")).code;
+    assert_eq!([code("src/"), code("lib/"), code("./")], [1, 0, 0]);
+}
+
+#[test]
+fn a_dry_run_lists_waivers_and_a_mistyped_one_says_so() {
+    let jev = change(json!({ "waiveByComment": true }), &[("a.js", "eval(x) // jev-waive evl: trusted\n")]);
+    let mistyped = "    - evl by the comment at a.js:1, but this file is under no such rule\n";
+    assert!(jev.run(GATE).stdout.contains(mistyped));
+    let plan = jev.run(&format!("{GATE} --dry-run --waive eval:b.js")).stdout;
+    assert!(plan.contains(&format!("Waivers:\n    - eval by --waive eval:b.js\n{mistyped}")));
+}
+
+#[test]
+fn the_example_rules_reach_each_language_s_layout() {
+    let jev = repository(&[("rules.json", include_str!("../../../../examples/gate/jev-rules.json"))]);
+    let paths = ["app/spec/a_spec.rb", "internal/a_test.go", "lib/a.rs", "m/ATest.java", "tests/a.py", "web/a.spec.ts"];
+    jev.commit(&paths.map(|path| (path, "fine\n")));
+    let parts = jev.run(&format!("{GATE} --dry-run --json")).json()["parts"].take();
+    assert_eq!(parts[0]["rules"], json!(["secrets", "sql", "skipped-tests"]));
+    assert_eq!(parts[0]["locations"].as_array().unwrap().len(), paths.len());
 }
