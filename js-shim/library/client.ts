@@ -6,12 +6,23 @@ import type { Port } from "../core/port.ts";
 import { Core, type RunOptions } from "../core/runtime.ts";
 import { CallEvents } from "./events.ts";
 import { encodeRequest } from "./request.ts";
-import type { AskRequest, CallOptions, Client, Feature, OnDecision, PolicyRequest } from "./types.ts";
+import type { AskRequest, CallOptions, Client, Feature, OnDecision, PolicyRequest, Settings } from "./types.ts";
 
 /** Copies the named fields and touches no other, which could be huge, circular or a getter. */
 function pick(given: unknown, fields: string[]): unknown {
   if (typeof given !== "object" || given === null) return given;
   return Object.fromEntries(fields.map((field) => [field, Reflect.get(given, field)]));
+}
+
+/**
+ * Settings are read at the first call, by when the caller may have changed its headers for another client. Anything but
+ * a plain object is left for the core to refuse.
+ */
+function withOwnHeaders(setup: Setup): Setup {
+  const { headers }: Settings = setup.settings ?? {};
+  return headers?.constructor === Object
+    ? { ...setup, settings: { ...setup.settings, headers: { ...headers } } }
+    : setup;
 }
 
 interface Surroundings {
@@ -22,7 +33,8 @@ interface Surroundings {
 
 export function clientOn(port: Port, setup: Setup, { whenLoaded, onDecision }: Surroundings = {}): Client {
   if (onDecision != null && typeof onDecision !== "function") throw new JevError(failures.notAnObserver);
-  const core = new Core(port, () => encode(setup));
+  const own = withOwnHeaders(setup);
+  const core = new Core(port, () => encode(own));
 
   async function run<T>(operation: Operation, input?: unknown, options?: RunOptions): Promise<T> {
     if (whenLoaded) await whenLoaded();

@@ -25,10 +25,10 @@ export type ChoiceQuestion = { type: "choice"; instructions?: Content | null } &
 );
 
 /** Answered with a position on 2 to 10 levels, lowest first. */
-export type ScoreQuestion = { type: "score"; instructions?: Content | null } & (
-  | { criteria: readonly Content[] }
-  | { levels: readonly Content[] }
-);
+export type ScoreQuestion = {
+  type: "score";
+  instructions?: Content | null;
+} & ({ criteria: readonly (Content | null)[] } | { levels: readonly Content[] }); // The official SDK's type allows null, which is refused when it is asked.
 
 declare const KNOWN_LEVELS: unique symbol;
 
@@ -43,7 +43,8 @@ export interface BuiltScoreQuestion<Levels extends readonly Content[]> {
 /** Answered with a rectangle in an image. */
 export interface BoxQuestion {
   type: "box";
-  instructions: Content;
+  /** It is required when the question is asked, and optional here as in the official SDK's type. */
+  instructions?: Content | null;
 }
 
 export type Question = NoulQuestion | ChoiceQuestion | ScoreQuestion | BoxQuestion;

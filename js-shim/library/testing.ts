@@ -2,6 +2,7 @@
 // any other, and a mistake in a test's answers fails as `invalid-response`.
 
 import type { Edges } from "#glue/types.js";
+import { fault } from "../core/port.ts";
 import type { Content } from "./questions.ts";
 
 /**
@@ -32,7 +33,7 @@ export interface SentRequest {
 }
 
 export interface FakeFetch {
-  (url: string, init: RequestInit): Promise<Response>;
+  (input: string | URL | Request, init?: RequestInit): Promise<Response>;
   /** In the order in which they came. */
   readonly requests: SentRequest[];
 }
@@ -58,14 +59,26 @@ const RETRY_AFTER_SECONDS = "3600";
 export function fakeFetch(reply: FakeReply | ((request: SentRequest) => FakeReply | Promise<FakeReply>)): FakeFetch {
   if (typeof reply === "string") failure(reply);
   const requests: SentRequest[] = [];
-  async function fetch(url: string, { headers, body }: RequestInit): Promise<Response> {
-    if (!body) return Response.json({ models: [] });
+  async function fetch(resource: string | URL | Request, init?: RequestInit): Promise<Response> {
+    const sent = new Request(resource, init);
+    if (sent.method === "GET") return Response.json({ models: [] });
     // Cloudflare wraps a request, and some local services are sent no model.
-    const { model = "fake", input, ...rest } = JSON.parse(String(body));
-    const request: SentRequest = { url, headers, model, ...(input ?? rest) };
+    const { model = "fake", input, ...rest } = JSON.parse(await sent.text());
+    const request: SentRequest = {
+      url: sent.url,
+      headers: Object.fromEntries(sent.headers),
+      model,
+      ...(input ?? rest),
+    };
     requests.push(request);
-    const given = typeof reply === "function" ? await reply(request) : reply;
-    return typeof given === "string" ? failure(given) : success(request, given);
+    try {
+      const given = typeof reply === "function" ? await reply(request) : reply;
+      return typeof given === "string" ? failure(given) : success(request, given);
+    } catch (mistake) {
+      // The client passes on only the code of what a fetch throws, and would take any other for an outage.
+      console.error(mistake);
+      throw fault("FAKE_FETCH");
+    }
   }
   return Object.assign(fetch, { requests });
 }

@@ -29,7 +29,7 @@ use self::caps::Caps;
 use self::outbound::PreparedQuestions;
 use self::route::Route;
 use self::saved_settings::SavedSettings;
-use self::settings::{Headers, Settings, StoreSetting};
+use self::settings::{Settings, StoreSetting};
 use self::setup::Setup;
 use self::store::Storage;
 use self::surface::Properties;
@@ -114,7 +114,7 @@ impl Client {
         self.secrets.get_or_init(|| {
             let mut secrets = Secrets::default();
             route.known_keys.iter().for_each(|key| secrets.add_key(key.expose()));
-            self.settings.headers.iter().flat_map(Headers::iter).for_each(|(_, value)| secrets.add_header(value));
+            route.headers.iter().for_each(|(name, value)| secrets.add_header(name, value));
             self.settings.secrets.iter().flatten().for_each(|value| secrets.declare(value));
             self.variables.all().iter().for_each(|(name, value)| secrets.add_variable(name, value));
             secrets

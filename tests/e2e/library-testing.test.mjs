@@ -82,3 +82,14 @@ test("the client's own failures come from its options", async () => {
   await assert.rejects(clientOf(fetch, { apiKey: "" }).ask(ticket), { code: "no-credential" });
   assert.deepEqual(fetch.requests, []);
 });
+
+test("a mistake in the function is shown, and is not taken for an outage", async (t) => {
+  const printed = t.mock.method(console, "error", () => {});
+  const mistake = new Error("an assertion failed");
+  for (const reply of [() => Promise.reject(mistake), () => {}]) {
+    const fetch = fakeFetch(reply);
+    await assert.rejects(clientOf(fetch).ask(ticket), { code: "configuration", message: /given to fakeFetch/ });
+    assert.equal(fetch.requests.length, 1);
+  }
+  assert.equal(printed.mock.calls[0].arguments[0], mistake);
+});

@@ -168,7 +168,7 @@ test("it touches no disk unless it is given a store, and lets the process end", 
 
 test("a value of the wrong kind for a setting, the signal or fetch is named", async (t) => {
   const server = await serverFor(t);
-  const setting = { code: "configuration", message: /"(maxUsdPerDay|timeoutMs)" must be a finite number/ };
+  const setting = { code: "configuration", message: /(maxUsdPerDay|timeoutMs) must be a number/ };
   await assert.rejects(clientOf(server, { maxUsdPerDay: Infinity }).ask(ticket), setting);
   await assert.rejects(clientOf(server).ask(ticket, { timeoutMs: NaN }), setting);
   const signal = new AbortController();
@@ -227,4 +227,14 @@ test("clients that share a store do not share answers across different headers",
     server.requests.map(({ headers }) => headers["x-tenant"]),
     ["a", "b"],
   );
+});
+
+test("a client keeps the headers that it was made with", async (t) => {
+  const [server, headers] = [await serverFor(t), { "x-tenant": "a" }];
+  const jev = clientOf(server, { headers });
+  headers["x-tenant"] = "b";
+  await jev.ask(ticket);
+  assert.equal(server.requests[0].headers["x-tenant"], "a");
+  const uncopied = clientOf(server, { headers: new Headers(headers) });
+  await assert.rejects(uncopied.ask(ticket), { message: /headers must be a plain object of header names/ });
 });

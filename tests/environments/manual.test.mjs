@@ -103,6 +103,9 @@ test("the builders infer what the SDK's do, and its images are typed as content"
     "builders.mts": `import { openAsBlob } from "node:fs";
       import * as sdk from "@typesafe-ai/sdk";
       import { box, choice, createClient, noul, score } from "jev-decisions";
+      import { fakeFetch } from "jev-decisions/testing";
+      fakeFetch({}) satisfies typeof fetch;
+      void ((questions: sdk.Questions) => createClient().ask({ state: "s", questions }));
       const photo = sdk.image(await openAsBlob("photo.png"));
       const levels: string[] = ["Low", "Middle", "High"];
       const { answers } = await createClient().ask({

@@ -191,13 +191,14 @@ fn over_safe_transport(key: Key, endpoint: &Endpoint) -> Result<Key> {
     )))
 }
 
-/// Like a key, headers belong to the address that is set beside them, and with none to TypeSafe.
+/// Headers belong to the address that is set beside them. Unlike a key's, it is never assumed: a gateway's URL is often
+/// read from a variable, and its token must not go to TypeSafe where that is unset.
 fn headers_for(endpoint: &Endpoint, settings: &Settings) -> Result<Headers> {
     let Some(headers) = settings.headers.clone().filter(|headers| !headers.is_empty()) else {
         return Ok(Headers::default());
     };
     let named = Endpoint::named(settings.service.as_deref(), settings.base_url.as_deref())?;
-    if or_typesafe(named.as_ref()).url != endpoint.url {
+    if named.is_none_or(|named| named.url != endpoint.url) {
         return Err(Error::configuration(message!(
             "headers.unbound",
             "The headers have no address beside them, so they are not sent to {to}. Set baseUrl or service with them.",

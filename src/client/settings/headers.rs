@@ -59,8 +59,8 @@ pub const HEADERS: Reader<Headers> = Reader {
     expected: || {
         let reserved = RESERVED.join(", ");
         format!(
-            "an object of header names, each given once with a line of ASCII text. A key goes in apiKey, and these \
-             names are taken: {reserved}"
+            "a plain object of header names, each given once with a line of ASCII text. A key goes in apiKey, images \
+             need no header, and long context is the setting longContext. These names are taken: {reserved}"
         )
         .into()
     },

@@ -90,6 +90,16 @@ impl Definition {
         format!("{} (default {default})", self.summary)
     }
 
+    /// `name` is as it was given. The value is never quoted, since it could be a key in the wrong place.
+    fn malformed(&self, name: &str) -> Error {
+        Error::configuration(message!(
+            "setting.invalid",
+            "The setting {setting} must be {expected}.",
+            setting = Message::setting(name),
+            expected = (self.expected)()
+        ))
+    }
+
     /// A form leaves a cleared field empty. An empty key counts as given, so that it fails and no other is tried.
     fn is_given(&self, value: &Value) -> bool {
         !value.is_null() && (self.is_secret || value.as_str().is_none_or(|text| !text.trim().is_empty()))
@@ -97,19 +107,13 @@ impl Definition {
 }
 
 impl Settings {
-    /// A message names the setting and never quotes its value, which could be a key in the wrong place.
     pub fn read(given: &Map<String, Value>) -> Result<Self> {
         let mut settings = Self::default();
         for (name, value) in given {
             let setting =
                 named(name).ok_or_else(|| unknown::setting(name, DEFINITIONS.iter().map(|known| known.name)))?;
             if setting.is_given(value) && (setting.assign)(&mut settings, value).is_none() {
-                return Err(Error::configuration(message!(
-                    "setting.invalid",
-                    "The setting {setting} must be {expected}.",
-                    setting = Message::setting(name),
-                    expected = (setting.expected)()
-                )));
+                return Err(setting.malformed(name));
             }
         }
         Ok(settings)

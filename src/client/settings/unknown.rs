@@ -29,12 +29,7 @@ pub fn describe_flaw(flaw: Flaw, path: &[String]) -> Error {
         [outer, name, ..] if outer == "options" => (name, check_call_option(name)),
         _ => return flaw.at(path),
     };
-    checked.err().unwrap_or_else(|| {
-        let name = quoted(name);
-        Error::configuration(format!(
-            "The setting {name} must be a finite number, text, a boolean, a list or a plain object."
-        ))
-    })
+    checked.err().or_else(|| Some(named(name)?.malformed(name))).unwrap_or_else(|| flaw.at(path))
 }
 
 fn check_setting(name: &str, surface: &Properties) -> Result<()> {

@@ -5,6 +5,7 @@ use url::form_urlencoded::byte_serialize;
 
 use super::Found;
 use super::names::{Certainty, Setting, Telling, is_pointer, judge, telling};
+use super::values::is_random;
 use crate::protocol::json::escaped;
 
 /// A shorter value would match ordinary text by chance. A declared one is taken at any length.
@@ -26,12 +27,18 @@ impl Secrets {
         }
     }
 
-    /// The value of a request header, and also what follows a scheme such as "Bearer". A short word is left alone.
-    pub fn add_header(&mut self, value: &str) {
+    /// Most headers only describe a program, as a title, a tenant or a region does, and cutting those from the state would
+    /// change the evidence. So a value counts if it is a cookie's or a bearer's, has a telling name, or looks generated.
+    pub fn add_header(&mut self, name: &str, value: &str) {
         let is_word = |text: &str| text.len() <= LONGEST_WORD && text.bytes().all(|byte| byte.is_ascii_alphabetic());
         let credential = value.split_once(' ').filter(|(scheme, rest)| is_word(scheme) && !rest.contains(' '));
-        let secret = credential.map_or(value, |(_, rest)| rest);
-        if secret.len() >= SHORTEST && !is_word(secret) {
+        let (scheme, rest) = credential.unwrap_or(("", value));
+        let values = match name {
+            "cookie" => value.split(';').filter_map(|cookie| Some(cookie.split_once('=')?.1.trim())).collect(),
+            _ if scheme.eq_ignore_ascii_case("bearer") || telling(name).is_some() || is_random(rest) => vec![rest],
+            _ => Vec::new(),
+        };
+        for secret in values.into_iter().filter(|value| value.len() >= SHORTEST && !is_word(value)) {
             self.add(secret, "header", Certainty::Sure);
         }
     }

@@ -136,15 +136,18 @@ pub fn of_response(response: &HttpResponse, sent: &Sent<'_>, unix_ms: f64) -> Er
                 command = Message::command("models")
             ),
         ),
-        404 | 405 => (
-            Configuration,
-            message!(
+        404 | 405 => {
+            let wrong = message!(
                 "http.notEndpoint",
                 "{url} is not a System One endpoint (HTTP {status}). Check the base URL.",
                 url,
                 status
-            ),
-        ),
+            );
+            // The official SDK adds /v1 to any base URL, and we only to an origin.
+            let may_lack_version = url.strip_suffix("/systemone").is_some_and(|root| !root.ends_with("/v1"));
+            let advice = may_lack_version.then(|| message!("http.addVersion", "It may need /v1 at its end."));
+            (Configuration, advice.into_iter().fold(wrong, Message::followed_by))
+        }
         400..=499 => {
             let cause = known_cause(&words).or_else(|| body.as_ref().and_then(faulty_field)).unwrap_or_else(|| {
                 message!("cause.unknown", "Check the model's name and that it takes these question types.")
@@ -193,6 +196,13 @@ pub fn of_transport(fault: &Fault, sent: &Sent<'_>) -> Error {
                 "network.blocked",
                 "The host's network policy does not allow {url}.",
                 url = sent.url
+            )),
+            false,
+        ),
+        "FAKE_FETCH" => (
+            Error::configuration(message!(
+                "network.fake",
+                "The function given to fakeFetch threw or gave no reply. Its error is printed above."
             )),
             false,
         ),

@@ -77,15 +77,18 @@ async fn exchange(
         200..=299 => Ok(response),
         _ => match failure::of_response(&response, sent, client.host.unix_ms()) {
             error if error.code == ErrorCode::Authentication && !client.setup.is_trial => {
-                Err(with_way_to_mend_key(client, error))
+                Err(with_way_to_mend_key(client, route, error))
             }
             error => Err(error),
         },
     }
 }
 
-fn with_way_to_mend_key(client: &Client, error: Error) -> Error {
+fn with_way_to_mend_key(client: &Client, route: &Route, error: Error) -> Error {
     let why_none_was_sent = taken_for_kev(&client.setup, &client.settings).map(Message::from);
     let page = client.surface().words.key_page.map(|page| page());
-    error.map_message(|message| why_none_was_sent.or(page).into_iter().fold(message, Message::followed_by))
+    let other_cause = (!route.headers.is_empty()).then(|| "A gateway may have refused the headers instead.".into());
+    error.map_message(|message| {
+        why_none_was_sent.or(page).or(other_cause).into_iter().fold(message, Message::followed_by)
+    })
 }
