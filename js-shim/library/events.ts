@@ -1,14 +1,14 @@
 import { failures } from "#glue/constants.js";
 import { JevError } from "../core/error.ts";
-import type { DecisionEvent, Feature, Metadata, OnDecision } from "./decision-event.ts";
+import type { DecisionEvent, Feature, OnDecision } from "./decision-event.ts";
 
 /** Tells `onDecision` about one call. */
 export class CallEvents {
   readonly #onDecision: OnDecision;
-  readonly #call: { feature: Feature; metadata: Metadata | undefined };
+  readonly #call: { feature: Feature; metadata: object | undefined };
   readonly #started = performance.now();
 
-  constructor(onDecision: OnDecision, feature: Feature, metadata: Metadata | undefined) {
+  constructor(onDecision: OnDecision, feature: Feature, metadata: object | undefined) {
     this.#onDecision = onDecision;
     this.#call = { feature, metadata };
   }

@@ -11,7 +11,7 @@ import type {
   UsageReport,
 } from "#glue/types.js";
 import type { JudgeRequest, ResolveRequest } from "./browsing.ts";
-import type { Metadata, OnDecision } from "./decision-event.ts";
+import type { OnDecision } from "./decision-event.ts";
 import type { CalibrateJob, CalibrateResult, CompareJob, LearnJob, LearnResult } from "./labelled.ts";
 import type { MapJob, MapResult } from "./map.ts";
 import type { AskRequest, Decision, PolicyDecision, PolicyRequest, Questions } from "./questions.ts";
@@ -33,7 +33,7 @@ export interface ClientOptions extends Settings {
 export interface CallOptions extends CallSettings {
   signal?: AbortSignal | undefined;
   /** Goes to `onDecision` as it is, and is never sent. */
-  metadata?: Metadata | undefined;
+  metadata?: object | undefined;
 }
 
 export interface Client {

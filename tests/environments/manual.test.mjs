@@ -105,7 +105,8 @@ test("the builders infer what the SDK's do, and its images are typed as content"
       import { box, choice, createClient, noul, score } from "jev-decisions";
       import { fakeFetch } from "jev-decisions/testing";
       fakeFetch({}) satisfies typeof fetch;
-      void ((questions: sdk.Questions) => createClient().ask({ state: "s", questions }));
+      interface Tags { ticket: string }
+      void ((questions: sdk.Questions, metadata: Tags) => createClient().ask({ state: "s", questions }, { metadata }));
       const photo = sdk.image(await openAsBlob("photo.png"));
       const levels: string[] = ["Low", "Middle", "High"];
       const { answers } = await createClient().ask({
