@@ -15,6 +15,7 @@ use crate::protocol::answer::{Answer, Decision};
 use crate::protocol::error::{Error, Result};
 use crate::protocol::json::Content;
 use crate::protocol::limits::MIB;
+use crate::protocol::message::{Message, message};
 use crate::protocol::number::{probability, rounded};
 use crate::protocol::question::{Kind, Question};
 use crate::protocol::text::{plain, quoted};
@@ -220,11 +221,12 @@ impl Policy {
                 quoted(model)
             )));
         }
-        Err(Error::invalid_input(format!(
-            "The policy was made for the model {}, and the model here is {}. Ask for the former with --model, or \
-             calibrate again.",
-            quoted(&self.model),
-            quoted(model)
+        Err(Error::invalid_input(message!(
+            "policy.otherModel",
+            "The policy was made for the model {own}, and the model here is {model}. Ask for the former with {setting}, or calibrate again.",
+            own = quoted(&self.model),
+            model = quoted(model),
+            setting = Message::setting("model")
         )))
     }
 
