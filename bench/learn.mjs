@@ -77,7 +77,9 @@ async function report(title, samples, test, minPrecision = 0.9) {
 const parts = {
   async few() {
     const samples = SEEDS.map((seed) => sample(banking77("train"), 10, seed));
-    await report("Banking77, ten examples an option", samples, banking77("test"));
+    // The lower floor gives every sample a policy, so that none is missing from the accuracy.
+    for (const floor of [0.8, 0.9])
+      await report("Banking77, ten examples an option", samples, banking77("test"), floor);
   },
 
   all: () => report("Banking77, all rows", [banking77("train")], banking77("test"), 0.97),
