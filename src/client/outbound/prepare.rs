@@ -27,6 +27,8 @@ const PROTOCOL_WORDS: [&str; 11] =
     ["state", "questions", "type", "instructions", "criteria", "noul", "choice", "score", "box", "true", "false"];
 /// BERT's 512 tokens, less a few markers. A lower count is no window, but comes from a server that does not count all.
 const SMALLEST_WINDOW: u32 = 500;
+/// The release that last changed the form of a cache entry, which is that of `Answer`.
+const CACHE_FORMAT: &str = "0.1.0";
 
 #[derive(Clone)]
 pub(super) struct Prepared {
@@ -162,12 +164,12 @@ impl Prepared {
     }
 
     /// A hash of everything but the questions. The API key and the headers are in it, so that a wrong key never gets
-    /// another's answer, and so is our version, which fixes the form of what is cached.
+    /// another's answer, and so is the form of what is cached.
     pub fn subject(&self) -> Hash {
         *self.subject.get_or_init(|| {
             let key = self.key.as_ref().map_or("", Key::expose);
             let long_context = if self.is_long_context { "long" } else { "" };
-            let fixed = [self.state(), &self.url, key, &self.model, long_context, crate::VERSION];
+            let fixed = [self.state(), &self.url, key, &self.model, long_context, CACHE_FORMAT];
             let images = self.assets.iter().flat_map(|asset| [asset.placeholder.as_str(), &asset.base64]);
             let headers = self.headers.iter().flat_map(|(name, value)| [name, value]);
             let mut hasher = Hasher::new();
