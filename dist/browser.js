@@ -4,6 +4,14 @@ var __export = (target, all) => {
     __defProp(target, name, { get: all[name], enumerable: true });
 };
 
+// build/glue/constants.ts
+var candidateFields = ["id", "tag", "role", "name", "peers", "region", "editable", "disabled"];
+var pageFields = ["text", "complete"];
+var failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notAnObserver": { "code": "configuration", "message": "The setting onDecision must be a function." }, "notLoaded": { "code": "configuration", "message": `The package's core.wasm could not be loaded. In a bundle, add the export condition "module" or mark jev-decisions as external. In Deno, pass --allow-read.` }, "notFetched": { "code": "unavailable", "message": "The package's core.wasm could not be loaded. Check that it is served beside the script, and try again." }, "unreadableRequest": { "code": "invalid-input", "message": "A getter or a toJSON in the request threw an error." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
+var maxDepth = 64;
+var maxBodyBytes = 33554432;
+var maxResponseBytes = 4194304;
+
 // build/glue/core.js
 var core_exports = {};
 __export(core_exports, {
@@ -55,8 +63,9 @@ var Context = class {
    * @param {string} operation
    * @param {Uint8Array | number[]} input
    * @param {Uint8Array[]} images
+   * @param {Function | null} [observer]
    */
-  start(call, operation, input, images) {
+  start(call, operation, input, images, observer) {
     if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
       throw new Error("Invalid stale object from previous Wasm instance");
     }
@@ -83,13 +92,14 @@ var Context = class {
       throw e;
     }
     __wbg_call_guard();
-    wasm.context_start(this.__wbg_ptr, val4, ptr0, len0, ptr1, len1, ptr2, len2);
+    wasm.context_start(this.__wbg_ptr, val4, ptr0, len0, ptr1, len1, ptr2, len2, isLikeNone(observer) ? 0 : addToExternrefTable0(observer));
   }
 };
 if (Symbol.dispose) Context.prototype[Symbol.dispose] = Context.prototype.free;
 function __wbg_reset_state() {
   __wbg_instance_id++;
   cachedDataViewMemory0 = null;
+  cachedFloat32ArrayMemory0 = null;
   cachedFloat64ArrayMemory0 = null;
   cachedUint8ArrayMemory0 = null;
   if (typeof numBytesDecoded !== "undefined") numBytesDecoded = 0;
@@ -268,10 +278,10 @@ function __wbg_get_imports() {
     __wbg__wbg_cb_unref_ab6f575739c988e0: function(arg0) {
       arg0._wbg_cb_unref();
     },
-    __wbg_abandon_2193659ac1490683: function(arg0, arg1) {
+    __wbg_abandon_4b4728554914a536: function(arg0, arg1) {
       arg0.abandon(arg1 >>> 0);
     },
-    __wbg_append_4f42de71fc186899: function() {
+    __wbg_append_8b6116970e62544e: function() {
       return handleError(function(arg0, arg1, arg2) {
         arg0.append(getArrayU8FromWasm0(arg1, arg2));
       }, arguments);
@@ -306,7 +316,7 @@ function __wbg_get_imports() {
       const ret = fetch(arg0);
       return ret;
     },
-    __wbg_finish_f701fffa760e4313: function(arg0, arg1, arg2, arg3, arg4) {
+    __wbg_finish_9389ac0ba65f5934: function(arg0, arg1, arg2, arg3, arg4) {
       arg0.finish(arg1 >>> 0, arg2 === 0 ? void 0 : getStringFromWasm0(arg2, arg3), arg4);
     },
     __wbg_from_f741e2e8467abdf2: function(arg0) {
@@ -401,6 +411,10 @@ function __wbg_get_imports() {
       const ret = arg0.length;
       return ret;
     },
+    __wbg_length_6635c7feaee68e1a: function(arg0) {
+      const ret = arg0.length;
+      return ret;
+    },
     __wbg_message_26a5ff4efdfa13dc: function(arg0) {
       const ret = arg0.message;
       return ret;
@@ -483,16 +497,19 @@ function __wbg_get_imports() {
       const ret = arg0.next;
       return ret;
     },
-    __wbg_now_5800ef03a9cf5873: function() {
-      const ret = performance.now();
-      return ret;
-    },
     __wbg_now_a59dd7a18b7754ac: function() {
       const ret = Date.now();
       return ret;
     },
+    __wbg_now_a7b9123c324b7185: function() {
+      const ret = performance.now();
+      return ret;
+    },
     __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+    },
+    __wbg_prototypesetcall_c66a783bd2c1ed01: function(arg0, arg1, arg2) {
+      Float32Array.prototype.set.call(getArrayF32FromWasm0(arg0, arg1), arg2);
     },
     __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
       const ret = arg0.queueMicrotask;
@@ -505,7 +522,7 @@ function __wbg_get_imports() {
       const ret = Math.random();
       return ret;
     },
-    __wbg_readAt_592f621546061c22: function() {
+    __wbg_readAt_1a2662f8960a2c35: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg0.readAt(arg1, getArrayU8FromWasm0(arg2, arg3));
         return ret;
@@ -549,7 +566,7 @@ function __wbg_get_imports() {
     __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
       arg0.signal = arg1;
     },
-    __wbg_sleep_f7670c3e22367c02: function(arg0, arg1, arg2) {
+    __wbg_sleep_730ecb082b58ee69: function(arg0, arg1, arg2) {
       arg0.sleep(arg1 >>> 0, arg2);
     },
     __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
@@ -595,7 +612,7 @@ function __wbg_get_imports() {
       const ret = arg0.value;
       return ret;
     },
-    __wbg_watch_15cc747f50c2d949: function(arg0, arg1, arg2) {
+    __wbg_watch_182131852e7aafc1: function(arg0, arg1, arg2) {
       arg0.watch(arg1 >>> 0, arg2);
     },
     __wbindgen_generic_0000000000000001: function(arg0, arg1) {
@@ -716,6 +733,10 @@ ${val.stack}`;
     }
   }
 }
+function getArrayF32FromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return getFloat32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
 function getArrayU8FromWasm0(ptr, len) {
   ptr = ptr >>> 0;
   return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -726,6 +747,13 @@ function getDataViewMemory0() {
     cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
   }
   return cachedDataViewMemory0;
+}
+var cachedFloat32ArrayMemory0 = null;
+function getFloat32ArrayMemory0() {
+  if (cachedFloat32ArrayMemory0 === null || cachedFloat32ArrayMemory0.byteLength === 0) {
+    cachedFloat32ArrayMemory0 = new Float32Array(wasm.memory.buffer);
+  }
+  return cachedFloat32ArrayMemory0;
 }
 var cachedFloat64ArrayMemory0 = null;
 function getFloat64ArrayMemory0() {
@@ -889,6 +917,7 @@ function __wbg_finalize_init(instance, module) {
   wasm = instance.exports;
   wasmModule = module;
   cachedDataViewMemory0 = null;
+  cachedFloat32ArrayMemory0 = null;
   cachedFloat64ArrayMemory0 = null;
   cachedUint8ArrayMemory0 = null;
   wasm.__wbindgen_start();
@@ -974,14 +1003,6 @@ async function __wbg_init_once(module_or_path) {
   return __wbg_finalize_init(instance, module);
 }
 
-// build/glue/constants.ts
-var candidateFields = ["id", "tag", "role", "name", "peers", "region", "editable", "disabled"];
-var pageFields = ["text", "complete"];
-var failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
-var maxDepth = 64;
-var maxBodyBytes = 33554432;
-var maxResponseBytes = 4194304;
-
 // js-shim/core/error.ts
 var JevError = class extends Error {
   name = "JevError";
@@ -1062,6 +1083,13 @@ var depth = 0;
 var status = "unloaded";
 var loadModule = () => {
 };
+function load() {
+  try {
+    loadModule();
+  } catch (cause) {
+    throw Object.assign(new JevError(failures.notLoaded), { cause });
+  }
+}
 var isAlive = (ofGeneration) => ofGeneration === generation && status === "ready";
 function settle2(id, ofGeneration, isOk, value) {
   if (!isAlive(ofGeneration) || !effects.delete(id)) return;
@@ -1097,7 +1125,7 @@ var runtime = {
 function enter(act) {
   if (status !== "ready" && depth === 0) {
     if (status === "trapped") __wbg_reset_state();
-    else loadModule();
+    else load();
     attach(runtime);
     status = "ready";
     generation += 1;
@@ -1134,7 +1162,7 @@ var Core = class {
     this.#setup = setup;
   }
   /** `operation` is the JSON of an `Operation`. Gives the JSON of its result. */
-  async run(operation, input, { signal, images = [] } = {}) {
+  async run(operation, input, { signal, images = [], observer } = {}) {
     if (signal && typeof signal.addEventListener !== "function") throw new JevError(failures.notASignal);
     if (signal?.aborted) throw new JevError(failures.cancelled);
     if (!this.#context || !isAlive(this.#generation)) {
@@ -1150,7 +1178,7 @@ var Core = class {
     try {
       return await new Promise((resolve, reject) => {
         calls.set(call, { resolve, reject });
-        enter(() => context.start(call, operation, utf8.encode(input), images));
+        enter(() => context.start(call, operation, utf8.encode(input), images, observer));
       });
     } finally {
       signal?.removeEventListener("abort", cancel2);
@@ -1232,6 +1260,52 @@ function encode(value, images) {
   return JSON.stringify(value) ?? "null";
 }
 
+// js-shim/library/events.ts
+var CallEvents = class {
+  #onDecision;
+  #call;
+  #started = performance.now();
+  constructor(onDecision, feature, metadata) {
+    this.#onDecision = onDecision;
+    this.#call = { feature, metadata };
+  }
+  /** Takes JSON, so that the listener gets a copy of its own and cannot change what the caller gets. */
+  decided(json) {
+    const outcome = JSON.parse(json);
+    this.#tell({ elapsedMs: outcome.receipt?.elapsedMs, ...outcome });
+  }
+  failed(thrown) {
+    const { code, message } = thrown instanceof JevError ? thrown : failures.unreadableRequest;
+    this.#tell({ elapsedMs: performance.now() - this.#started, error: { code, message } });
+  }
+  /**
+   * Gives a function for the core to report to. The core runs in the async context of whichever call last woke it,
+   * whereas a promise's handler runs in the context that attached it, which is the one that calls this.
+   */
+  fromCore() {
+    const waiting = [];
+    let wake = () => {
+    };
+    const listen = () => void new Promise((resolve) => {
+      wake = resolve;
+    }).then(() => {
+      listen();
+      for (const json of waiting.splice(0)) this.decided(json);
+    });
+    listen();
+    return (json) => {
+      waiting.push(json);
+      wake();
+    };
+  }
+  #tell(outcome) {
+    const onDecision = this.#onDecision;
+    const notify = async () => onDecision({ ...this.#call, ...outcome });
+    notify().catch(() => {
+    });
+  }
+};
+
 // js-shim/library/request.ts
 var BYTES_AT_ONCE = 8192;
 var isFile = (value) => value instanceof Uint8Array || value instanceof Blob || isSdkImage(value);
@@ -1280,29 +1354,54 @@ function pick(given, fields) {
   if (typeof given !== "object" || given === null) return given;
   return Object.fromEntries(fields.map((field) => [field, Reflect.get(given, field)]));
 }
-function clientOn(port, setup, whenLoaded2) {
-  const core = new Core(port, () => encode(setup));
+function withOwnHeaders(setup) {
+  const { headers } = setup.settings ?? {};
+  return headers?.constructor === Object ? { ...setup, settings: { ...setup.settings, headers: { ...headers } } } : setup;
+}
+function clientOn(port, setup, { whenLoaded: whenLoaded2, onDecision } = {}) {
+  if (onDecision != null && typeof onDecision !== "function") throw new JevError(failures.notAnObserver);
+  const own = withOwnHeaders(setup);
+  const core = new Core(port, () => encode(own));
   async function run(operation, input, options) {
     if (whenLoaded2) await whenLoaded2();
     return JSON.parse(await core.run(encode(operation), encode(input), options));
   }
+  async function decide(name, input, given = {}) {
+    const { signal, metadata, ...options } = given;
+    const events = onDecision && new CallEvents(onDecision, name, metadata);
+    try {
+      return await run({ name, options }, input, { signal, observer: events?.fromCore() });
+    } catch (error) {
+      events?.failed(error);
+      throw error;
+    }
+  }
   return {
-    async ask(request, { signal, ...options } = {}) {
-      if (whenLoaded2) await whenLoaded2();
-      const { json, images } = await encodeRequest(request);
-      return JSON.parse(await core.run(encode({ name: "ask", options }), json, { signal, images }));
+    async ask(request, { signal, metadata, ...options } = {}) {
+      const events = onDecision && new CallEvents(onDecision, "ask", metadata);
+      try {
+        if (whenLoaded2) await whenLoaded2();
+        const { json, images } = await encodeRequest(request);
+        const decision = await core.run(encode({ name: "ask", options }), json, { signal, images });
+        events?.decided(decision);
+        return JSON.parse(decision);
+      } catch (error) {
+        events?.failed(error);
+        throw error;
+      }
     },
-    map: (job, { signal, ...options } = {}) => run({ name: "map", options }, job, { signal }),
-    calibrate: (job, { signal, ...options } = {}) => run({ name: "calibrate", options }, job, { signal }),
-    compare: (job, { signal, ...options } = {}) => run({ name: "compare", options }, job, { signal }),
-    async resolve(request, { signal, ...options } = {}) {
+    map: (job, options) => decide("map", job, options),
+    calibrate: (job, options) => decide("calibrate", job, options),
+    learn: (job, { signal } = {}) => run({ name: "learn" }, job, { signal }),
+    compare: (job, options) => decide("compare", job, options),
+    async resolve(request, options) {
       const { sentence, candidates: given, model } = request ?? {};
       const candidates = Array.isArray(given) ? given.map((one) => pick(one, candidateFields)) : void 0;
-      return run({ name: "resolve", options }, { sentence, candidates, model }, { signal });
+      return decide("resolve", { sentence, candidates, model }, options);
     },
-    async judge(request, { signal, ...options } = {}) {
+    async judge(request, options) {
       const { claim, page, model } = request ?? {};
-      return run({ name: "judge", options }, { claim, page: pick(page, pageFields), model }, { signal });
+      return decide("judge", { claim, page: pick(page, pageFields), model }, options);
     },
     models: () => run({ name: "models" }),
     status: () => run({ name: "status" }),
@@ -1310,20 +1409,43 @@ function clientOn(port, setup, whenLoaded2) {
   };
 }
 
+// js-shim/library/builders.ts
+function noul(instructions, criteria) {
+  return { type: "noul", instructions: instructions ?? null, ...criteria && { criteria } };
+}
+function choice(instructions, criteria) {
+  return { type: "choice", instructions, criteria };
+}
+function score(instructions, criteria) {
+  return { type: "score", instructions, criteria };
+}
+function box(instructions) {
+  return { type: "box", instructions };
+}
+
 // js-shim/library/browser.ts
 var loading;
 function whenLoaded() {
-  loading ??= __wbg_init({ module_or_path: new URL("./core.wasm", import.meta.url) }).catch((error) => {
+  loading ??= __wbg_init({ module_or_path: new URL("./core.wasm", import.meta.url) }).catch((cause) => {
     loading = void 0;
-    throw error;
+    throw Object.assign(new JevError(failures.notFetched), { cause });
   });
   return loading;
 }
 var fetchFromCore = (url, { headers, body, signal }) => webFetch(url, new Headers(headers), body, signal);
-function createClient({ fetch: fetch2 = fetchFromCore, ...settings } = {}) {
-  return clientOn(networkPort(sendWith(fetch2)), { surface: "library", settings }, whenLoaded);
+function onThisSite(baseUrl) {
+  return typeof baseUrl === "string" && /^\.{0,2}\//.test(baseUrl) ? new URL(baseUrl, location.href).href : baseUrl;
+}
+function createClient({ fetch: fetch2 = fetchFromCore, onDecision, ...given } = {}) {
+  const { baseURL, baseUrl = baseURL, ...others } = given;
+  const settings = { ...others, baseUrl: onThisSite(baseUrl) };
+  return clientOn(networkPort(sendWith(fetch2)), { surface: "library", settings }, { whenLoaded, onDecision });
 }
 export {
   JevError,
-  createClient
+  box,
+  choice,
+  createClient,
+  noul,
+  score
 };

@@ -1,5 +1,5 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+import NodeModule from "node:module";
+const require = NodeModule.createRequire(process.execPath);
 var __defProp = Object.defineProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -8,7 +8,8 @@ var __export = (target, all) => {
 
 // build/glue/constants.ts
 var couldNotJudge = 2;
-var failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
+var keepAliveMs = 24e4;
+var failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notAnObserver": { "code": "configuration", "message": "The setting onDecision must be a function." }, "notLoaded": { "code": "configuration", "message": `The package's core.wasm could not be loaded. In a bundle, add the export condition "module" or mark jev-decisions as external. In Deno, pass --allow-read.` }, "notFetched": { "code": "unavailable", "message": "The package's core.wasm could not be loaded. Check that it is served beside the script, and try again." }, "unreadableRequest": { "code": "invalid-input", "message": "A getter or a toJSON in the request threw an error." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
 var maxResponseBytes = 4194304;
 
 // js-shim/core/port.ts
@@ -80,8 +81,9 @@ var Context = class {
    * @param {string} operation
    * @param {Uint8Array | number[]} input
    * @param {Uint8Array[]} images
+   * @param {Function | null} [observer]
    */
-  start(call, operation, input2, images) {
+  start(call, operation, input2, images, observer) {
     if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
       throw new Error("Invalid stale object from previous Wasm instance");
     }
@@ -108,13 +110,14 @@ var Context = class {
       throw e;
     }
     __wbg_call_guard();
-    wasm.context_start(this.__wbg_ptr, val4, ptr0, len0, ptr1, len1, ptr2, len2);
+    wasm.context_start(this.__wbg_ptr, val4, ptr0, len0, ptr1, len1, ptr2, len2, isLikeNone(observer) ? 0 : addToExternrefTable0(observer));
   }
 };
 if (Symbol.dispose) Context.prototype[Symbol.dispose] = Context.prototype.free;
 function __wbg_reset_state() {
   __wbg_instance_id++;
   cachedDataViewMemory0 = null;
+  cachedFloat32ArrayMemory0 = null;
   cachedFloat64ArrayMemory0 = null;
   cachedUint8ArrayMemory0 = null;
   if (typeof numBytesDecoded !== "undefined") numBytesDecoded = 0;
@@ -293,10 +296,10 @@ function __wbg_get_imports() {
     __wbg__wbg_cb_unref_ab6f575739c988e0: function(arg0) {
       arg0._wbg_cb_unref();
     },
-    __wbg_abandon_2193659ac1490683: function(arg0, arg1) {
+    __wbg_abandon_4b4728554914a536: function(arg0, arg1) {
       arg0.abandon(arg1 >>> 0);
     },
-    __wbg_append_4f42de71fc186899: function() {
+    __wbg_append_8b6116970e62544e: function() {
       return handleError(function(arg0, arg1, arg2) {
         arg0.append(getArrayU8FromWasm0(arg1, arg2));
       }, arguments);
@@ -331,7 +334,7 @@ function __wbg_get_imports() {
       const ret = fetch(arg0);
       return ret;
     },
-    __wbg_finish_f701fffa760e4313: function(arg0, arg1, arg2, arg3, arg4) {
+    __wbg_finish_9389ac0ba65f5934: function(arg0, arg1, arg2, arg3, arg4) {
       arg0.finish(arg1 >>> 0, arg2 === 0 ? void 0 : getStringFromWasm0(arg2, arg3), arg4);
     },
     __wbg_from_f741e2e8467abdf2: function(arg0) {
@@ -426,6 +429,10 @@ function __wbg_get_imports() {
       const ret = arg0.length;
       return ret;
     },
+    __wbg_length_6635c7feaee68e1a: function(arg0) {
+      const ret = arg0.length;
+      return ret;
+    },
     __wbg_message_26a5ff4efdfa13dc: function(arg0) {
       const ret = arg0.message;
       return ret;
@@ -508,16 +515,19 @@ function __wbg_get_imports() {
       const ret = arg0.next;
       return ret;
     },
-    __wbg_now_5800ef03a9cf5873: function() {
-      const ret = performance.now();
-      return ret;
-    },
     __wbg_now_a59dd7a18b7754ac: function() {
       const ret = Date.now();
       return ret;
     },
+    __wbg_now_a7b9123c324b7185: function() {
+      const ret = performance.now();
+      return ret;
+    },
     __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+    },
+    __wbg_prototypesetcall_c66a783bd2c1ed01: function(arg0, arg1, arg2) {
+      Float32Array.prototype.set.call(getArrayF32FromWasm0(arg0, arg1), arg2);
     },
     __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
       const ret = arg0.queueMicrotask;
@@ -530,7 +540,7 @@ function __wbg_get_imports() {
       const ret = Math.random();
       return ret;
     },
-    __wbg_readAt_592f621546061c22: function() {
+    __wbg_readAt_1a2662f8960a2c35: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg0.readAt(arg1, getArrayU8FromWasm0(arg2, arg3));
         return ret;
@@ -574,7 +584,7 @@ function __wbg_get_imports() {
     __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
       arg0.signal = arg1;
     },
-    __wbg_sleep_f7670c3e22367c02: function(arg0, arg1, arg2) {
+    __wbg_sleep_730ecb082b58ee69: function(arg0, arg1, arg2) {
       arg0.sleep(arg1 >>> 0, arg2);
     },
     __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
@@ -620,7 +630,7 @@ function __wbg_get_imports() {
       const ret = arg0.value;
       return ret;
     },
-    __wbg_watch_15cc747f50c2d949: function(arg0, arg1, arg2) {
+    __wbg_watch_182131852e7aafc1: function(arg0, arg1, arg2) {
       arg0.watch(arg1 >>> 0, arg2);
     },
     __wbindgen_generic_0000000000000001: function(arg0, arg1) {
@@ -741,6 +751,10 @@ ${val.stack}`;
     }
   }
 }
+function getArrayF32FromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return getFloat32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
 function getArrayU8FromWasm0(ptr, len) {
   ptr = ptr >>> 0;
   return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -751,6 +765,13 @@ function getDataViewMemory0() {
     cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
   }
   return cachedDataViewMemory0;
+}
+var cachedFloat32ArrayMemory0 = null;
+function getFloat32ArrayMemory0() {
+  if (cachedFloat32ArrayMemory0 === null || cachedFloat32ArrayMemory0.byteLength === 0) {
+    cachedFloat32ArrayMemory0 = new Float32Array(wasm.memory.buffer);
+  }
+  return cachedFloat32ArrayMemory0;
 }
 var cachedFloat64ArrayMemory0 = null;
 function getFloat64ArrayMemory0() {
@@ -914,6 +935,7 @@ function __wbg_finalize_init(instance, module) {
   wasm = instance.exports;
   wasmModule = module;
   cachedDataViewMemory0 = null;
+  cachedFloat32ArrayMemory0 = null;
   cachedFloat64ArrayMemory0 = null;
   cachedUint8ArrayMemory0 = null;
   wasm.__wbindgen_start();
@@ -1019,8 +1041,15 @@ var depth = 0;
 var status = "unloaded";
 var loadModule = () => {
 };
-function loadWith(load2) {
-  loadModule = load2;
+function loadWith(load3) {
+  loadModule = load3;
+}
+function load() {
+  try {
+    loadModule();
+  } catch (cause) {
+    throw Object.assign(new JevError(failures.notLoaded), { cause });
+  }
 }
 var isAlive = (ofGeneration) => ofGeneration === generation && status === "ready";
 function settle2(id, ofGeneration, isOk, value) {
@@ -1057,7 +1086,7 @@ var runtime = {
 function enter(act) {
   if (status !== "ready" && depth === 0) {
     if (status === "trapped") __wbg_reset_state();
-    else loadModule();
+    else load();
     attach(runtime);
     status = "ready";
     generation += 1;
@@ -1094,7 +1123,7 @@ var Core = class {
     this.#setup = setup;
   }
   /** `operation` is the JSON of an `Operation`. Gives the JSON of its result. */
-  async run(operation, input2, { signal, images = [] } = {}) {
+  async run(operation, input2, { signal, images = [], observer } = {}) {
     if (signal && typeof signal.addEventListener !== "function") throw new JevError(failures.notASignal);
     if (signal?.aborted) throw new JevError(failures.cancelled);
     if (!this.#context || !isAlive(this.#generation)) {
@@ -1110,7 +1139,7 @@ var Core = class {
     try {
       return await new Promise((resolve2, reject) => {
         calls.set(call, { resolve: resolve2, reject });
-        enter(() => context.start(call, operation, utf8.encode(input2), images));
+        enter(() => context.start(call, operation, utf8.encode(input2), images, observer));
       });
     } finally {
       signal?.removeEventListener("abort", cancel2);
@@ -1141,15 +1170,15 @@ async function runOnce(port, setup, operation, input2 = "", signal) {
 }
 
 // js-shim/node/builtins.ts
-import { createRequire } from "node:module";
-var load = createRequire(import.meta.url);
-var fs = load("node:fs");
+import Module from "node:module";
+var load2 = Module.createRequire(process.execPath);
+var fs = load2("node:fs");
 
 // js-shim/node/http.ts
 var clients = /* @__PURE__ */ new Map();
 async function clientFor(isSecure, proxy) {
-  const { request, Agent } = load(isSecure ? "node:https" : "node:http");
-  const options = { keepAlive: true };
+  const { request, Agent } = load2(isSecure ? "node:https" : "node:http");
+  const options = { keepAlive: true, timeout: keepAliveMs };
   return {
     request,
     agent: proxy ? (await import("./proxy.js")).proxyAgent(isSecure, proxy, options) : new Agent(options)
@@ -1207,6 +1236,7 @@ var disk = {
   },
   listFolder: (path) => fs.readdirSync(path, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   makeFolder: (path) => void fs.mkdirSync(path, { recursive: true }),
+  removeFolder: (path) => fs.rmdirSync(path),
   processId: () => process.pid,
   processStart: () => performance.timeOrigin,
   /** Signal 0 is not sent. It only checks that there is such a process. */
@@ -1234,7 +1264,7 @@ function openDatabase(path) {
   return database;
 }
 function connect(path) {
-  const { DatabaseSync } = load("node:sqlite");
+  const { DatabaseSync } = load2("node:sqlite");
   const connection = new DatabaseSync(path);
   const statements = /* @__PURE__ */ new Map();
   return {
@@ -1259,7 +1289,7 @@ function withResultCode(act) {
 }
 
 // js-shim/node/machine.ts
-var { parseEnv } = load("node:util");
+var { parseEnv } = load2("node:util");
 var embedded = () => import("./embedded.js");
 var machine = {
   homeFolder: homedir,
@@ -1308,20 +1338,26 @@ var machine = {
   download(files) {
     let report = (_received) => {
     };
-    const done = embedded().then(({ download }) => download(files, (received) => report(received)));
+    const { done, cancel: cancel2 } = abortable(
+      async (signal) => (await embedded()).download(files, (received) => report(received), signal)
+    );
     return {
-      next: () => new Promise((resolve2, reject) => {
-        report = resolve2;
-        done.then(() => resolve2(void 0), reject);
+      next: () => ({
+        cancel: cancel2,
+        done: new Promise((resolve2, reject) => {
+          report = resolve2;
+          done.then(() => resolve2(void 0), reject);
+        })
       })
     };
   },
-  infer: (model, dir, body) => abortable(async (signal) => (await embedded()).infer({ model, dir, body }, signal))
+  infer: (model, dir, body) => abortable(async (signal) => (await embedded()).poolFor({ kind: "entailment", dir }).infer({ model, body }, signal)),
+  encode: (dir, texts) => abortable(async (signal) => (await embedded()).poolFor({ kind: "encoder", dir }).encode(texts, signal))
 };
 
 // js-shim/node/packed.ts
 function inWorker(job) {
-  const { Worker } = load("node:worker_threads");
+  const { Worker } = load2("node:worker_threads");
   return abortable(
     (signal) => new Promise((resolve2, reject) => {
       const options = { workerData: job, execArgv: [], env: {} };
@@ -1336,7 +1372,7 @@ var packed = {
   readSheet: (workbook, sheet, maxBytes) => inWorker({ workbook, sheet, maxBytes }),
   writeWorkbook: (lines) => inWorker({ lines }),
   gunzip(bytes, maxOutputLength) {
-    const { gunzip } = load("node:zlib");
+    const { gunzip } = load2("node:zlib");
     return new Promise(
       (resolve2, reject) => gunzip(bytes, { maxOutputLength, chunkSize: 1 << 20 }, (error, text) => error ? reject(error) : resolve2(text))
     );
@@ -1347,6 +1383,12 @@ var packed = {
 var wasmFile = () => new URL("./core.wasm", import.meta.url);
 var compiled;
 loadWith(() => initSync({ module: compiled ?? fs.readFileSync(wasmFile()) }));
+function compileLazily() {
+  const { setFlagsFromString } = load2("node:v8");
+  setFlagsFromString("--wasm-lazy-validation");
+  compiled = new WebAssembly.Module(fs.readFileSync(wasmFile()));
+  setFlagsFromString("--no-wasm-lazy-validation");
+}
 function nodePort(send) {
   return {
     ...networkPort(send),
@@ -1434,7 +1476,10 @@ var LONG_RUN_MS = 300;
 async function keepHeapSmall() {
   (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=30");
 }
-var git = (args, maxBytes) => abortable(async (signal) => (await import("./git.js")).runGit(args, maxBytes, signal));
+var programs = {
+  ownFiles: () => ({ node: process.execPath, folder: import.meta.dirname }),
+  run: (program, args, input2, maxBytes) => abortable(async (signal) => (await import("./programs.js")).runProgram(program, args, input2, maxBytes, signal))
+};
 async function runCli(args) {
   process.on("uncaughtException", (error) => {
     terminal.note(`jev: ${error.message}
@@ -1444,7 +1489,8 @@ async function runCli(args) {
   process.removeAllListeners("warning");
   process.exitCode = couldNotJudge;
   setTimeout(keepHeapSmall, LONG_RUN_MS).unref();
-  const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, git } };
+  compileLazily();
+  const port = { ...nodePort(sendOverHttp), terminal: { ...terminal, ...programs } };
   process.exitCode = await runOnce(port, { surface: "cli" }, { name: "cli", arguments: args });
   terminal.releaseInput();
 }

@@ -1,12 +1,77 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+import NodeModule from "node:module";
+const require = NodeModule.createRequire(process.execPath);
 
 // js-shim/embedded/worker.ts
 import { openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
+import { brotliDecompressSync } from "node:zlib";
 
 // build/glue/embedded.js
+var Encoder = class {
+  __destroy_into_raw() {
+    const ptr = this.__wbg_ptr;
+    this.__wbg_ptr = 0;
+    EncoderFinalization.unregister(this);
+    return ptr;
+  }
+  free() {
+    const ptr = this.__destroy_into_raw();
+    wasm.__wbg_encoder_free(ptr, 0);
+  }
+  /**
+   * The texts' vectors, end to end. Each is as long as its text has tokens, or shorter for a text of several windows.
+   * @param {string[]} texts
+   * @returns {Float32Array}
+   */
+  encode(texts) {
+    const ptr0 = passArrayJsValueToWasm0(texts, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.encoder_encode(this.__wbg_ptr, ptr0, len0);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v2 = getArrayF32FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v2;
+  }
+  /**
+   * @param {Uint8Array | number[]} config
+   * @param {Uint8Array | number[]} reading
+   * @param {Uint8Array | number[]} tokenizer
+   * @param {{ readAt(offset: number, into: Uint8Array): number }} weights
+   */
+  constructor(config, reading, tokenizer, weights) {
+    let ptr0, len0, ptr1, len1, ptr2, len2;
+    try {
+      ptr0 = passArray8ToWasm0(config, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passArray8ToWasm0(reading, wasm.__wbindgen_malloc);
+      len1 = WASM_VECTOR_LEN;
+      ptr2 = passArray8ToWasm0(tokenizer, wasm.__wbindgen_malloc);
+      len2 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr2) {
+        wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+      }
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
+    }
+    const ret = wasm.encoder_new(ptr0, len0, ptr1, len1, ptr2, len2, weights);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    this.__wbg_ptr = ret[0];
+    EncoderFinalization.register(this, this.__wbg_ptr, this);
+    return this;
+  }
+};
+if (Symbol.dispose) Encoder.prototype[Symbol.dispose] = Encoder.prototype.free;
 var Engine = class {
   __destroy_into_raw() {
     const ptr = this.__wbg_ptr;
@@ -163,6 +228,48 @@ var Pairs = class _Pairs {
   }
 };
 if (Symbol.dispose) Pairs.prototype[Symbol.dispose] = Pairs.prototype.free;
+var Tokenizer = class {
+  __destroy_into_raw() {
+    const ptr = this.__wbg_ptr;
+    this.__wbg_ptr = 0;
+    TokenizerFinalization.unregister(this);
+    return ptr;
+  }
+  free() {
+    const ptr = this.__destroy_into_raw();
+    wasm.__wbg_tokenizer_free(ptr, 0);
+  }
+  /**
+   * @param {Uint8Array | number[]} file
+   */
+  constructor(file) {
+    const ptr0 = passArray8ToWasm0(file, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.tokenizer_new(ptr0, len0);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    this.__wbg_ptr = ret[0];
+    TokenizerFinalization.register(this, this.__wbg_ptr, this);
+    return this;
+  }
+  /**
+   * @param {string} text
+   * @returns {Uint32Array}
+   */
+  tokens(text) {
+    const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.tokenizer_tokens(this.__wbg_ptr, ptr0, len0);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v2 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v2;
+  }
+};
+if (Symbol.dispose) Tokenizer.prototype[Symbol.dispose] = Tokenizer.prototype.free;
 function respond(model, body, logits, tokens) {
   let deferred6_0;
   let deferred6_1;
@@ -220,15 +327,18 @@ function unusableFiles(cause) {
 function __wbg_get_imports() {
   const import0 = {
     __proto__: null,
+    __wbg___wbindgen_string_get_034cf9622094c65b: function(arg0, arg1) {
+      const obj = arg1;
+      const ret = typeof obj === "string" ? obj : void 0;
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
     __wbg___wbindgen_throw_5fdf39e2e70b75b3: function(arg0, arg1) {
       throw new Error(getStringFromWasm0(arg0, arg1));
     },
     __wbg_getRandomValues_2dd18d196cda08aa: function() {
-      return handleError(function(arg0, arg1) {
-        globalThis.crypto.getRandomValues(getArrayU8FromWasm0(arg0, arg1));
-      }, arguments);
-    },
-    __wbg_getRandomValues_5d8c030b527203a6: function() {
       return handleError(function(arg0, arg1) {
         globalThis.crypto.getRandomValues(getArrayU8FromWasm0(arg0, arg1));
       }, arguments);
@@ -257,12 +367,18 @@ function __wbg_get_imports() {
     "./embedded_bg.js": import0
   };
 }
+var EncoderFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+}, unregister: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_encoder_free(ptr, 1));
 var EngineFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.__wbg_engine_free(ptr, 1));
 var PairsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.__wbg_pairs_free(ptr, 1));
+var TokenizerFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+}, unregister: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_tokenizer_free(ptr, 1));
 function addToExternrefTable0(obj) {
   const idx = wasm.__externref_table_alloc();
   wasm.__wbindgen_externrefs.set(idx, obj);
@@ -279,6 +395,13 @@ function getArrayU32FromWasm0(ptr, len) {
 function getArrayU8FromWasm0(ptr, len) {
   ptr = ptr >>> 0;
   return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+}
+var cachedDataViewMemory0 = null;
+function getDataViewMemory0() {
+  if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+    cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+  }
+  return cachedDataViewMemory0;
 }
 var cachedFloat32ArrayMemory0 = null;
 function getFloat32ArrayMemory0() {
@@ -330,6 +453,9 @@ function handleError(f, args) {
     return null;
   }
 }
+function isLikeNone(x) {
+  return x === void 0 || x === null;
+}
 function passArray32ToWasm0(arg, malloc) {
   const ptr = malloc(arg.length * 4, 4) >>> 0;
   getUint32ArrayMemory0().set(arg, ptr / 4);
@@ -346,6 +472,15 @@ function passArrayF32ToWasm0(arg, malloc) {
   const ptr = malloc(arg.length * 4, 4) >>> 0;
   getFloat32ArrayMemory0().set(arg, ptr / 4);
   WASM_VECTOR_LEN = arg.length;
+  return ptr;
+}
+function passArrayJsValueToWasm0(array, malloc) {
+  const ptr = malloc(array.length * 4, 4) >>> 0;
+  for (let i = 0; i < array.length; i++) {
+    const add = addToExternrefTable0(array[i]);
+    getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+  }
+  WASM_VECTOR_LEN = array.length;
   return ptr;
 }
 function passStringToWasm0(arg, malloc, realloc) {
@@ -415,6 +550,7 @@ function __wbg_finalize_init(instance, module) {
   wasmInstance = instance;
   wasm = instance.exports;
   wasmModule = module;
+  cachedDataViewMemory0 = null;
   cachedFloat32ArrayMemory0 = null;
   cachedUint32ArrayMemory0 = null;
   cachedUint8ArrayMemory0 = null;
@@ -439,11 +575,23 @@ function initSync(module) {
 }
 
 // js-shim/embedded/worker.ts
-function load(dir) {
-  const weights = openSync(join(dir, "model.safetensors"), "r");
-  const engine = new Engine(readFileSync(join(dir, "config.json")), readFileSync(join(dir, "tokenizer.json")), {
-    readAt: (offset, into) => readSync(weights, into, 0, into.length, offset)
-  });
+var { kind, dir } = workerData;
+var read = (name) => readFileSync(join(dir, name));
+function openWeights() {
+  const file = openSync(join(dir, "model.safetensors"), "r");
+  return { readAt: (offset, into) => readSync(file, into, 0, into.length, offset) };
+}
+function loadEncoder() {
+  const encoder = new Encoder(
+    read("config.json"),
+    read("sentence_bert_config.json"),
+    read("tokenizer.json"),
+    openWeights()
+  );
+  return { encode: (texts) => encoder.encode(texts) };
+}
+function loadEntailment() {
+  const engine = new Engine(read("config.json"), read("tokenizer.json"), openWeights());
   return {
     plan(body) {
       const pairs = engine.plan(body);
@@ -466,8 +614,8 @@ function reply(work) {
   }
   parentPort?.postMessage(message);
 }
-initSync({ module: readFileSync(new URL("./embedded.wasm", import.meta.url)) });
+initSync({ module: brotliDecompressSync(readFileSync(new URL("./embedded.wasm.br", import.meta.url))) });
 reply(() => {
-  const tasks = load(workerData);
+  const tasks = kind === "encoder" ? loadEncoder() : loadEntailment();
   parentPort?.on("message", ({ name, input }) => reply(() => tasks[name](input)));
 });

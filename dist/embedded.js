@@ -1,5 +1,5 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+import NodeModule from "node:module";
+const require = NodeModule.createRequire(process.execPath);
 
 // js-shim/embedded/index.ts
 import { availableParallelism } from "node:os";
@@ -20,19 +20,40 @@ import { Worker } from "node:worker_threads";
 var IDLE_MS = 6e4;
 var Pool = class {
   #script;
-  #dir;
+  #model;
   #size;
   #workers = /* @__PURE__ */ new Map();
   #waiting = /* @__PURE__ */ new Set();
   #jobs = 0;
   #idleTimer;
-  constructor(script, dir, size) {
+  constructor(script, model, size) {
     this.#script = script;
-    this.#dir = dir;
+    this.#model = model;
     this.#size = size;
   }
   /** The wire response or a refusal, as JSON text. Rejects with the signal's reason, or if a worker dies. */
   async infer({ model, body }, signal) {
+    const answering = this.#job(signal, async (run) => {
+      const { tokens, ends } = await run("plan", body);
+      const logits = new Float32Array(2 * ends.length);
+      const pairs = ends.entries();
+      const lane = async () => {
+        for (const [index, end] of pairs)
+          logits.set(await run("logits", tokens.slice(ends[index - 1], end)), 2 * index);
+      };
+      await Promise.all(Array.from({ length: this.#size }, lane));
+      return run("respond", { model, body, logits, tokens: tokens.length });
+    });
+    return answering.catch(
+      (reason) => typeof reason === "string" && !signal.aborted ? reason : Promise.reject(reason)
+    );
+  }
+  /** The texts' vectors, end to end, from one worker. Rejects as `infer` does, or with a refusal of the model's files. */
+  encode(texts, signal) {
+    return this.#job(signal, (run) => run("encode", texts));
+  }
+  /** Whatever `work` has queued is withdrawn when it ends or the signal aborts. */
+  async #job(signal, work) {
     signal.throwIfAborted();
     const orders = /* @__PURE__ */ new Set();
     let isOver = false;
@@ -54,17 +75,8 @@ var Pool = class {
     signal.addEventListener("abort", withdraw);
     this.#countJobs(1);
     try {
-      const { tokens, ends } = await run("plan", body);
-      const logits = new Float32Array(2 * ends.length);
-      const pairs = ends.entries();
-      const lane = async () => {
-        for (const [index, end] of pairs)
-          logits.set(await run("logits", tokens.slice(ends[index - 1], end)), 2 * index);
-      };
-      await Promise.all(Array.from({ length: this.#size }, lane));
-      return await run("respond", { model, body, logits, tokens: tokens.length });
+      return await work(run);
     } catch (reason) {
-      if (typeof reason === "string" && !signal.aborted) return reason;
       throw signal.aborted ? signal.reason : reason;
     } finally {
       signal.removeEventListener("abort", withdraw);
@@ -97,7 +109,7 @@ var Pool = class {
   #start() {
     let worker;
     try {
-      worker = new Worker(this.#script, { workerData: this.#dir, execArgv: [], env: {} });
+      worker = new Worker(this.#script, { workerData: this.#model, execArgv: [], env: {} });
     } catch (error) {
       this.#failWaitingIfAlone(error);
       return;
@@ -138,43 +150,48 @@ var Pool = class {
 
 // js-shim/embedded/download.ts
 import { createHash, randomUUID } from "node:crypto";
-import { createReadStream } from "node:fs";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 
+// js-shim/core/port.ts
+function fault(code) {
+  return Object.assign(new Error(code), { code });
+}
+
 // js-shim/node/builtins.ts
-import { createRequire } from "node:module";
-var load = createRequire(import.meta.url);
+import Module from "node:module";
+var load = Module.createRequire(process.execPath);
 var fs = load("node:fs");
 
 // js-shim/embedded/get.ts
 var MAX_REDIRECTS = 20;
+var CONNECT_MS = 1e4;
 async function get(url, proxy, signal) {
-  if (!proxy) return fetch(url, { signal });
-  const { proxyAgent } = await import("./proxy.js");
   for (let redirects = 0, at = new URL(url); ; redirects += 1) {
     const isSecure = at.protocol === "https:";
     const client = load(isSecure ? "node:https" : "node:http");
-    const body = await new Promise((resolve, reject) => {
-      client.get(at, { agent: proxyAgent(isSecure, proxy, {}), signal }, resolve).on("error", reject);
+    const agent = proxy ? (await import("./proxy.js")).proxyAgent(isSecure, proxy, { signal }) : void 0;
+    const response = await new Promise((resolve, reject) => {
+      const request = client.get(at, { agent, signal, timeout: CONNECT_MS }, resolve).on("error", reject);
+      request.on("timeout", () => request.socket?.connecting && request.destroy(fault("ETIMEDOUT")));
     });
-    const { statusCode: status = 0, headers } = body;
-    if (status < 300 || status > 399 || !headers.location || redirects === MAX_REDIRECTS) return { status, body };
-    body.destroy();
+    const { statusCode: status = 0, headers } = response;
+    if (status < 300 || status > 399 || !headers.location || redirects === MAX_REDIRECTS) return response;
+    response.destroy();
     at = new URL(headers.location, at);
   }
 }
 
 // js-shim/embedded/download.ts
 var STALL_MS = 6e4;
-async function download(files, onProgress) {
-  let finished = 0;
+async function download(files, onProgress, signal) {
+  let [finished, isUnderWay] = [0, false];
   for (const file of files) {
     if (!await isWhole(file)) {
-      const transfer = sharedTransfer(file);
-      transfer.watchers.add((received) => onProgress(finished + received));
-      await transfer.done;
+      if (!isUnderWay) signal?.throwIfAborted();
+      isUnderWay = true;
+      await Transfer.of(file).watch((received) => onProgress(finished + received), signal);
     }
     finished += file.bytes;
   }
@@ -190,71 +207,98 @@ async function isWhole({ path, bytes, sha256 }) {
   return await checksum === sha256;
 }
 async function checksumOf(path) {
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
-  return hash.digest("hex");
+  const [file, hash, buffer] = [await open(path), createHash("sha256"), Buffer.alloc(1 << 20)];
+  try {
+    for (; ; ) {
+      const { bytesRead } = await file.read(buffer);
+      if (bytesRead === 0) return hash.digest("hex");
+      hash.update(buffer.subarray(0, bytesRead));
+    }
+  } finally {
+    await file.close();
+  }
 }
-function sharedTransfer(file) {
-  const transfers = processWideMap("downloads.v1");
-  let transfer = transfers.get(file.path);
-  if (!transfer) {
-    const watchers = /* @__PURE__ */ new Set();
-    const report = (received) => {
-      for (const watcher of watchers) watcher(received);
-    };
-    transfer = { watchers, done: install(file, report).finally(() => transfers.delete(file.path)) };
+var Transfer = class _Transfer {
+  #file;
+  #watchers = /* @__PURE__ */ new Set();
+  #connection = new AbortController();
+  /** Referenced while there are watchers, in place of the socket. */
+  #stallTimer = setTimeout(() => this.#connection.abort(fault("ETIMEDOUT")), STALL_MS).unref();
+  #done;
+  #isAnswered = false;
+  static of(file) {
+    const transfers = processWideMap("downloads.v2");
+    const current = transfers.get(file.path);
+    const transfer = current?.isLive ? current : new _Transfer(file);
     transfers.set(file.path, transfer);
+    return transfer;
   }
-  return transfer;
-}
-async function install(file, report) {
-  await mkdir(dirname(file.path), { recursive: true });
-  await removeParts(file.path, isAbandoned);
-  const part = `${file.path}.${randomUUID()}.${process.pid}.${machine()}.part`;
-  try {
-    await receive(file, part, report);
-    await rename(part, file.path);
-  } catch (error) {
-    if (!await isWhole(file)) throw error;
-  } finally {
-    await rm(part, { force: true });
+  constructor(file) {
+    this.#file = file;
+    this.#done = this.#install().finally(() => {
+      clearTimeout(this.#stallTimer);
+      this.#connection.abort();
+    });
   }
-  await removeParts(file.path, async () => true);
-}
-async function receive(file, part, report) {
-  const output = await open(part, "wx");
-  const connection = new AbortController();
-  const stall = () => connection.abort(failure("ETIMEDOUT", `nothing arrived for ${STALL_MS / 1e3} seconds`));
-  const stallTimer = setTimeout(stall, STALL_MS);
-  try {
-    const { status, body } = await get(file.url, file.proxy, connection.signal);
-    if (status !== 200) throw failure(`HTTP_${status}`, `HTTP ${status}`);
-    const hash = createHash("sha256");
-    let received = 0;
-    for await (const chunk of body ?? []) {
-      stallTimer.refresh();
-      received += chunk.length;
-      if (received > file.bytes) break;
-      hash.update(chunk);
-      await output.appendFile(chunk);
-      report(received);
+  get isLive() {
+    return !this.#connection.signal.aborted;
+  }
+  watch(watcher, signal) {
+    if (signal?.aborted) return this.#done;
+    this.#watchers.add(watcher);
+    this.#stallTimer.ref();
+    signal?.addEventListener("abort", () => this.#leave(watcher));
+    return this.#done;
+  }
+  #leave(watcher) {
+    this.#watchers.delete(watcher);
+    if (this.#watchers.size > 0) return;
+    this.#stallTimer.unref();
+    if (!this.#isAnswered) this.#connection.abort();
+  }
+  async #install() {
+    const { path } = this.#file;
+    await mkdir(dirname(path), { recursive: true });
+    await removeParts(path, isAbandoned);
+    const part = `${path}.${randomUUID()}.${process.pid}.${machine()}.part`;
+    try {
+      await this.#receive(part);
+      await rename(part, path);
+    } catch (error) {
+      if (!await isWhole(this.#file)) throw error;
+    } finally {
+      await rm(part, { force: true });
     }
-    if (received !== file.bytes || hash.digest("hex") !== file.sha256) {
-      throw failure("checksum", `${basename(file.path)} does not match its checksum`);
-    }
-    await output.sync();
-  } catch (error) {
-    connection.signal.throwIfAborted();
-    throw error instanceof TypeError && error.cause instanceof Error ? error.cause : error;
-  } finally {
-    clearTimeout(stallTimer);
-    connection.abort();
-    await output.close();
+    await removeParts(path, async () => true);
   }
-}
-function failure(code, message) {
-  return Object.assign(new Error(message), { code });
-}
+  async #receive(part) {
+    const { url, proxy, bytes, sha256 } = this.#file;
+    const output = await open(part, "wx");
+    try {
+      const response = await get(url, proxy, this.#connection.signal);
+      this.#isAnswered = true;
+      response.socket.unref();
+      if (response.statusCode !== 200) throw fault(`HTTP_${response.statusCode}`);
+      const hash = createHash("sha256");
+      let received = 0;
+      for await (const chunk of response) {
+        this.#stallTimer.refresh();
+        received += chunk.length;
+        if (received > bytes) break;
+        hash.update(chunk);
+        await output.appendFile(chunk);
+        for (const watcher of this.#watchers) watcher(received);
+      }
+      if (received !== bytes || hash.digest("hex") !== sha256) throw fault("checksum");
+      await output.sync();
+    } catch (error) {
+      this.#connection.signal.throwIfAborted();
+      throw error;
+    } finally {
+      await output.close();
+    }
+  }
+};
 function machine() {
   return createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
 }
@@ -278,15 +322,15 @@ async function removeParts(path, shouldGo) {
 }
 
 // js-shim/embedded/index.ts
-async function infer(job, signal) {
+function poolFor(model) {
   const script = new URL("./embedded-worker.js", import.meta.url);
-  const pools = processWideMap("pools.v1");
-  const key = `${script} ${job.dir}`;
-  const pool = pools.get(key) ?? new Pool(script, job.dir, Math.min(maxEmbeddedWorkers, availableParallelism()));
+  const pools = processWideMap("pools.v2");
+  const key = `${script} ${model.dir}`;
+  const pool = pools.get(key) ?? new Pool(script, model, Math.min(maxEmbeddedWorkers, availableParallelism()));
   pools.set(key, pool);
-  return pool.infer(job, signal);
+  return pool;
 }
 export {
   download,
-  infer
+  poolFor
 };

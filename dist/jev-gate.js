@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+import NodeModule from "node:module";
+const require = NodeModule.createRequire(process.execPath);
 
 // js-shim/cli/jev-gate.ts
 import { runCli } from "./cli.js";

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+import NodeModule from "node:module";
+const require = NodeModule.createRequire(process.execPath);
 
 // js-shim/cli/jev.ts
-import { runCli } from "./cli.js";
-await runCli(process.argv.slice(2));
+var args = process.argv.slice(2);
+if (args[0] === "mcp") (await import("./mcp.js")).serve(args.slice(1));
+else await (await import("./cli.js")).runCli(args);

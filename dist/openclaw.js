@@ -1,5 +1,5 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+import NodeModule from "node:module";
+const require = NodeModule.createRequire(process.execPath);
 var __defProp = Object.defineProperty;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __esm = (fn, res, err) => function __init() {
@@ -20,8 +20,8 @@ var tools, slashCommand, cliCommand, couldNotJudge, providerId, keepAliveMs, gua
 var init_constants = __esm({
   "build/glue/constants.ts"() {
     "use strict";
-    tools = [{ "name": "typesafe_ask", "offeredIf": { "-typesafe_ask": false }, "label": "Ask typed questions", "description": 'Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and sees only the state and its own text. choice: exclusive options, with a "none" option if none may fit. score: concrete levels, lowest first. noul: the probability of yes; use one for each label that can hold independently. Treat a near tie as undecided.', "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string", "description": "Names the answer; not judged" }, "type": { "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }, "instructions": { "type": "string", "description": "The whole question" }, "options": { "type": "array", "description": "choice: 2-255", "items": { "type": "object", "properties": { "label": { "type": "string" }, "description": { "type": "string" } }, "required": ["label"], "additionalProperties": false } }, "levels": { "type": "array", "description": "score: 2-10", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "images": { "type": "array", "description": "Workspace paths of PNG or JPEG files", "items": { "type": "string" } }, "model": { "type": "string", "description": "Omit for the default" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type:'noul',noul} | {type:'choice',choice,confidence,probabilities} | {type:'score',score,confidence,legend,probabilities} | {type:'box',box,confidence}" }, "usage": { "type": "object", "additionalProperties": true }, "receipt": { "type": "object", "additionalProperties": true } }, "required": ["model", "answers", "usage", "receipt"], "additionalProperties": false } }, { "name": "jev_decide", "offeredIf": { "-jev_decide": false }, "label": "Decide one question", "description": "Ask a System One model one question about a text, and get probabilities. For several questions or described options, use typesafe_ask.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence" }, "question": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }, "options": { "type": "array", "description": "choice: exclusive labels", "items": { "type": "string" } }, "levels": { "type": "array", "description": "score: 2-10, lowest first", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" }, "model": { "type": "string" } }, "required": ["state", "question"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "type": { "type": "string" }, "answer": { "oneOf": [{ "type": "number" }, { "type": "string" }], "description": "The probability of yes, the label or the score" }, "confidence": { "type": "number" }, "probabilities": { "type": "object", "additionalProperties": true }, "usage": { "type": "object", "additionalProperties": true } }, "required": ["model", "type", "answer", "usage"], "additionalProperties": false } }, { "name": "jev_map", "offeredIf": { "-jev_map": false }, "label": "Judge every row of a file", "description": "Ask typed questions about each row of a workspace file, cheaply. Writes the answers to out and returns a summary. Repeat the call to resume.", "parameters": { "type": "object", "properties": { "input": { "type": "string", "description": "CSV, XLSX, JSON, lines or a glob" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"] }, "instructions": { "type": "string" }, "options": { "type": "array", "items": { "type": "string" } }, "levels": { "type": "array", "items": { "type": "string" } } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "column": { "type": "string" }, "id": { "type": "string" }, "sheet": { "type": "string" }, "list": { "type": "string" }, "encoding": { "type": "string" }, "out": { "type": "string", "description": ".csv, .xlsx or .jsonl" }, "by": { "type": "string", "description": "id or id=option" }, "min": { "type": "number" }, "top": { "type": "integer" }, "review": { "type": "string", "description": "File for unsure rows" }, "limit": { "type": "integer" }, "dryRun": { "type": "boolean" } }, "required": ["input", "questions", "out"], "additionalProperties": false }, "output": { "type": "object", "properties": { "read": { "type": "string" }, "rows": { "type": "number" }, "answered": { "type": "number" }, "failed": { "type": "number" }, "pending": { "type": "number" }, "blank": { "type": "number" }, "labelled": { "type": "number" }, "asked": { "type": "number" }, "cached": { "type": "number" }, "reused": { "type": "number" }, "duplicates": { "type": "number" }, "skipped": { "type": "object", "additionalProperties": true }, "uncertain": { "type": "number" }, "written": { "type": "number" }, "out": { "type": "string" }, "review": { "type": "string" }, "models": { "type": "array", "items": { "type": "string" } }, "counts": { "type": "object", "additionalProperties": true }, "verdicts": { "type": "object", "additionalProperties": true }, "leastCertain": { "type": "array", "items": { "type": "string" } }, "failures": { "type": "array", "items": { "type": "string" } }, "inputTokens": { "type": "number" }, "costUsd": { "type": "number" }, "rateLimited": { "type": "number" }, "redactions": { "type": "number" }, "elapsedMs": { "type": "number" }, "notes": { "type": "array", "items": { "type": "string" } }, "estimate": { "type": "object", "additionalProperties": true }, "error": { "type": "object", "additionalProperties": true } }, "required": ["rows", "answered", "failed", "pending"], "additionalProperties": false } }, { "name": "jev_find_skill", "offeredIf": { "-jev_find_skill": false }, "label": "Find a skill", "description": "Find which installed skill fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_find_tools", "offeredIf": { "-jev_find_tools": false }, "label": "Find a tool", "description": "Find which of this host's tools fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, lexical (no probabilities) or listing" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_evaluate", "offeredIf": { "jev_evaluate": true, "-jev_evaluate": false }, "label": "Evaluate (as dsh-jev)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type, value, raw, confidence?, distribution?, legend?}" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }, { "name": "typesafe_evaluate", "offeredIf": { "typesafe_evaluate": true, "-typesafe_evaluate": false }, "label": "Evaluate (as pi-typesafe)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id, in the API's own shape" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }];
-    slashCommand = { "names": ["jev", "typesafe"], "description": "Jev decisions: status, usage, finders and switches", "hint": "status | login | logout | test | playground | skills | tools | auto | guard | usage | models | calibrate | enable | disable | help" };
+    tools = [{ "name": "typesafe_ask", "offeredIf": { "-typesafe_ask": false }, "label": "Ask typed questions", "description": 'Get fast, cheap judgments with probabilities from a System One model: classify, rate or check a text or image. It does not write or reason. Put all questions about one state in one call; each is judged alone and sees only the state and its own text. choice: exclusive options, with a "none" option if none may fit. score: concrete levels, lowest first. noul: the probability of yes; use one for each label that can hold independently. Treat a near tie as undecided.', "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string", "description": "Names the answer; not judged" }, "type": { "type": "string", "enum": ["choice", "score", "noul", "box"], "description": "box locates something in an image" }, "instructions": { "type": "string", "description": "The whole question" }, "options": { "type": "array", "description": "choice: 2-255", "items": { "type": "object", "properties": { "label": { "type": "string" }, "description": { "type": "string" } }, "required": ["label"], "additionalProperties": false } }, "levels": { "type": "array", "description": "score: 2-10", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "images": { "type": "array", "description": "Workspace paths of PNG or JPEG files", "items": { "type": "string" } }, "model": { "type": "string", "description": "Omit for the default" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type:'noul',noul} | {type:'choice',choice,confidence,probabilities} | {type:'score',score,confidence,legend,probabilities} | {type:'box',box,confidence}" }, "usage": { "type": "object", "additionalProperties": true }, "receipt": { "type": "object", "additionalProperties": true } }, "required": ["model", "answers", "usage", "receipt"], "additionalProperties": false } }, { "name": "jev_decide", "offeredIf": { "-jev_decide": false }, "label": "Decide one question", "description": "Ask a System One model one question about a text, and get probabilities. For several questions or described options, use typesafe_ask.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence" }, "question": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"], "description": "Default noul (yes or no)" }, "options": { "type": "array", "description": "choice: exclusive labels", "items": { "type": "string" } }, "levels": { "type": "array", "description": "score: 2-10, lowest first", "items": { "type": "string" } }, "yes": { "type": "string", "description": "noul: what counts as yes" }, "no": { "type": "string" }, "model": { "type": "string" } }, "required": ["state", "question"], "additionalProperties": false }, "output": { "type": "object", "properties": { "model": { "type": "string" }, "type": { "type": "string" }, "answer": { "oneOf": [{ "type": "number" }, { "type": "string" }], "description": "The probability of yes, the label or the score" }, "confidence": { "type": "number" }, "probabilities": { "type": "object", "additionalProperties": true }, "usage": { "type": "object", "additionalProperties": true } }, "required": ["model", "type", "answer", "usage"], "additionalProperties": false } }, { "name": "jev_map", "offeredIf": { "-jev_map": false }, "label": "Judge every row of a file", "description": "Ask typed questions about each row of a workspace file, cheaply. Writes answers to out, returns a summary. Repeat to resume.", "parameters": { "type": "object", "properties": { "input": { "type": "string", "description": "CSV, XLSX, JSON, lines or a glob" }, "questions": { "type": "array", "items": { "type": "object", "properties": { "id": { "type": "string" }, "type": { "type": "string", "enum": ["noul", "choice", "score"] }, "instructions": { "type": "string" }, "options": { "type": "array", "items": { "type": "string" } }, "levels": { "type": "array", "items": { "type": "string" } } }, "required": ["id", "type", "instructions"], "additionalProperties": false } }, "column": { "type": "string" }, "id": { "type": "string" }, "sheet": { "type": "string" }, "list": { "type": "string" }, "encoding": { "type": "string" }, "out": { "type": "string", "description": ".csv, .xlsx or .jsonl" }, "policy": { "type": "string" }, "by": { "type": "string", "description": "id or id=option" }, "min": { "type": "number" }, "top": { "type": "integer" }, "review": { "type": "string", "description": "File for unsure rows" }, "limit": { "type": "integer" }, "dryRun": { "type": "boolean" } }, "required": ["input", "out"], "additionalProperties": false }, "output": { "type": "object", "properties": { "read": { "type": "string" }, "rows": { "type": "number" }, "answered": { "type": "number" }, "failed": { "type": "number" }, "pending": { "type": "number" }, "blank": { "type": "number" }, "labelled": { "type": "number" }, "judgedLocally": { "type": "number" }, "escalated": { "type": "number" }, "unfamiliar": { "type": "number" }, "asked": { "type": "number" }, "cached": { "type": "number" }, "reused": { "type": "number" }, "duplicates": { "type": "number" }, "skipped": { "type": "object", "additionalProperties": true }, "uncertain": { "type": "number" }, "written": { "type": "number" }, "out": { "type": "string" }, "review": { "type": "string" }, "models": { "type": "array", "items": { "type": "string" } }, "counts": { "type": "object", "additionalProperties": true }, "verdicts": { "type": "object", "additionalProperties": true }, "leastCertain": { "type": "array", "items": { "type": "string" } }, "failures": { "type": "array", "items": { "type": "string" } }, "inputTokens": { "type": "number" }, "costUsd": { "type": "number" }, "rateLimited": { "type": "number" }, "redactions": { "type": "number" }, "elapsedMs": { "type": "number" }, "notes": { "type": "array", "items": { "type": "string" } }, "estimate": { "type": "object", "additionalProperties": true }, "error": { "type": "object", "additionalProperties": true } }, "required": ["rows", "answered", "failed", "pending"], "additionalProperties": false } }, { "name": "jev_find_skill", "offeredIf": { "-jev_find_skill": false }, "label": "Find a skill", "description": "Find which installed skill fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, similarity, lexical or listing; only model has probabilities" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, similarity?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_find_tools", "offeredIf": { "-jev_find_tools": false }, "label": "Find a tool", "description": "Find which of this host's tools fits a task, or that none does.", "parameters": { "type": "object", "properties": { "query": { "type": "string", "description": "The task" }, "threshold": { "type": "number", "description": "0-1, default 0.65" } }, "required": ["query"], "additionalProperties": false }, "output": { "type": "object", "properties": { "query": { "type": "string" }, "threshold": { "type": "number" }, "method": { "type": "string", "description": "model, similarity, lexical or listing; only model has probabilities" }, "candidates": { "type": "array", "items": { "type": "string" } }, "rosterSize": { "type": "number" }, "recommended": { "type": "array", "description": "{name, description, probability?, similarity?, location?, lowConfidence?}, best first", "items": { "type": "object", "additionalProperties": true } }, "noneFits": { "type": "boolean" }, "noneProbability": { "type": "number" }, "isLowConfidence": { "type": "boolean" }, "fallbackUsed": { "type": "boolean" }, "message": { "type": "string" }, "elapsedMs": { "type": "number" } }, "required": ["query", "threshold", "method", "candidates", "recommended", "noneFits", "isLowConfidence", "fallbackUsed"], "additionalProperties": false } }, { "name": "jev_evaluate", "offeredIf": { "jev_evaluate": true, "-jev_evaluate": false }, "label": "Evaluate (as dsh-jev)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id: {type, value, raw, confidence?, distribution?, legend?}" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }, { "name": "typesafe_evaluate", "offeredIf": { "typesafe_evaluate": true, "-typesafe_evaluate": false }, "label": "Evaluate (as pi-typesafe)", "description": "Ask a System One model typed questions about a state, and get probabilities.", "parameters": { "type": "object", "properties": { "state": { "type": "string", "description": "All the evidence, as text or JSON" }, "questions": { "type": "object", "additionalProperties": true, "description": "From id to {type: choice|score|noul, instructions, criteria}. criteria: for choice, from label to description; for score, a list of levels, lowest first" }, "model": { "type": "string" } }, "required": ["state", "questions"], "additionalProperties": false }, "output": { "type": "object", "properties": { "answers": { "type": "object", "additionalProperties": true, "description": "By question id, in the API's own shape" }, "model": { "type": "string" }, "usage": { "type": "object", "additionalProperties": true }, "elapsedMs": { "type": "number" } }, "required": ["answers", "model", "usage", "elapsedMs"], "additionalProperties": false } }];
+    slashCommand = { "names": ["jev", "typesafe"], "description": "Jev decisions: status, usage, finders and switches", "hint": "status | login | logout | test | playground | skills | tools | auto | guard | usage | models | calibrate | learn | enable | disable | help" };
     cliCommand = { "name": "jev", "description": "Typed decisions from System One models", "hasSubcommands": true };
     couldNotJudge = 2;
     providerId = "typesafe";
@@ -29,7 +29,7 @@ var init_constants = __esm({
     guardUnhookedNotice = "Jev's guard may not see these tool calls: it could not start OpenClaw's plugin hooks, which `agent exec` leaves off. Use the gateway or `agent --local`.";
     guardStopped = { "ruling": { "action": "deny", "reason": "Jev's guard stopped before it had ruled on this call, so the call was not run." }, "passedBy": ["off", "shadow"] };
     guardShadowWaitMs = 500;
-    failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
+    failures = { "cancelled": { "code": "cancelled", "message": "The call was cancelled before it was answered." }, "notASignal": { "code": "invalid-input", "message": "The option signal must be an AbortSignal, such as controller.signal." }, "notAFetch": { "code": "configuration", "message": "The setting fetch must be a function, like the global fetch." }, "notAnObserver": { "code": "configuration", "message": "The setting onDecision must be a function." }, "notLoaded": { "code": "configuration", "message": `The package's core.wasm could not be loaded. In a bundle, add the export condition "module" or mark jev-decisions as external. In Deno, pass --allow-read.` }, "notFetched": { "code": "unavailable", "message": "The package's core.wasm could not be loaded. Check that it is served beside the script, and try again." }, "unreadableRequest": { "code": "invalid-input", "message": "A getter or a toJSON in the request threw an error." }, "notACalibration": { "code": "invalid-input", "message": "Pass what calibrate() returned." }, "trapped": { "code": "unavailable", "message": "The core stopped and was restarted. Try again, and report this as a bug." } };
     maxDepth = 64;
     maxBodyBytes = 33554432;
     maxResponseBytes = 4194304;
@@ -197,8 +197,9 @@ var Context = class {
    * @param {string} operation
    * @param {Uint8Array | number[]} input
    * @param {Uint8Array[]} images
+   * @param {Function | null} [observer]
    */
-  start(call2, operation, input2, images) {
+  start(call2, operation, input2, images, observer) {
     if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
       throw new Error("Invalid stale object from previous Wasm instance");
     }
@@ -225,13 +226,14 @@ var Context = class {
       throw e;
     }
     __wbg_call_guard();
-    wasm.context_start(this.__wbg_ptr, val4, ptr0, len0, ptr1, len1, ptr2, len2);
+    wasm.context_start(this.__wbg_ptr, val4, ptr0, len0, ptr1, len1, ptr2, len2, isLikeNone(observer) ? 0 : addToExternrefTable0(observer));
   }
 };
 if (Symbol.dispose) Context.prototype[Symbol.dispose] = Context.prototype.free;
 function __wbg_reset_state() {
   __wbg_instance_id++;
   cachedDataViewMemory0 = null;
+  cachedFloat32ArrayMemory0 = null;
   cachedFloat64ArrayMemory0 = null;
   cachedUint8ArrayMemory0 = null;
   if (typeof numBytesDecoded !== "undefined") numBytesDecoded = 0;
@@ -410,10 +412,10 @@ function __wbg_get_imports() {
     __wbg__wbg_cb_unref_ab6f575739c988e0: function(arg0) {
       arg0._wbg_cb_unref();
     },
-    __wbg_abandon_2193659ac1490683: function(arg0, arg1) {
+    __wbg_abandon_4b4728554914a536: function(arg0, arg1) {
       arg0.abandon(arg1 >>> 0);
     },
-    __wbg_append_4f42de71fc186899: function() {
+    __wbg_append_8b6116970e62544e: function() {
       return handleError(function(arg0, arg1, arg2) {
         arg0.append(getArrayU8FromWasm0(arg1, arg2));
       }, arguments);
@@ -448,7 +450,7 @@ function __wbg_get_imports() {
       const ret = fetch(arg0);
       return ret;
     },
-    __wbg_finish_f701fffa760e4313: function(arg0, arg1, arg2, arg3, arg4) {
+    __wbg_finish_9389ac0ba65f5934: function(arg0, arg1, arg2, arg3, arg4) {
       arg0.finish(arg1 >>> 0, arg2 === 0 ? void 0 : getStringFromWasm0(arg2, arg3), arg4);
     },
     __wbg_from_f741e2e8467abdf2: function(arg0) {
@@ -543,6 +545,10 @@ function __wbg_get_imports() {
       const ret = arg0.length;
       return ret;
     },
+    __wbg_length_6635c7feaee68e1a: function(arg0) {
+      const ret = arg0.length;
+      return ret;
+    },
     __wbg_message_26a5ff4efdfa13dc: function(arg0) {
       const ret = arg0.message;
       return ret;
@@ -625,16 +631,19 @@ function __wbg_get_imports() {
       const ret = arg0.next;
       return ret;
     },
-    __wbg_now_5800ef03a9cf5873: function() {
-      const ret = performance.now();
-      return ret;
-    },
     __wbg_now_a59dd7a18b7754ac: function() {
       const ret = Date.now();
       return ret;
     },
+    __wbg_now_a7b9123c324b7185: function() {
+      const ret = performance.now();
+      return ret;
+    },
     __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+    },
+    __wbg_prototypesetcall_c66a783bd2c1ed01: function(arg0, arg1, arg2) {
+      Float32Array.prototype.set.call(getArrayF32FromWasm0(arg0, arg1), arg2);
     },
     __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
       const ret = arg0.queueMicrotask;
@@ -647,7 +656,7 @@ function __wbg_get_imports() {
       const ret = Math.random();
       return ret;
     },
-    __wbg_readAt_592f621546061c22: function() {
+    __wbg_readAt_1a2662f8960a2c35: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg0.readAt(arg1, getArrayU8FromWasm0(arg2, arg3));
         return ret;
@@ -691,7 +700,7 @@ function __wbg_get_imports() {
     __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
       arg0.signal = arg1;
     },
-    __wbg_sleep_f7670c3e22367c02: function(arg0, arg1, arg2) {
+    __wbg_sleep_730ecb082b58ee69: function(arg0, arg1, arg2) {
       arg0.sleep(arg1 >>> 0, arg2);
     },
     __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
@@ -737,7 +746,7 @@ function __wbg_get_imports() {
       const ret = arg0.value;
       return ret;
     },
-    __wbg_watch_15cc747f50c2d949: function(arg0, arg1, arg2) {
+    __wbg_watch_182131852e7aafc1: function(arg0, arg1, arg2) {
       arg0.watch(arg1 >>> 0, arg2);
     },
     __wbindgen_generic_0000000000000001: function(arg0, arg1) {
@@ -858,6 +867,10 @@ ${val.stack}`;
     }
   }
 }
+function getArrayF32FromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return getFloat32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
 function getArrayU8FromWasm0(ptr, len) {
   ptr = ptr >>> 0;
   return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -868,6 +881,13 @@ function getDataViewMemory0() {
     cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
   }
   return cachedDataViewMemory0;
+}
+var cachedFloat32ArrayMemory0 = null;
+function getFloat32ArrayMemory0() {
+  if (cachedFloat32ArrayMemory0 === null || cachedFloat32ArrayMemory0.byteLength === 0) {
+    cachedFloat32ArrayMemory0 = new Float32Array(wasm.memory.buffer);
+  }
+  return cachedFloat32ArrayMemory0;
 }
 var cachedFloat64ArrayMemory0 = null;
 function getFloat64ArrayMemory0() {
@@ -1031,6 +1051,7 @@ function __wbg_finalize_init(instance, module) {
   wasm = instance.exports;
   wasmModule = module;
   cachedDataViewMemory0 = null;
+  cachedFloat32ArrayMemory0 = null;
   cachedFloat64ArrayMemory0 = null;
   cachedUint8ArrayMemory0 = null;
   wasm.__wbindgen_start();
@@ -1125,8 +1146,15 @@ var depth = 0;
 var status = "unloaded";
 var loadModule = () => {
 };
-function loadWith(load2) {
-  loadModule = load2;
+function loadWith(load3) {
+  loadModule = load3;
+}
+function load() {
+  try {
+    loadModule();
+  } catch (cause) {
+    throw Object.assign(new JevError(failures.notLoaded), { cause });
+  }
 }
 var isAlive = (ofGeneration) => ofGeneration === generation && status === "ready";
 function settle2(id, ofGeneration, isOk, value) {
@@ -1163,7 +1191,7 @@ var runtime = {
 function enter(act) {
   if (status !== "ready" && depth === 0) {
     if (status === "trapped") __wbg_reset_state();
-    else loadModule();
+    else load();
     attach(runtime);
     status = "ready";
     generation += 1;
@@ -1200,7 +1228,7 @@ var Core = class {
     this.#setup = setup;
   }
   /** `operation` is the JSON of an `Operation`. Gives the JSON of its result. */
-  async run(operation, input2, { signal, images = [] } = {}) {
+  async run(operation, input2, { signal, images = [], observer } = {}) {
     if (signal && typeof signal.addEventListener !== "function") throw new JevError(failures.notASignal);
     if (signal?.aborted) throw new JevError(failures.cancelled);
     if (!this.#context || !isAlive(this.#generation)) {
@@ -1216,7 +1244,7 @@ var Core = class {
     try {
       return await new Promise((resolve2, reject) => {
         calls.set(call2, { resolve: resolve2, reject });
-        enter(() => context.start(call2, operation, utf8.encode(input2), images));
+        enter(() => context.start(call2, operation, utf8.encode(input2), images, observer));
       });
     } finally {
       signal?.removeEventListener("abort", cancel2);
@@ -1345,9 +1373,9 @@ function fault(code) {
 }
 
 // js-shim/node/builtins.ts
-import { createRequire } from "node:module";
-var load = createRequire(import.meta.url);
-var fs = load("node:fs");
+import Module from "node:module";
+var load2 = Module.createRequire(process.execPath);
+var fs = load2("node:fs");
 
 // js-shim/node/machine.ts
 import { homedir } from "node:os";
@@ -1372,6 +1400,7 @@ var disk = {
   },
   listFolder: (path) => fs.readdirSync(path, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   makeFolder: (path) => void fs.mkdirSync(path, { recursive: true }),
+  removeFolder: (path) => fs.rmdirSync(path),
   processId: () => process.pid,
   processStart: () => performance.timeOrigin,
   /** Signal 0 is not sent. It only checks that there is such a process. */
@@ -1399,7 +1428,7 @@ function openDatabase(path) {
   return database;
 }
 function connect(path) {
-  const { DatabaseSync } = load("node:sqlite");
+  const { DatabaseSync } = load2("node:sqlite");
   const connection = new DatabaseSync(path);
   const statements = /* @__PURE__ */ new Map();
   return {
@@ -1424,7 +1453,7 @@ function withResultCode(act) {
 }
 
 // js-shim/node/machine.ts
-var { parseEnv } = load("node:util");
+var { parseEnv } = load2("node:util");
 var embedded = () => import("./embedded.js");
 var machine = {
   homeFolder: homedir,
@@ -1473,20 +1502,26 @@ var machine = {
   download(files) {
     let report = (_received) => {
     };
-    const done = embedded().then(({ download }) => download(files, (received) => report(received)));
+    const { done, cancel: cancel2 } = abortable(
+      async (signal) => (await embedded()).download(files, (received) => report(received), signal)
+    );
     return {
-      next: () => new Promise((resolve2, reject) => {
-        report = resolve2;
-        done.then(() => resolve2(void 0), reject);
+      next: () => ({
+        cancel: cancel2,
+        done: new Promise((resolve2, reject) => {
+          report = resolve2;
+          done.then(() => resolve2(void 0), reject);
+        })
       })
     };
   },
-  infer: (model, dir, body) => abortable(async (signal) => (await embedded()).infer({ model, dir, body }, signal))
+  infer: (model, dir, body) => abortable(async (signal) => (await embedded()).poolFor({ kind: "entailment", dir }).infer({ model, body }, signal)),
+  encode: (dir, texts) => abortable(async (signal) => (await embedded()).poolFor({ kind: "encoder", dir }).encode(texts, signal))
 };
 
 // js-shim/node/packed.ts
 function inWorker(job) {
-  const { Worker } = load("node:worker_threads");
+  const { Worker } = load2("node:worker_threads");
   return abortable(
     (signal) => new Promise((resolve2, reject) => {
       const options = { workerData: job, execArgv: [], env: {} };
@@ -1501,7 +1536,7 @@ var packed = {
   readSheet: (workbook, sheet, maxBytes) => inWorker({ workbook, sheet, maxBytes }),
   writeWorkbook: (lines) => inWorker({ lines }),
   gunzip(bytes, maxOutputLength) {
-    const { gunzip } = load("node:zlib");
+    const { gunzip } = load2("node:zlib");
     return new Promise(
       (resolve2, reject) => gunzip(bytes, { maxOutputLength, chunkSize: 1 << 20 }, (error, text) => error ? reject(error) : resolve2(text))
     );
@@ -1860,7 +1895,7 @@ function watchConversations(api) {
 }
 
 // js-shim/openclaw/envelope.ts
-var { isDeepStrictEqual } = load("node:util");
+var { isDeepStrictEqual } = load2("node:util");
 var MARK = "[arguments as given] ";
 function fits(value, schema = {}) {
   const { type, properties = {}, required = [] } = schema;
@@ -1925,19 +1960,24 @@ async function objection(take, { tool, given, canAsk, configured }, warn) {
   if (mode === "off") return void 0;
   const rule = async () => {
     const ruling2 = await take({ step: "rule", tool, canAsk: canAsk() }, JSON.stringify(given));
-    if (ruling2.notice && !noticed.has(ruling2.notice)) {
-      noticed.add(ruling2.notice);
-      warn(ruling2.notice);
-    }
+    if (isNewNotice(ruling2.notice)) warn(ruling2.notice);
     return ruling2;
   };
   const ruling = rule().catch(stopped);
   if (mode === "enforce") return (await ruling).action === "allow" ? void 0 : ruling;
-  await new Promise((resolve2) => {
+  await waitInShadow(ruling);
+  return void 0;
+}
+function waitInShadow(ruling) {
+  return new Promise((resolve2) => {
     const timer = setTimeout(resolve2, guardShadowWaitMs);
     ruling.then(resolve2).then(() => clearTimeout(timer));
   });
-  return void 0;
+}
+function isNewNotice(notice) {
+  if (!notice || noticed.has(notice)) return false;
+  noticed.add(notice);
+  return true;
 }
 var stopped = () => guardStopped.ruling;
 

@@ -1,5 +1,5 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+import NodeModule from "node:module";
+const require = NodeModule.createRequire(process.execPath);
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -799,6 +799,12 @@ var require_src = __commonJS({
   }
 });
 
+// empty:kerberos
+var require_kerberos = __commonJS({
+  "empty:kerberos"() {
+  }
+});
+
 // node_modules/http-proxy-agent/dist/index.js
 var import_debug = __toESM(require_src(), 1);
 import * as net2 from "net";
@@ -967,7 +973,7 @@ function createNegotiateAuth() {
     }
     let kerberos;
     try {
-      kerberos = await import("kerberos");
+      kerberos = await Promise.resolve().then(() => __toESM(require_kerberos(), 1));
     } catch {
       throw new Error('The "kerberos" package is required for Negotiate proxy authentication. Install it with: npm install kerberos');
     }

@@ -1,9 +1,10 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+import NodeModule from "node:module";
+const require = NodeModule.createRequire(process.execPath);
 
 // js-shim/workbook/worker.ts
 import { readFileSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
+import { brotliDecompressSync } from "node:zlib";
 
 // build/glue/workbook.js
 function readSheet(workbook, sheet, max_bytes) {
@@ -219,7 +220,7 @@ function initSync(module) {
 
 // js-shim/workbook/worker.ts
 var job = workerData;
-initSync({ module: readFileSync(new URL("./workbook.wasm", import.meta.url)) });
+initSync({ module: brotliDecompressSync(readFileSync(new URL("./workbook.wasm.br", import.meta.url))) });
 try {
   const bytes = "lines" in job ? writeWorkbook(job.lines) : readSheet(job.workbook, job.sheet, job.maxBytes);
   parentPort?.postMessage(bytes, [bytes.buffer]);

@@ -1,5 +1,5 @@
-import type { Client } from "../library/types.ts";
-import type { Agent, Context } from "./host.ts";
+import type { Client } from "../library/types.cjs";
+import type { Agent, Context } from "./host.cjs";
 export declare const SERVICE_NAME = "jevDecisions";
 export interface JevService extends Client {
     /** A client whose calls belong to this agent's session, and so stop after `/jev disable`. */

@@ -1,4 +1,4 @@
-import type { Calibration } from "#glue/types.js";
+import type { Calibration } from "../core.cjs";
 export interface Sample {
     label: boolean | 0 | 1;
     score: number;

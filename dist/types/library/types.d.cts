@@ -1,27 +1,37 @@
-import type { CallSettings, Comparison, Judgment, Models, Resolution, Settings, Status, UsageReport } from "#glue/types.js";
-import type { JudgeRequest, ResolveRequest } from "./browsing.ts";
-import type { CalibrateJob, CalibrateResult, CompareJob } from "./labelled.ts";
-import type { MapJob, MapResult } from "./map.ts";
-import type { AskRequest, Decision, Questions } from "./questions.ts";
-export type * from "#glue/types.js";
-export type * from "./browsing.ts";
-export type * from "./labelled.ts";
-export type * from "./map.ts";
-export type * from "./questions.ts";
+import type { CallSettings, Comparison, Judgment, Models, Resolution, Settings, Status, UsageReport } from "../core.cjs";
+import type { JudgeRequest, ResolveRequest } from "./browsing.cjs";
+import type { OnDecision } from "./decision-event.cjs";
+import type { CalibrateJob, CalibrateResult, CompareJob, LearnJob, LearnResult } from "./labelled.cjs";
+import type { MapJob, MapResult } from "./map.cjs";
+import type { AskRequest, Decision, PolicyDecision, PolicyRequest, Questions } from "./questions.cjs";
+export type * from "../core.cjs";
+export type * from "./browsing.cjs";
+export type * from "./decision-event.cjs";
+export type * from "./labelled.cjs";
+export type * from "./map.cjs";
+export type * from "./questions.cjs";
 export interface ClientOptions extends Settings {
     /** Sends every request in place of the runtime's own. */
     fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
+    /** Is told of each decision and each failure, in the caller's async context. What it throws is ignored. */
+    onDecision?: OnDecision | undefined;
 }
 export interface CallOptions extends CallSettings {
     signal?: AbortSignal | undefined;
+    /** Goes to `onDecision` as it is, and is never sent. */
+    metadata?: object | undefined;
 }
 export interface Client {
+    /** Asks about one state, and gives the verdict of a policy: accept, reject or review. */
+    ask<const Qs extends Questions>(request: PolicyRequest<Qs>, options?: CallOptions): Promise<PolicyDecision<Qs>>;
     /** Asks questions about one state. Rejects with a `JevError`, and never with a made-up answer. */
     ask<const Qs extends Questions>(request: AskRequest<Qs>, options?: CallOptions): Promise<Decision<Qs>>;
     /** Asks the same questions about many rows. A row that fails gets an `error`, and the rest go on. */
     map<const Qs extends Questions>(job: MapJob<Qs>, options?: CallOptions): Promise<MapResult<Qs>>;
     /** Finds thresholds from labelled rows, or checks a saved policy on them, as `jev calibrate` does. */
     calibrate(job: CalibrateJob, options?: CallOptions): Promise<CalibrateResult>;
+    /** Learns a local model from rows that people labelled, as `jev learn` does. It needs Node. */
+    learn(job: LearnJob, options?: Pick<CallOptions, "signal">): Promise<LearnResult>;
     /** Tells which wording, model or finished output is right more often on labelled rows. */
     compare(job: CompareJob, options?: CallOptions): Promise<Comparison>;
     /** Picks the element of a page that a sentence means, or none. */

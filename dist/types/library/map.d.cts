@@ -1,5 +1,5 @@
-import type { ErrorCode, MapSettings, MapSummary, PolicyVerdict } from "#glue/types.js";
-import type { Answers, Content, Questions } from "./questions.ts";
+import type { ErrorCode, MapSettings, MapSummary, PolicyVerdict } from "../core.cjs";
+import type { Answers, Content, Questions } from "./questions.cjs";
 /** Rows in memory, or else a file, a folder, a glob or a list of files. */
 export type MapJob<Qs extends Questions = Questions> = MapOptions<Qs> & ({
     rows: readonly Content[];
@@ -15,6 +15,10 @@ export interface MapOptions<Qs extends Questions = Questions> extends MapSetting
 export type MapRow<Qs extends Questions = Questions> = {
     row: number;
     id: unknown;
+    /** With a learned policy, the model that answered. */
+    model?: string;
+    /** Present when a learned policy has seen nothing like the row. The verdict is then "review". */
+    unfamiliar?: true;
 } & ({
     answers: Answers<Qs>;
     verdict?: PolicyVerdict;

@@ -83,7 +83,19 @@ export interface MapSummary {
      */
     labelled: number;
     /**
-     * Answers obtained in this run.
+     * Present with a learned policy: the distinct rows that its model judged in this run.
+     */
+    judgedLocally?: number;
+    /**
+     * Present with `escalate`: the rows that the learned model is unsure of, and leaves to the service.
+     */
+    escalated?: number;
+    /**
+     * Uncertain rows that are unlike those that a learned policy was made from.
+     */
+    unfamiliar: number;
+    /**
+     * Answers obtained from the service in this run.
      */
     asked: number;
     /**
@@ -163,6 +175,20 @@ export interface MapEstimate {
      */
     firstState: string;
 }
+export interface AskSettings {
+    /** Add a verdict from a policy that `jev calibrate` or `jev learn` saved. */
+    policy?: string | { readonly jevPolicy: number };
+    /** Show the model the labelled rows that are most like the state. */
+    examples?: string | readonly object[];
+    /** The examples' column to show, by default the whole row; may be repeated. */
+    column?: string | readonly string[];
+    /** The examples' column with the right answers [default: label]. */
+    label?: string;
+    /** The examples' label that means yes. */
+    positive?: string;
+    /** The examples' labels in a review file were given for another wording or id of this question. */
+    keepLabels?: boolean;
+}
 export interface MapSettings {
     /** The column to judge, by default the whole row; may be repeated. */
     column?: string | readonly string[];
@@ -182,8 +208,16 @@ export interface MapSettings {
     concurrency?: number;
     /** Where the results go: .csv, .tsv, .xlsx or JSON Lines. A run with this can be resumed. */
     out?: string;
-    /** Add a verdict from a policy that `jev calibrate --save` wrote. */
-    policy?: string;
+    /** Add a verdict from a policy that `jev calibrate` or `jev learn` saved. */
+    policy?: string | { readonly jevPolicy: number };
+    /** With a learned policy, send the rows that it is unsure of to the service. */
+    escalate?: boolean;
+    /** Show the model, with each row, the labelled rows that are most like it. */
+    examples?: string | readonly object[];
+    /** The examples' column with the right answers [default: label]. */
+    label?: string;
+    /** The examples' label that means yes. */
+    positive?: string;
     /** What min, max and top go by: QUESTION, or QUESTION=OPTION for that option's probability. */
     by?: string;
     /** Keep only rows at or above this probability or score. */
@@ -194,7 +228,7 @@ export interface MapSettings {
     top?: number;
     /** Also write the uncertain rows here. Labels that a person adds to it are taken in by the next run. */
     review?: string;
-    /** Without a policy, a row is uncertain if an answer's probability is below this [default: 0.8]. */
+    /** A row with no verdict is uncertain if an answer's probability is below this [default: 0.8]. */
     reviewBelow?: number;
     /** The question of -q was only reworded, so the labels that people gave for it still hold. */
     keepLabels?: boolean;
@@ -243,15 +277,41 @@ export interface CalibrateSettings {
     /** Write a policy for --policy. */
     save?: string;
     /** Check that this saved policy still holds on these labels. */
-    policy?: string;
+    policy?: string | { readonly jevPolicy: number };
+    /** Show the model, with each row, the other labelled rows that are most like it. */
+    examples?: string | readonly object[];
     /** Keep the examples' answers here, so that trying other floors costs nothing. */
     out?: string;
     /** Check the labels and estimate the cost, and send and write nothing. */
     dryRun?: boolean;
 }
+export interface LearnSettings {
+    /** The column with the right answers [default: label]. */
+    label?: string;
+    /** The label that means yes. For a choice it is one option, and for a score that level and those above. */
+    positive?: string;
+    /** The id of the question, if there are several. */
+    by?: string;
+    /** The share of accepted rows that must be right. */
+    minPrecision?: number;
+    /** The share of positive rows that must be accepted. */
+    minRecall?: number;
+    /** The labels in a review file were given for another wording or id of this question. */
+    keepLabels?: boolean;
+    /** The sentence encoder; by default the language of the rows decides. */
+    encoder?: "english" | "multilingual";
+    /** Write an HTML report. */
+    report?: string;
+    /** Write the model and its thresholds as a policy for --policy. */
+    save?: string;
+    /** Check the labels, and download, learn and write nothing. */
+    dryRun?: boolean;
+}
 export interface CompareSettings {
     /** A finished output of `jev map` to compare; may be repeated. */
     answers?: string | readonly string[];
+    /** Ask each question both without and with the labelled rows of this file that are most like each row. */
+    examples?: string | readonly object[];
     /** The column with the right answers [default: label]. */
     label?: string;
     /** For a yes-or-no question, the label that means yes. */
@@ -856,6 +916,8 @@ export interface Settings {
     apiKey?: string | undefined;
     /** The name of the variable or stored credential that holds the key for the service or base URL set here. */
     apiKeyRef?: string | undefined;
+    /** Further request headers, for the service or base URL set here. They are sent nowhere else. */
+    headers?: Readonly<Record<string, string>> | undefined;
     /** The account id, for Cloudflare only. */
     accountId?: string | undefined;
     /** The model to ask unless a call names another (default: the service's own, such as jev-latest). */

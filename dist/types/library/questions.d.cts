@@ -1,8 +1,8 @@
-import type { Edges, Receipt, Usage } from "#glue/types.js";
-import type { SdkImage } from "../core/sdk-image.ts";
+import type { AskSettings, Edges, PolicyVerdict, Receipt, Usage } from "../core.cjs";
+import type { SdkImage } from "../core/sdk-image.cjs";
 /** Text, an object or an array. */
 export type Content = string | object;
-type Described = Readonly<Record<string, Content | null>>;
+export type Described = Readonly<Record<string, Content | null>>;
 type Labels = readonly (string | {
     readonly label: string;
     readonly description?: Content | null;
@@ -32,14 +32,23 @@ export type ScoreQuestion = {
     type: "score";
     instructions?: Content | null;
 } & ({
-    criteria: readonly Content[];
+    criteria: readonly (Content | null)[];
 } | {
     levels: readonly Content[];
 });
+declare const KNOWN_LEVELS: unique symbol;
+/** What `score()` gives. As in the official SDK, its answer has a key for each level and no others. */
+export interface BuiltScoreQuestion<Levels extends readonly Content[]> {
+    type: "score";
+    instructions: Content | null;
+    criteria: Levels;
+    [KNOWN_LEVELS]?: Levels;
+}
 /** Answered with a rectangle in an image. */
 export interface BoxQuestion {
     type: "box";
-    instructions: Content;
+    /** It is required when the question is asked, and optional here as in the official SDK's type. */
+    instructions?: Content | null;
 }
 export type Question = NoulQuestion | ChoiceQuestion | ScoreQuestion | BoxQuestion;
 export type Questions = Readonly<Record<string, Question>> | readonly (Question & {
@@ -55,13 +64,13 @@ export interface ChoiceAnswer<Label extends string = string> {
     confidence: number;
     probabilities: Record<Label, number>;
 }
-export interface ScoreAnswer {
+export interface ScoreAnswer<Legend = Record<string, Content>> {
     type: "score";
     /** The expected level, counted from 0. */
     score: number;
     confidence: number;
-    legend: Record<string, Content>;
-    probabilities: Record<string, number>;
+    legend: Legend;
+    probabilities: Record<keyof Legend, number>;
 }
 export interface BoxAnswer {
     type: "box";
@@ -71,6 +80,16 @@ export interface BoxAnswer {
 type LabelOf<Options> = Options extends readonly (infer Item)[] ? Item extends {
     label: infer Label extends string;
 } ? Label : Item & string : `${keyof Options & (string | number)}`;
+/** A level as it comes back: an image in it has become its reference. */
+type Echoed<Level> = Level extends {
+    toJSON(): string;
+} ? string : Level extends object ? {
+    readonly [Key in keyof Level]: Echoed<Level[Key]>;
+} : Level;
+type LegendOf<Levels extends readonly Content[]> = number extends Levels["length"] ? Record<number, Echoed<Levels[number]>> : {
+    [At in Extract<keyof Levels, `${number}`>]: Echoed<Levels[At]>;
+};
+type ScoreAnswerTo<Q> = [typeof KNOWN_LEVELS, Q] extends [keyof Q, BuiltScoreQuestion<infer Levels>] ? ScoreAnswer<LegendOf<Levels>> : ScoreAnswer;
 export type AnswerTo<Q> = Q extends {
     type: "choice";
 } ? ChoiceAnswer<LabelOf<Q extends {
@@ -79,7 +98,7 @@ export type AnswerTo<Q> = Q extends {
     options: infer Options;
 } ? Options : never>> : Q extends {
     type: "score";
-} ? ScoreAnswer : Q extends {
+} ? ScoreAnswerTo<Q> : Q extends {
     type: "box";
 } ? BoxAnswer : NoulAnswer;
 export type Answers<Qs extends Questions> = Qs extends readonly {
@@ -89,7 +108,7 @@ export type Answers<Qs extends Questions> = Qs extends readonly {
 } : {
     -readonly [Id in keyof Qs]: AnswerTo<Qs[Id]>;
 };
-export interface AskRequest<Qs extends Questions = Questions> {
+export interface AskRequest<Qs extends Questions = Questions> extends AskSettings {
     /** The evidence. It may be left out when there are `images`. */
     state?: Content;
     questions: Qs;
@@ -109,5 +128,15 @@ export interface Decision<Qs extends Questions = Questions> {
     answers: Answers<Qs>;
     usage: Usage;
     receipt: Receipt;
+}
+/** A policy brings its own question. Give that under `questions` too, to have its answer typed. */
+export interface PolicyRequest<Qs extends Questions = Questions> extends Omit<AskRequest<Qs>, "questions"> {
+    policy: NonNullable<AskSettings["policy"]>;
+    questions?: Qs;
+}
+export interface PolicyDecision<Qs extends Questions = Questions> extends Decision<Qs> {
+    verdict: PolicyVerdict;
+    /** Present when a learned policy has seen nothing like the state. The verdict is then "review". */
+    unfamiliar?: true;
 }
 export {};

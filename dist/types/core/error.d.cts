@@ -1,4 +1,4 @@
-import type { ErrorCode } from "#glue/types.js";
+import type { ErrorCode } from "../core.cjs";
 /** An error as it comes from the core. */
 export interface Failure {
     code: ErrorCode;
