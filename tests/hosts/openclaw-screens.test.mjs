@@ -114,12 +114,17 @@ test("the form shows defaults, refuses slips, and takes what is meant", async ()
     assert.equal(await field(label).inputValue(), "", `${label} shows a value that was not saved`);
   }
   await inEachLook("form-guard", () => field("Guard: ask at").scrollIntoViewIfNeeded());
+  /** The host redraws the form after each save, which can wipe what was typed meanwhile. */
+  async function enter(label, text, isSaved) {
+    const saveOrRetype = async () => isSaved() || ((await field(label).inputValue()) !== text && type(label, text));
+    await until(saveOrRetype, `${label} was saved`, 30_000);
+  }
   await field("Service").selectOption({ label: "typesafe" });
-  await type("Retries", "");
-  await type("US dollars a day", "$0.10");
-  await type("Input tokens a day", "100,000");
-  await type("Guard: deny at", "0.95");
-  await until(() => settings().guardDenyAt, "the form had saved", 30_000);
+  await until(() => settings().service, "the service was saved", 30_000);
+  await enter("Retries", "", () => !("maxRetries" in settings()));
+  await enter("US dollars a day", "$0.10", () => settings().maxUsdPerDay);
+  await enter("Input tokens a day", "100,000", () => settings().maxInputTokensPerDay);
+  await enter("Guard: deny at", "0.95", () => settings().guardDenyAt);
   const typed = { service: "typesafe", maxUsdPerDay: "$0.10", maxInputTokensPerDay: "100,000", guardDenyAt: 0.95 };
   assert.deepEqual(settings(), { ...saved, ...typed });
   // A command fails while the host loads the plugin again.
