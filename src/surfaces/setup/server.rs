@@ -85,7 +85,7 @@ pub(super) fn files(programs: &Programs<'_>) -> Result<Files> {
     let (machine, folder) = (programs.machine, &programs.own.folder);
     let mut copy = Files::new();
     // The library's build for bundlers holds the core a second time.
-    let is_needed = |name: &&String| matches!(&*extension(name), "js" | "wasm") && *name != "bundled.js";
+    let is_needed = |name: &&String| matches!(&*extension(name), "js" | "wasm" | "br") && *name != "bundled.js";
     for name in files::names_in(machine, folder)?.iter().filter(is_needed) {
         copy.insert(
             format!("{COPY}{name}"),

@@ -185,6 +185,15 @@ fn links_into_a_folder_of_dotfiles_stay_links() {
 }
 
 #[test]
+fn the_copy_has_the_packed_modules_for_local_models_and_workbooks() {
+    let jev = user();
+    let modules = ["embedded.wasm.br", "workbook.wasm.br"];
+    modules.iter().for_each(|name| jev.write(&format!("../package/dist/{name}"), name));
+    assert_eq!(jev.run("setup claude").code, 0);
+    assert_eq!(modules.map(|name| jev.read(&format!("{CLAUDE}/server/{name}"))), modules);
+}
+
+#[test]
 fn a_record_of_version_1_gives_its_settings_and_its_files() {
     let jev = user();
     let record = json!({
